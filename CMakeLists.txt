@@ -1,0 +1,57 @@
+cmake_minimum_required(VERSION 3.20)
+project(Sim VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "An engine for edge-colouring games on the complete graph")
+
+option(BUILD_TESTING "Build the tests" ON)
+option(SIM_NATIVE "Tune for the processor of this machine" OFF)
+option(SIM_WERROR "Treat warnings as errors" OFF)
+set(SIM_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Without fused multiply-add, a seed gives the same moves in every build.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict) # GCC 12 raises it inside std::string (GCC bug 105329)
+endif()
+if(SIM_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(SIM_NATIVE)
+  add_compile_options(-march=native)
+endif()
+if(SIM_SANITIZE)
+  add_compile_options(-fsanitize=${SIM_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${SIM_SANITIZE})
+endif()
+
+include(cmake/Dependencies.cmake)
+include(cmake/Layout.cmake)
+
+add_subdirectory(core)
+add_subdirectory(config)
+# Every folder in these is a plugin, and may be deleted without a change anywhere else.
+file(GLOB plugins CONFIGURE_DEPENDS
+     variants/*/CMakeLists.txt examples/*/CMakeLists.txt formats/*/CMakeLists.txt ai/*/CMakeLists.txt)
+foreach(plugin IN LISTS plugins)
+  cmake_path(GET plugin PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()
+
+if(NOT EMSCRIPTEN)
+  add_subdirectory(cli)
+  get_property(shipped GLOBAL PROPERTY SIM_PLUGINS)
+  add_custom_target(product DEPENDS sim ${shipped})
+  if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

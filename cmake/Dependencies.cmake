@@ -1,0 +1,21 @@
+# The header-only libraries of the portable code, as the target sim_headers.
+add_library(sim_headers INTERFACE)
+foreach(header IN ITEMS toml++/toml.h nlohmann/json.hpp)
+  cmake_path(GET header PARENT_PATH folder)
+  string(MAKE_C_IDENTIFIER "SIM_${folder}_DIR" found)
+  find_path(${found} ${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  # A link to just that folder: the host's other headers must stay out of a cross build.
+  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/third-party")
+  file(CREATE_LINK "${${found}}/${folder}" "${PROJECT_BINARY_DIR}/third-party/${folder}" SYMBOLIC)
+endforeach()
+target_include_directories(sim_headers SYSTEM INTERFACE "${PROJECT_BINARY_DIR}/third-party")
+
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
+else()
+  find_package(Boost 1.74 CONFIG REQUIRED)
+  find_package(CLI11 CONFIG REQUIRED)
+  find_package(spdlog CONFIG REQUIRED)
+  find_package(Threads REQUIRED)
+endif()

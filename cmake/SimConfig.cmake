@@ -1,0 +1,11 @@
+# find_package(Sim) gives the target Sim::sdk and the function sim_add_plugin.
+if(NOT TARGET Sim::sdk)
+  get_filename_component(_sim_prefix "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
+  add_library(Sim::sdk INTERFACE IMPORTED)
+  set_target_properties(Sim::sdk PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${_sim_prefix}/include")
+  if(CMAKE_CXX_COMPILER_LOADED)
+    set_target_properties(Sim::sdk PROPERTIES INTERFACE_COMPILE_FEATURES cxx_std_20)
+  endif()
+  unset(_sim_prefix)
+endif()
+include("${CMAKE_CURRENT_LIST_DIR}/SimPlugin.cmake")

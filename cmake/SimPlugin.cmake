@@ -1,0 +1,12 @@
+# sim_add_plugin(NAME SOURCE...) builds NAME.so, which exports nothing but its entry point.
+function(sim_add_plugin name)
+  add_library(${name} MODULE ${ARGN})
+  target_link_libraries(${name} PRIVATE Sim::sdk)
+  set_target_properties(${name} PROPERTIES PREFIX "" C_VISIBILITY_PRESET hidden
+                                           CXX_VISIBILITY_PRESET hidden)
+  # Hidden visibility alone would still export the standard library's templates.
+  target_link_options(${name} PRIVATE
+                      "-Wl,--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/plugin.map")
+  # A rule's hot loops are compiled into it, so it is optimised unless a build type says otherwise.
+  target_compile_options(${name} PRIVATE "$<$<CONFIG:>:-O2>")
+endfunction()

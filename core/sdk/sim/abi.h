@@ -1,0 +1,308 @@
+/* The C interface between Sim and its plugins, revision 1. These comments are its specification.
+ *
+ * Growth     A struct that starts with `size` only ever grows at its end; set `size` to its
+ *            sizeof. The other structs never change. New abilities arrive as extensions.
+ * Ownership  Whoever allocates frees. What a plugin exports lives until it is unloaded. What the
+ *            host passes lives until the call returns, unless its comment says otherwise.
+ * Errors     No exception and no longjmp may cross this interface.
+ * Numbers    Dots, seats, players and rounds count from 0 here. Text is UTF-8.
+ */
+#ifndef SIM_ABI_H
+#define SIM_ABI_H
+
+/* NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this is C. */
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+  SIM_REVISION = 1,
+  SIM_MIN_DOTS = 3,
+  SIM_MAX_DOTS = 32,
+  SIM_MIN_SEATS = 2,
+  SIM_MAX_SEATS = 8,
+  SIM_MAX_LINES = 496,
+  SIM_MAX_ACTIONS = 16,
+  SIM_MAX_ROUND_MOVES = 4096,
+  SIM_MAX_STATE_SIZE = 65536,
+  SIM_MAX_PATTERN_POINTS = 6,
+  SIM_REASON_SIZE = 200,
+  SIM_NO_MOVE = 0xFFFF,
+  SIM_NOBODY = -1
+};
+
+/* ---- Moves and boards ---- */
+
+/* The line between dots a < b is b * (b - 1) / 2 + a on every board; action i is
+ * SIM_MAX_LINES + i. */
+typedef uint16_t sim_move;
+
+/* A set of moves: move m is bit m % 64 of words[m / 64]. */
+typedef struct sim_set {
+  uint64_t words[8];
+} sim_set;
+
+typedef struct sim_board {
+  uint32_t dots;
+  uint32_t seats;
+  sim_set lines; /* every line that is not missing */
+} sim_board;
+
+/* ---- Rules ---- */
+
+#define SIM_KIND_RULE "rule/1"
+
+typedef struct sim_status {
+  int32_t mover; /* SIM_NOBODY once the round is over */
+  /* 0 while a seat is still in; then, for good, one more than the number of seats above it. */
+  uint8_t ranks[SIM_MAX_SEATS];
+  int32_t scores[SIM_MAX_SEATS]; /* more is better; all 0 if the rule keeps none */
+} sim_status;
+
+typedef struct sim_view {
+  sim_set lines[SIM_MAX_SEATS];   /* the lines in each colour; there are as many colours as seats */
+  uint8_t colours[SIM_MAX_SEATS]; /* the colour that each seat draws in */
+} sim_view;
+
+typedef struct sim_outlook {
+  sim_set legal;
+  sim_set losing;  /* moves that at once give the seat a final rank below first */
+  sim_set winning; /* moves that at once end the round with the seat alone in first place */
+} sim_outlook;
+
+enum {
+  SIM_PLAYOUT_UNIFORM = 0, /* any legal move, each as likely as another */
+  SIM_PLAYOUT_SAFE = 1     /* a random move that does not lose at once, if there is one */
+};
+
+typedef struct sim_playouts {
+  uint64_t wins[SIM_MAX_SEATS];  /* rounds that the seat ended alone in first place */
+  uint64_t draws[SIM_MAX_SEATS]; /* rounds in which it shared first place */
+  uint64_t ranks[SIM_MAX_SEATS]; /* the sum of its ranks */
+  uint64_t moves;                /* moves played in all */
+} sim_playouts;
+
+/* A rule object is constant: any number of threads may call it at once. A state is state_size()
+ * bytes aligned to 8, owned by the caller, who copies and compares it as bytes; it holds no
+ * pointer and no unset byte. Every function is deterministic. */
+typedef struct sim_rule_api {
+  uint32_t size;
+  uint32_t (*state_size)(const void* rule);
+  void (*start)(const void* rule, void* state);
+  /* Sets all of `legal`. It is empty exactly when the round is over. */
+  void (*moves)(const void* rule, const void* state, sim_set* legal);
+  /* `move` is legal. A round must end within SIM_MAX_ROUND_MOVES moves. */
+  void (*play)(const void* rule, void* state, sim_move move);
+  /* `seat`, which is still in, forfeits: it ranks below all who remain and never moves again. */
+  void (*retire)(const void* rule, void* state, uint32_t seat);
+  /* `status` and `view` arrive zeroed. */
+  void (*status)(const void* rule, const void* state, sim_status* status);
+  void (*view)(const void* rule, const void* state, sim_view* view);
+
+  /* Each of the rest may be NULL; callers then work the answer out move by move. */
+
+  /* A lower-case word that lives as long as the rule, or NULL past the last action. */
+  const char* (*action_name)(const void* rule, uint32_t action);
+  /* Adds to `lines` one copy of the pattern that the legal `move` would complete, if any. */
+  void (*figure)(const void* rule, const void* state, sim_move move, sim_set* lines);
+  /* Sets all of `outlook` as if `seat`, which is still in, were to move. */
+  void (*outlook)(const void* rule, const void* state, uint32_t seat, sim_outlook* outlook);
+  /* Plays `count` random rounds on from `state` and adds their results to `sums`. */
+  void (*playouts)(const void* rule, const void* state, uint32_t policy, uint64_t count,
+                   uint64_t seed, sim_playouts* sums);
+  /* The number of sequences of exactly `depth` moves. */
+  uint64_t (*perft)(const void* rule, const void* state, uint32_t depth);
+  /* Roughly how many triangle tests one move costs. Strategies scale their budgets by it. */
+  uint32_t (*cost)(const void* rule);
+} sim_rule_api;
+
+/* A created rule, as strategies and solvers see it. */
+typedef struct sim_rule {
+  uint32_t size;
+  const sim_rule_api* api;
+  const void* self; /* the first argument of every function of `api` and of the extensions */
+  const void* (*extension)(const void* self, const char* id); /* may be NULL */
+  sim_board board;
+} sim_rule;
+
+/* Extension: the position is a duel. Two seats remain and colour open lines in turn, each in a
+ * colour of its own. The first to complete the pattern loses (or wins); a full board is a draw. */
+#define SIM_EXTENSION_DUEL "duel/1"
+
+enum { SIM_GOAL_AVOID = 0, SIM_GOAL_ACHIEVE = 1 };
+
+typedef struct sim_duel {
+  uint32_t goal;
+  uint32_t pattern; /* as in SIM_TYPE_PATTERN */
+  sim_set mine;     /* the mover's lines */
+  sim_set theirs;
+  sim_set open;
+} sim_duel;
+
+typedef struct sim_duel_api {
+  uint32_t size;
+  /* Returns 1 and sets `duel` if the unfinished round is a duel from here to its end, else 0. */
+  int (*describe)(const void* rule, const void* state, sim_duel* duel);
+} sim_duel_api;
+
+/* Extension: the rule treats all dots alike, so renumbering them changes no result. */
+#define SIM_EXTENSION_SYMMETRY "symmetry/1"
+
+typedef struct sim_symmetry_api {
+  uint32_t size;
+  /* Writes to `out` the state in which each dot d has become dot to[d]. */
+  void (*relabel)(const void* rule, const void* state, const uint8_t* to, void* out);
+} sim_symmetry_api;
+
+/* ---- Strategies ---- */
+
+#define SIM_KIND_STRATEGY "strategy/1"
+
+typedef struct sim_turn {
+  uint32_t size;
+  uint32_t seat;
+  const sim_rule* rule;
+  const void* state;
+  const sim_set* legal;  /* never empty */
+  const sim_move* moves; /* the round so far */
+  uint32_t move_count;
+  uint64_t seed;                /* the only source of chance that a strategy may use */
+  double seconds;               /* the time after which the host forfeits the round */
+  const volatile int32_t* stop; /* once this is not 0, return any legal move soon */
+  char* reason;                 /* SIM_REASON_SIZE bytes, for a strategy that gives up */
+} sim_turn;
+
+/* One thread at a time calls a strategy object, in any order of rounds and perhaps in a forked
+ * copy of the process: start threads and children in `choose`, not in `create`. The move must
+ * follow from the turn alone, whatever came before. */
+typedef struct sim_strategy_api {
+  uint32_t size;
+  /* A legal move, or SIM_NO_MOVE to forfeit with the text in turn->reason. */
+  sim_move (*choose)(void* strategy, const sim_turn* turn);
+} sim_strategy_api;
+
+/* ---- Formats ---- */
+
+#define SIM_KIND_FORMAT "format/1"
+
+typedef struct sim_seating {
+  uint32_t players[SIM_MAX_SEATS]; /* by seat, all different */
+  uint32_t opening_moves;          /* random moves that the host makes first */
+  uint64_t opening;                /* rounds with the same number get the same random moves */
+} sim_seating;
+
+typedef struct sim_result {
+  uint32_t seats;
+  uint32_t players[SIM_MAX_SEATS];
+  uint8_t ranks[SIM_MAX_SEATS];
+} sim_result;
+
+/* One thread at a time calls a format object, which serves one pass over one match. */
+typedef struct sim_format_api {
+  uint32_t size;
+  uint64_t (*rounds)(const void* format); /* at most this many, and at least 1 */
+  /* From `round` and `seed` alone, so that rounds can run in any order. `seating` arrives zeroed.
+   */
+  void (*seat)(const void* format, uint64_t round, uint64_t seed, sim_seating* seating);
+  /* What `seat` earns, from `result` alone. */
+  double (*score)(const void* format, const sim_result* result, uint32_t seat);
+
+  /* Each of the rest may be NULL. */
+
+  /* Whether `count` may ever return 1. Such a match cannot be sharded. */
+  int (*ends_early)(const void* format);
+  /* Sees each round once, in order, with every player's points so far. Returns 1 to end there. */
+  int (*count)(void* format, const sim_result* result, const double* points);
+  /* May change the players' `places` (1 is best), which arrive ordered by `points`. Returns NULL,
+   * or a sentence on the outcome that lives until the next call. */
+  const char* (*standings)(void* format, const double* points, uint32_t* places);
+} sim_format_api;
+
+/* ---- Components ---- */
+
+enum {
+  SIM_TYPE_BOOLEAN = 0, /* integer: 0 or 1 */
+  SIM_TYPE_INTEGER = 1, /* integer, from min to max */
+  SIM_TYPE_REAL = 2,    /* real, from min to max */
+  SIM_TYPE_TEXT = 3,    /* text, one of `choices` if there are any */
+  SIM_TYPE_LIST = 4,    /* items */
+  SIM_TYPE_PATTERN = 5, /* integer: bit m is line m, on points numbered from 0 with no gap */
+  SIM_TYPE_PATH = 6     /* text: the host makes it absolute, from the file that gave it */
+};
+
+typedef struct sim_value {
+  int64_t integer;
+  double real;
+  const char* text;
+  const char* const* items; /* ends with NULL */
+} sim_value;
+
+typedef struct sim_param {
+  uint32_t size;
+  uint32_t type;
+  const char* name; /* lower case; "points.win" is the key `win` of the table `points` */
+  const char* help;
+  sim_value initial;
+  double min, max;
+  const char* const* choices; /* NULL, or ends with NULL */
+} sim_param;
+
+enum { SIM_LOG_DEBUG = 0, SIM_LOG_INFO = 1, SIM_LOG_WARNING = 2, SIM_LOG_ERROR = 3 };
+
+/* Lives until `destroy`. Call it only from a thread on which the host called you. */
+typedef struct sim_host {
+  uint32_t size;
+  void* context;
+  /* During `create`, warnings and errors point the user to the parameter `param` (may be NULL). */
+  void (*log)(void* context, uint32_t level, const char* param, const char* message);
+} sim_host;
+
+typedef struct sim_setup {
+  uint32_t size;
+  const sim_host* host;
+  const sim_board* board;
+  const sim_value* values; /* one for each parameter, in order, already checked */
+  const sim_rule* rule;    /* for a strategy, until `destroy`; otherwise NULL */
+  uint32_t players;        /* for a format; otherwise 0 */
+  const char* const* player_names;
+} sim_setup;
+
+typedef struct sim_component {
+  uint32_t size;
+  const char* kind; /* a SIM_KIND_ */
+  const char* name; /* lower-case letters, digits, hyphens and underscores */
+  const char* version;
+  const char* summary;
+  const sim_param* const* params; /* NULL, or ends with NULL */
+  uint8_t min_dots, max_dots, min_seats, max_seats;
+  uint8_t default_seats;                   /* rules only */
+  uint8_t default_dots[SIM_MAX_SEATS + 1]; /* rules only: by the number of seats */
+  /* Returns NULL, after logging an error, to refuse the setup. */
+  void* (*create)(const sim_setup* setup);
+  void (*destroy)(void* self);
+  const void* api; /* the sim_rule_api, sim_strategy_api or sim_format_api */
+  /* May be NULL. Returns the extension's table, or NULL for an id that it does not offer. */
+  const void* (*extension)(const void* self, const char* id);
+  const char* hooks; /* may be NULL: the hooks that an SDK found, for `sim plugin check` */
+} sim_component;
+
+typedef struct sim_plugin {
+  uint32_t size;
+  uint32_t revision;                      /* SIM_REVISION */
+  const sim_component* const* components; /* ends with NULL */
+} sim_plugin;
+
+/* The one symbol that a plugin exports. A static build gives each plugin a name of its own. */
+#ifndef SIM_ENTRY
+#define SIM_ENTRY sim_plugin_entry
+#endif
+__attribute__((visibility("default"))) const sim_plugin* SIM_ENTRY(void);
+
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size) */
+
+#endif

@@ -1,0 +1,156 @@
+// What rules, strategies and formats share: their description, creation and export.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <exception>
+#include <memory>
+#include <string>
+
+#include "abi.h"
+#include "lines.hpp"
+#include "params.hpp"
+
+namespace sim {
+
+struct Range {
+  int min;
+  int max;
+};
+
+// A rule's promise that seats take turns, each colouring any open line in a colour of its own,
+// until completing `pattern` puts a seat out (avoid) or wins it the round (achieve).
+enum class Goal : std::uint8_t { unstated, avoid, achieve };
+
+// Each component has an Info of its own, so it inherits none of these promises.
+struct Info {
+  const char* name = nullptr;
+  const char* summary = nullptr;
+  const char* version = "1";
+  Range seats{0, 0};  // left out: 2 for a rule, any number otherwise
+  Range dots{SIM_MIN_DOTS, SIM_MAX_DOTS};
+  Goal goal = Goal::unstated;  // rules: opens the fast paths
+  bool symmetric = false;      // rules: all dots are alike, and Memory names none
+};
+
+// What a component learns in `prepare`, and how it objects.
+class Context {
+ public:
+  explicit Context(const sim_setup& setup) : setup_(setup) {}
+
+  int dots() const { return static_cast<int>(setup_.board->dots); }
+  int seats() const { return static_cast<int>(setup_.board->seats); }
+  int players() const { return static_cast<int>(setup_.players); }
+  std::string player_name(int player) const { return setup_.player_names[player]; }
+
+  // `param` names the parameter at fault, or is nullptr.
+  void warn(const char* param, const std::string& message) const {
+    setup_.host->log(setup_.host->context, SIM_LOG_WARNING, param, message.c_str());
+  }
+  void refuse(const char* param, const std::string& message) {
+    setup_.host->log(setup_.host->context, SIM_LOG_ERROR, param, message.c_str());
+    refused_ = true;
+  }
+  bool refused() const { return refused_; }
+
+ private:
+  const sim_setup& setup_;
+  bool refused_ = false;
+};
+
+struct Component {
+  Board board{};
+  const sim_host* host = nullptr;
+
+  // Hook: declares the component's parameters.
+  static void declare(auto& /*params*/) {}
+
+  // Shown by `sim -v`.
+  void log(const std::string& message) const {
+    host->log(host->context, SIM_LOG_INFO, nullptr, message.c_str());
+  }
+};
+
+namespace detail {
+
+// The part of a sim_component that does not depend on its kind. Self::Glue adds the rest.
+template <class Self>
+struct Export {
+  static_assert(
+      requires { Self::info.name; },
+      "A component needs: static constexpr sim::Info info{\"name\", \"Summary.\"};");
+  static_assert(
+      requires(Params<Self>& params) { Self::declare(params); },
+      "The hook must read: static void declare(auto& params)");
+  static_assert(
+      requires(Self& self, Context& context) { self.prepare(context); },
+      "The hook must read: void prepare(sim::Context& context)");
+  using Glue = typename Self::template Glue<Self>;
+
+  static Params<Self>& params() {
+    static const auto declared = [] {
+      auto result = std::make_unique<Params<Self>>();
+      Glue::declare(*result);
+      Self::declare(*result);
+      return result;
+    }();
+    return *declared;
+  }
+
+  static void* create(const sim_setup* setup) noexcept {
+    Context context(*setup);
+    try {
+      auto self = std::make_unique<Self>();
+      self->board = *setup->board;
+      self->host = setup->host;
+      params().fill(*self, setup->values);
+      self->prepare(context);
+      return context.refused() ? nullptr : self.release();
+    } catch (const std::exception& error) {
+      context.refuse(nullptr, error.what());
+    } catch (...) {
+      context.refuse(nullptr, "it threw an exception");
+    }
+    return nullptr;
+  }
+
+  static const sim_component* component() {
+    static const sim_component described = [] {
+      constexpr Info info = Self::info;
+      constexpr Range seats = info.seats.max != 0 ? info.seats : Glue::usual_seats;
+      static_assert(
+          SIM_MIN_SEATS <= seats.min && seats.min <= seats.max && seats.max <= SIM_MAX_SEATS,
+          "info.seats must lie within {2, 8}");
+      sim_component result{};
+      result.size = sizeof result;
+      result.name = info.name;
+      result.version = info.version;
+      result.summary = info.summary;
+      result.params = params().list();
+      result.min_dots = info.dots.min;
+      result.max_dots = info.dots.max;
+      result.min_seats = seats.min;
+      result.max_seats = seats.max;
+      result.create = create;
+      result.destroy = [](void* self) { delete static_cast<Self*>(self); };
+      Glue::complete(result);
+      return result;
+    }();
+    return &described;
+  }
+};
+
+template <class... Components>
+const sim_plugin* plugin() {
+  static const std::array<const sim_component*, sizeof...(Components) + 1> components{
+      Export<Components>::component()..., nullptr};
+  static const sim_plugin described{sizeof(sim_plugin), SIM_REVISION, components.data()};
+  return &described;
+}
+
+}  // namespace detail
+}  // namespace sim
+
+// Exports the listed rules, strategies and formats. Write it once in a library.
+#define SIM_PLUGIN(...) \
+  extern "C" const sim_plugin* SIM_ENTRY() { return ::sim::detail::plugin<__VA_ARGS__>(); }

@@ -1,0 +1,114 @@
+// Finds a rule's hooks, and turns a wrong one into a compile error that shows the right one.
+#pragma once
+
+#include <iterator>
+#include <string>
+#include <type_traits>
+
+#include "../component.hpp"
+#include "../game.hpp"
+
+namespace sim::detail {
+
+// What the hooks of sim::Rule return. A rule's own hook hides the one of the same name.
+struct Unset {};
+
+// C++20 cannot list a class's members, so the likely misspellings are named one by one.
+#define SIM_REFUSE_HOOK(wrong, right)                                           \
+  static_assert(                                                                \
+      !requires { &Self::wrong; } && !requires { &Self::template wrong<Any>; }, \
+      "There is no hook called '" #wrong "'. Did you mean '" #right "'?")
+
+template <class Self>
+struct Hooks {
+  using Memory = typename Self::Memory;
+  static constexpr int max_seats = Self::info.seats.max != 0 ? Self::info.seats.max : 2;
+  template <int Words>
+  using Bytes = State<Words, max_seats, Memory>;
+  using Any = Game<Bytes<1>>;
+
+  static_assert(std::is_trivially_copyable_v<Memory> && alignof(Memory) <= 8 &&
+                    (std::is_empty_v<Memory> || std::has_unique_object_representations_v<Memory>),
+                "Memory is compared as bytes: give it whole numbers of one size, so that it has "
+                "no padding, and no floating point, pointers or containers.");
+  static_assert(
+      requires(const Self& rule, Any& game) { rule.play(game, Line{}); },
+      "A rule needs: void play(auto& game, sim::Line line) const");
+  static_assert(
+      requires(const Self& rule, Any& game) { rule.start(game); },
+      "The hook must read: void start(auto& game) const");
+  static_assert(
+      requires(const Self& rule, Any& game) { rule.finish(game); },
+      "The hook must read: void finish(auto& game) const");
+  static_assert(
+      requires(const Self& rule, Any& game) { rule.act(game, 0); },
+      "The hook must read: void act(auto& game, int action) const");
+
+  template <class Result>
+  static constexpr bool answer = std::is_same_v<Result, bool> || std::is_same_v<Result, Unset>;
+  static_assert(
+      requires(const Self& rule, const Any& game) {
+        requires answer<decltype(rule.allows(game, Line{}))>;
+      }, "The hook must read: bool allows(const auto& game, sim::Line line) const");
+  static_assert(
+      requires(const Self& rule, const Any& game) {
+        requires answer<decltype(rule.offers(game, 0))>;
+      }, "The hook must read: bool offers(const auto& game, int action) const");
+  static_assert(
+      requires(const Self& rule, const Any& game) {
+        requires answer<decltype(rule.goal_holds(game))>;
+      }, "The hook must read: bool goal_holds(const auto& game) const");
+
+  // Which hooks the rule has of its own.
+  template <class Result>
+  static constexpr bool own = !std::is_same_v<Result, Unset>;
+  static constexpr bool start =
+      requires(const Self& rule, Any& game) { requires own<decltype(rule.start(game))>; };
+  static constexpr bool finish =
+      requires(const Self& rule, Any& game) { requires own<decltype(rule.finish(game))>; };
+  static constexpr bool act =
+      requires(const Self& rule, Any& game) { requires own<decltype(rule.act(game, 0))>; };
+  static constexpr bool allows =
+      requires(const Self& rule, Any& game) { requires own<decltype(rule.allows(game, Line{}))>; };
+  static constexpr bool offers =
+      requires(const Self& rule, Any& game) { requires own<decltype(rule.offers(game, 0))>; };
+  static constexpr bool goal_holds =
+      requires(const Self& rule, Any& game) { requires own<decltype(rule.goal_holds(game))>; };
+  static constexpr bool prepare =
+      requires(Self& rule, Context& context) { requires own<decltype(rule.prepare(context))>; };
+
+  static constexpr int actions = static_cast<int>(std::size(Self::actions));
+  static_assert(actions <= 8, "A rule has at most 8 actions.");
+  static_assert(act == (actions > 0) && (act || !offers),
+                "Actions need both: static constexpr std::array actions{\"name\"}; and "
+                "void act(auto& game, int action) const");
+
+  SIM_REFUSE_HOOK(allow, allows);
+  SIM_REFUSE_HOOK(alows, allows);
+  SIM_REFUSE_HOOK(allowed, allows);
+  SIM_REFUSE_HOOK(legal, allows);
+  SIM_REFUSE_HOOK(is_legal, allows);
+  SIM_REFUSE_HOOK(can_play, allows);
+  SIM_REFUSE_HOOK(offer, offers);
+  SIM_REFUSE_HOOK(can_act, offers);
+  SIM_REFUSE_HOOK(begin, start);
+  SIM_REFUSE_HOOK(init, start);
+  SIM_REFUSE_HOOK(starts, start);
+  SIM_REFUSE_HOOK(on_start, start);
+  SIM_REFUSE_HOOK(finished, finish);
+  SIM_REFUSE_HOOK(finnish, finish);
+  SIM_REFUSE_HOOK(on_finish, finish);
+  SIM_REFUSE_HOOK(full_board, finish);
+
+  static const char* names() {
+    static const std::string found = std::string("play") + (prepare ? " prepare" : "") +
+                                     (start ? " start" : "") + (allows ? " allows" : "") +
+                                     (offers ? " offers" : "") + (act ? " act" : "") +
+                                     (finish ? " finish" : "") + (goal_holds ? " goal_holds" : "");
+    return found.c_str();
+  }
+};
+
+#undef SIM_REFUSE_HOOK
+
+}  // namespace sim::detail

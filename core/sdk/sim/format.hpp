@@ -1,0 +1,136 @@
+// The header that a match format includes.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "component.hpp"
+#include "position.hpp"
+
+namespace sim {
+
+using Seating = sim_seating;
+using Result = sim_result;
+
+inline Outcome outcome(const Result& result, int seat) {
+  return outcome(result.ranks, static_cast<int>(result.seats), seat);
+}
+
+namespace detail {
+template <class Self>
+struct FormatGlue {
+  static constexpr Range usual_seats{SIM_MIN_SEATS, SIM_MAX_SEATS};
+  static void declare(Params<Self>& /*params*/) {}
+  static const Self& of(const void* self) { return *static_cast<const Self*>(self); }
+
+  static void complete(sim_component& component) {
+    static constexpr sim_format_api api{
+        sizeof(sim_format_api),
+        [](const void* self) noexcept { return of(self).length(); },
+        [](const void* self, std::uint64_t round, std::uint64_t seed, Seating* out) noexcept {
+          *out = of(self).seat(round, seed);
+        },
+        [](const void* self, const Result* result, std::uint32_t seat) noexcept {
+          return of(self).score(*result, static_cast<int>(seat));
+        },
+        [](const void* self) noexcept { return of(self).ends_early() ? 1 : 0; },
+        [](void* self, const Result* result, const double* points) noexcept {
+          return static_cast<Self*>(self)->count(*result, points) ? 1 : 0;
+        },
+        [](void* self, const double* points, std::uint32_t* places) noexcept -> const char* {
+          Self& format = *static_cast<Self*>(self);
+          format.last_verdict = format.standings(points, places);
+          return format.last_verdict.empty() ? nullptr : format.last_verdict.c_str();
+        }};
+    component.kind = SIM_KIND_FORMAT;
+    component.api = &api;
+  }
+};
+}  // namespace detail
+
+// Rounds and players count from 0. Write `override` on each hook, and the compiler catches a
+// misspelt one.
+struct Format : Component {
+  virtual ~Format() = default;
+
+  // Checks the parameters and the number of players, once.
+  virtual void prepare(Context& /*context*/) {}
+  // The most rounds that the match can have.
+  virtual std::uint64_t length() const = 0;
+  // Who sits where, from `round` and `seed` alone.
+  virtual Seating seat(std::uint64_t round, std::uint64_t seed) const = 0;
+  // The points that `seat` earns.
+  virtual double score(const Result& result, int seat) const = 0;
+
+  // Whether count() may ever return true.
+  virtual bool ends_early() const { return false; }
+  // Sees each round in order, with each player's points so far. Returns true to end the match.
+  virtual bool count(const Result& /*result*/, const double* /*points*/) { return false; }
+  // May change each player's place, which arrives ordered by points, and say how the match went.
+  virtual std::string standings(const double* /*points*/, std::uint32_t* /*places*/) { return {}; }
+
+  template <class Self>
+  using Glue = detail::FormatGlue<Self>;
+  std::string last_verdict;  // keeps the text of standings() alive for the host
+};
+
+// A format whose players meet at tables for a number of rounds, with a table of points.
+struct Series : Format {
+  std::int64_t rounds = 1;
+  std::string first = "rotate";
+  int random_opening = 0;
+  double win = 1;
+  double draw = 0;
+  double loss = 0;
+
+  static void declare(auto& params) {
+    params.add("rounds", &Series::rounds, "The number of rounds at each table.", 1, 1e9);
+    params.add("first", &Series::first, "How the seats are given out.",
+               {"rotate", "toss", "fixed"});
+    params.add("random_opening", &Series::random_opening,
+               "Random moves that open each round; an opening is played from every side.", 0, 100);
+    params.add("points.win", &Series::win, "Points for a sole first place.", -1e6, 1e6);
+    params.add("points.draw", &Series::draw, "Points for a shared first place.", -1e6, 1e6);
+    params.add("points.loss", &Series::loss, "Points for any other place.", -1e6, 1e6);
+  }
+
+  void prepare(Context& context) override {
+    const int seats = context.seats();
+    rotates_ = first == "rotate";
+    tosses_ = first == "toss";
+    if (random_opening > 0 && !rotates_)
+      context.refuse("first",
+                     "must be \"rotate\", so that each random opening is played from every side");
+    if (rotates_ && rounds % seats != 0)
+      context.warn("rounds", "with " + std::to_string(rounds) +
+                                 (rounds == 1 ? " round" : " rounds") +
+                                 " the players cannot have each seat equally often, and the seat "
+                                 "can decide a round; use a multiple of " +
+                                 std::to_string(seats));
+  }
+
+  double score(const Result& result, int seat) const override {
+    const Outcome end = outcome(result, seat);
+    return end == Outcome::win ? win : end == Outcome::draw ? draw : loss;
+  }
+
+  // Seats the players of `table`, which has one for each seat, for its round number `round`.
+  Seating arrange(const Seating& table, std::uint64_t round, std::uint64_t seed) const {
+    const std::uint32_t seats = board.seats;
+    Seating result{};
+    const auto shift = static_cast<std::uint32_t>(rotates_ ? round % seats : 0);
+    for (std::uint32_t seat = 0; seat < seats; ++seat)
+      result.players[seat] = table.players[(seat + shift) % seats];
+    if (tosses_) Random(derive(seed, round)).shuffle(std::span(result.players, seats));
+    result.opening_moves = random_opening;
+    result.opening = random_opening > 0 ? round / seats : 0;
+    return result;
+  }
+
+ private:
+  bool rotates_ = true;
+  bool tosses_ = false;
+};
+
+}  // namespace sim

@@ -1,0 +1,208 @@
+// A position of any rule, seen through the C interface: what strategies and solvers work with.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "abi.h"
+#include "lines.hpp"
+
+namespace sim {
+
+enum class Outcome : std::int8_t { loss = -1, draw = 0, win = 1 };
+
+// A sole first place is a win, a shared one a draw, any other a loss.
+inline Outcome outcome(const std::uint8_t* ranks, int seats, int seat) {
+  if (ranks[seat] != 1) return Outcome::loss;
+  return std::count(ranks, ranks + seats, 1) == 1 ? Outcome::win : Outcome::draw;
+}
+
+struct Status : sim_status {
+  int seats;
+
+  bool over() const { return mover == SIM_NOBODY; }
+  bool is_in(int seat) const { return ranks[seat] == 0; }
+  // For a seat that is no longer in.
+  Outcome outcome(int seat) const { return sim::outcome(ranks, seats, seat); }
+};
+
+struct Outlook {
+  MoveSet legal;
+  MoveSet losing;
+  MoveSet winning;
+
+  // The winning moves, or else those that do not lose at once, or else all.
+  MoveSet sensible() const {
+    if (winning.any()) return winning;
+    const MoveSet safe = legal - losing;
+    return safe.any() ? safe : legal;
+  }
+};
+
+// A move as people write it: "1-2", or an action's name.
+inline std::string move_name(const sim_rule& rule, Move move) {
+  if (!is_action(move))
+    return std::to_string(Line{move}.low() + 1) + "-" + std::to_string(Line{move}.high() + 1);
+  const char* name = nullptr;
+  if (rule.api->action_name != nullptr && move < SIM_MAX_LINES + SIM_MAX_ACTIONS)
+    name = rule.api->action_name(rule.self, move - SIM_MAX_LINES);
+  return name != nullptr ? name : "move number " + std::to_string(move);
+}
+
+// Copy a position to try a move; assigning one to another allocates nothing. Where the rule lacks
+// an optional function, the answer is worked out move by move.
+class Position {
+ public:
+  // The start of a round.
+  explicit Position(const sim_rule& rule)
+      : rule_(&rule), size_(rule.api->state_size(rule.self)), words_((size_ + 7) / 8) {
+    restart();
+  }
+  Position(const sim_rule& rule, const void* state)
+      : rule_(&rule), size_(rule.api->state_size(rule.self)), words_((size_ + 7) / 8) {
+    std::memcpy(words_.data(), state, size_);
+  }
+
+  const sim_rule& rule() const { return *rule_; }
+  int dots() const { return static_cast<int>(rule_->board.dots); }
+  int seats() const { return static_cast<int>(rule_->board.seats); }
+  std::span<const std::uint64_t> words() const { return words_; }
+  const void* state() const { return words_.data(); }
+  bool operator==(const Position&) const = default;
+
+  void restart() { api().start(rule_->self, words_.data()); }
+  void play(Move move) { api().play(rule_->self, words_.data(), move); }
+  void retire(int seat) { api().retire(rule_->self, words_.data(), seat); }
+  Position after(Move move) const {
+    Position next = *this;
+    next.play(move);
+    return next;
+  }
+
+  MoveSet moves() const {
+    sim_set legal;
+    api().moves(rule_->self, state(), &legal);
+    return MoveSet::from(legal);
+  }
+  Status status() const {
+    Status result{};
+    api().status(rule_->self, state(), &result);
+    result.seats = seats();
+    return result;
+  }
+  sim_view view() const {
+    sim_view result{};
+    api().view(rule_->self, state(), &result);
+    return result;
+  }
+  // The copy of the pattern that `move` would complete, if the rule tells.
+  MoveSet figure(Move move) const {
+    sim_set lines{};
+    if (api().figure != nullptr) api().figure(rule_->self, state(), move, &lines);
+    return MoveSet::from(lines);
+  }
+  // Roughly how many triangle tests it costs to judge one move.
+  int cost() const {
+    return api().cost != nullptr ? std::max(1, static_cast<int>(api().cost(rule_->self)))
+                                 : 16 + dots() + static_cast<int>(size_ / 32);
+  }
+
+  // As if `seat` were to move. Without the rule's help, only the mover's dangers are seen.
+  Outlook outlook(int seat) const {
+    if (api().outlook == nullptr)
+      return seat == status().mover ? tried_outlook() : Outlook{moves(), {}, {}};
+    sim_outlook result;
+    api().outlook(rule_->self, state(), seat, &result);
+    return {MoveSet::from(result.legal), MoveSet::from(result.losing),
+            MoveSet::from(result.winning)};
+  }
+  // The mover's outlook, found by trying each move.
+  Outlook tried_outlook() const {
+    const int mover = status().mover;
+    Outlook result{moves(), {}, {}};
+    Position next = *this;
+    for (const Move move : result.legal) {
+      next = *this;
+      next.play(move);
+      const Status then = next.status();
+      if (then.is_in(mover)) continue;
+      if (then.outcome(mover) == Outcome::loss) result.losing.add(move);
+      if (then.outcome(mover) == Outcome::win && then.over()) result.winning.add(move);
+    }
+    return result;
+  }
+
+  sim_playouts playouts(std::uint32_t policy, std::uint64_t count, std::uint64_t seed) const {
+    if (api().playouts == nullptr) return stepped_playouts(policy, count, seed);
+    sim_playouts sums{};
+    api().playouts(rule_->self, state(), policy, count, seed, &sums);
+    return sums;
+  }
+  sim_playouts stepped_playouts(std::uint32_t policy, std::uint64_t count,
+                                std::uint64_t seed) const {
+    sim_playouts sums{};
+    Random random(seed);
+    for (Position at = *this; count > 0; --count, at = *this) {
+      Status now = at.status();
+      for (int n = 0; !now.over() && n < SIM_MAX_ROUND_MOVES; ++n, ++sums.moves) {
+        at.play(policy == SIM_PLAYOUT_SAFE ? at.safe_move(now.mover, random)
+                                           : at.moves().pick(random));
+        now = at.status();
+      }
+      for (int seat = 0; seat < seats(); ++seat) {
+        sums.wins[seat] += now.outcome(seat) == Outcome::win ? 1 : 0;
+        sums.draws[seat] += now.outcome(seat) == Outcome::draw ? 1 : 0;
+        sums.ranks[seat] += now.ranks[seat];
+      }
+    }
+    return sums;
+  }
+
+  std::uint64_t perft(std::uint32_t depth) const {
+    return api().perft != nullptr ? api().perft(rule_->self, state(), depth) : stepped_perft(depth);
+  }
+  std::uint64_t stepped_perft(std::uint32_t depth) const {
+    if (depth <= 1) return depth == 0 ? 1 : moves().count();
+    std::uint64_t count = 0;
+    for (const Move move : moves()) count += after(move).stepped_perft(depth - 1);
+    return count;
+  }
+
+  template <class Api>
+  const Api* extension(const char* id) const {
+    if (rule_->extension == nullptr) return nullptr;
+    return static_cast<const Api*>(rule_->extension(rule_->self, id));
+  }
+  // Whether the rule says that this is a duel; if so it fills `out`.
+  bool duel(sim_duel& out) const {
+    const auto* duels = extension<sim_duel_api>(SIM_EXTENSION_DUEL);
+    return duels != nullptr && duels->describe(rule_->self, state(), &out) != 0;
+  }
+  // Becomes `other` with each dot d turned into dot to[d].
+  void relabel(const sim_symmetry_api& symmetry, const Position& other, const std::uint8_t* to) {
+    symmetry.relabel(rule_->self, other.state(), to, words_.data());
+  }
+
+ private:
+  const sim_rule_api& api() const { return *rule_->api; }
+
+  Move safe_move(int mover, Random& random) const {
+    Position next = *this;
+    for (MoveSet options = moves();; next = *this) {
+      const Move move = options.pick(random);
+      options.remove(move);
+      next.play(move);
+      if (next.status().ranks[mover] <= 1 || !options.any()) return move;
+    }
+  }
+
+  const sim_rule* rule_;
+  std::uint32_t size_;
+  std::vector<std::uint64_t> words_;
+};
+
+}  // namespace sim

@@ -1,0 +1,49 @@
+// Sim's own random numbers: the standard library's distributions differ between platforms.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+namespace sim {
+
+// The SplitMix64 finaliser: a bijection in which every input bit moves every output bit.
+constexpr std::uint64_t mix(std::uint64_t x) {
+  x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9;
+  x = (x ^ x >> 27) * 0x94D049BB133111EB;
+  return x ^ x >> 31;
+}
+
+// The seed of stream number `index` under `seed`.
+constexpr std::uint64_t derive(std::uint64_t seed, std::uint64_t index) {
+  return mix(mix(seed) + (index + 1) * 0x9E3779B97F4A7C15);
+}
+
+// The wyrand generator.
+class Random {
+ public:
+  explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
+
+  constexpr std::uint64_t next() {
+    state_ += 0xA0761D6478BD642F;
+    const Wide product = Wide{state_} * (state_ ^ 0xE7037ED1A0B428DB);
+    return static_cast<std::uint64_t>(product >> 64) ^ static_cast<std::uint64_t>(product);
+  }
+
+  // From 0 to bound - 1, with a bias below bound / 2^64.
+  constexpr int below(int bound) {
+    return static_cast<int>(Wide{next()} * static_cast<unsigned>(bound) >> 64);
+  }
+
+  template <class Items>
+  constexpr void shuffle(Items&& items) {
+    for (std::size_t left = items.size(); left > 1; --left)
+      std::swap(items[left - 1], items[below(static_cast<int>(left))]);
+  }
+
+ private:
+  __extension__ using Wide = unsigned __int128;
+  std::uint64_t state_;
+};
+
+}  // namespace sim

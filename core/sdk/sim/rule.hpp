@@ -1,0 +1,64 @@
+// The header that a rule includes.
+#pragma once
+
+#include <array>
+
+#include "component.hpp"
+#include "detail/rule_glue.hpp"
+#include "game.hpp"
+
+namespace sim {
+
+// A rule derives from this, gives its `info`, and says what colouring a line does:
+//
+//   void play(auto& game, sim::Line line) const;
+//
+// Each member below is an optional hook, which a rule replaces by declaring its own. `game` is a
+// sim::Game; it is `auto` because a rule is compiled for small boards and again for large ones.
+struct Rule : Component {
+  Pattern pattern;  // the parameter `pattern`, which every rule has
+
+  // The rule's own part of the state, as game.memory.
+  struct Memory {};
+
+  static constexpr int default_seats = 2;
+  static constexpr int default_dots(int /*seats*/) { return 6; }
+
+  // void prepare(sim::Context& context): checks the parameters, once.
+  static detail::Unset prepare(Context& /*context*/) { return {}; }
+
+  // void start(auto& game) const: adjusts the empty board.
+  static detail::Unset start(auto& /*game*/) { return {}; }
+
+  // bool allows(const auto& game, sim::Line line) const: whether the open `line` is legal.
+  static detail::Unset allows(const auto& /*game*/, Line /*line*/) { return {}; }
+
+  // The names of the moves that colour no line: static constexpr std::array actions{"swap"};
+  static constexpr std::array<const char*, 0> actions{};
+
+  // bool offers(const auto& game, int action) const: whether the action is legal.
+  static detail::Unset offers(const auto& /*game*/, int /*action*/) { return {}; }
+
+  // void act(auto& game, int action) const: carries the action out.
+  static detail::Unset act(auto& /*game*/, int /*action*/) { return {}; }
+
+  // void finish(auto& game) const: runs when the board is full or the mover has no move. If it
+  // leaves the round open, game.end() follows.
+  static detail::Unset finish(auto& /*game*/) { return {}; }
+
+  // bool goal_holds(const auto& game) const: whether info.goal holds from here to the end.
+  static detail::Unset goal_holds(const auto& /*game*/) { return {}; }
+
+  template <class Self>
+  using Glue = detail::RuleGlue<Self>;
+};
+
+// Completing the pattern in your own colour puts you out.
+struct Avoidance : Rule {
+  static void play(auto& game, Line line) {
+    if (game.draw(line)) game.eliminate(game.mover);
+    game.next_turn();
+  }
+};
+
+}  // namespace sim

@@ -1,0 +1,76 @@
+// The header that a strategy includes.
+#pragma once
+
+#include <cstdio>
+#include <exception>
+#include <span>
+
+#include "component.hpp"
+#include "position.hpp"
+
+namespace sim {
+
+class Turn {
+ public:
+  const int seat;
+  const MoveSet legal;
+  Random random;  // the only chance that a strategy may use
+
+  explicit Turn(const sim_turn& turn)
+      : seat(static_cast<int>(turn.seat)),
+        legal(MoveSet::from(*turn.legal)),
+        random(turn.seed),
+        turn_(turn) {}
+
+  // A copy to try moves on.
+  Position position() const { return {*turn_.rule, turn_.state}; }
+  std::span<const Move> moves_so_far() const { return {turn_.moves, turn_.move_count}; }
+  // The time after which the round is forfeit. A move that depends on it cannot be reproduced.
+  double seconds() const { return turn_.seconds; }
+  // Once true, return any legal move soon.
+  bool stopped() const { return *turn_.stop != 0; }
+
+ private:
+  const sim_turn& turn_;
+};
+
+namespace detail {
+template <class Self>
+struct StrategyGlue {
+  static constexpr Range usual_seats{SIM_MIN_SEATS, SIM_MAX_SEATS};
+  static void declare(Params<Self>& /*params*/) {}
+
+  static Move choose(void* self, const sim_turn* given) noexcept {
+    try {
+      Turn turn(*given);
+      return static_cast<Self*>(self)->Self::choose(turn);
+    } catch (const std::exception& error) {
+      std::snprintf(given->reason, SIM_REASON_SIZE, "%s", error.what());
+    } catch (...) {
+      std::snprintf(given->reason, SIM_REASON_SIZE, "threw an exception");
+    }
+    return SIM_NO_MOVE;
+  }
+
+  static void complete(sim_component& component) {
+    static constexpr sim_strategy_api api{sizeof(sim_strategy_api), choose};
+    component.kind = SIM_KIND_STRATEGY;
+    component.api = &api;
+  }
+};
+}  // namespace detail
+
+// Write `override` on each hook, and the compiler catches a misspelt one.
+struct Strategy : Component {
+  virtual ~Strategy() = default;
+
+  // Checks the parameters, once.
+  virtual void prepare(Context& /*context*/) {}
+  // Returns one of turn.legal. An exception forfeits the round, with its text as the reason.
+  virtual Move choose(Turn& turn) = 0;
+
+  template <class Self>
+  using Glue = detail::StrategyGlue<Self>;
+};
+
+}  // namespace sim
