@@ -1,0 +1,144 @@
+// Depth-limited alpha-beta for any rule. Every other seat is taken to play against the mover.
+#include <algorithm>
+#include <vector>
+
+#include <sim/strategy.hpp>
+
+namespace {
+
+class Search {
+ public:
+  Search(sim::Turn& turn, int depth, std::int64_t nodes)
+      : turn_(turn), stack_(depth + 1, turn.position()), killers_(depth + 1), budget_(nodes) {
+    // A node on six dots counts once; a dearer one counts for as many as it is worth.
+    const sim::Position& root = stack_[0];
+    node_cost_ = 1 + std::int64_t{turn.legal.count()} * root.cost() * root.seats() / 48;
+  }
+
+  // Deepens while the budget lasts. The first of equally good moves wins, so the shuffle breaks
+  // ties.
+  sim::Move best_move() {
+    std::vector<sim::Move> moves;
+    for (const sim::Move move : stack_[0].outlook(turn_.seat).sensible()) moves.push_back(move);
+    turn_.random.shuffle(moves);
+    sim::Move chosen = moves[0];
+    const int limit = static_cast<int>(stack_.size()) - 1;
+    for (int depth = 1; depth <= limit && moves.size() > 1; ++depth) {
+      int best = -won;
+      sim::Move leader = chosen;
+      reached_horizon_ = false;
+      for (const sim::Move move : moves) {
+        const int value = value_after(move, 0, depth, best, won);
+        if (spent()) return depth == 1 ? leader : chosen;
+        if (value > best) best = value, leader = move;
+      }
+      chosen = leader;
+      if (!reached_horizon_) break;
+    }
+    return chosen;
+  }
+
+ private:
+  static constexpr int won = 1 << 30;
+  static constexpr int per_rank = 1 << 24;
+  static constexpr int per_point = 64;
+  static constexpr int per_threat = 4;
+
+  bool spent() const { return budget_ < 0 || turn_.stopped(); }
+
+  // The value to the searching seat of playing `move` at `ply`.
+  int value_after(sim::Move move, int ply, int depth, int alpha, int beta) {
+    budget_ -= node_cost_;
+    sim::Position& position = stack_[++ply];
+    position = stack_[ply - 1];
+    position.play(move);
+    const sim::Status status = position.status();
+    if (!status.is_in(turn_.seat)) return final_value(status, ply);
+    if (ply == depth) {
+      reached_horizon_ = true;
+      return estimate(position, status);
+    }
+
+    const bool mine = status.mover == turn_.seat;
+    sim::MoveSet moves = position.outlook(status.mover).sensible();
+    // The move that last refuted a line at this ply goes first.
+    for (sim::Move& killer = killers_[ply]; moves.any() && !spent();) {
+      const sim::Move next = moves.has(killer) ? killer : *moves.begin();
+      moves.remove(next);
+      const int value = value_after(next, ply, depth, alpha, beta);
+      if (mine) alpha = std::max(alpha, value);
+      if (!mine) beta = std::min(beta, value);
+      if (alpha >= beta) {
+        killer = next;
+        break;
+      }
+    }
+    return mine ? alpha : beta;
+  }
+
+  // A quicker win is better, as are a higher rank and a slower loss.
+  int final_value(const sim::Status& status, int ply) const {
+    const sim::Outcome outcome = status.outcome(turn_.seat);
+    if (outcome == sim::Outcome::draw) return 0;
+    if (outcome == sim::Outcome::win) return won - ply;
+    return -won + (SIM_MAX_SEATS - status.ranks[turn_.seat]) * per_rank + ply;
+  }
+
+  // The seat's prospects less those of its best rival. Where nothing scores and no move wins at
+  // once, as in the avoidance games, that is the difference in safe lines.
+  int estimate(const sim::Position& position, const sim::Status& status) const {
+    int own = 0;
+    int rival = -won;
+    int rivals_out = 0;
+    for (int seat = 0; seat < status.seats; ++seat) {
+      if (!status.is_in(seat)) {
+        ++rivals_out;
+        continue;
+      }
+      const sim::Outlook outlook = position.outlook(seat);
+      const int prospects = per_point * std::clamp(status.scores[seat], -(1 << 20), 1 << 20) +
+                            per_threat * outlook.winning.count() +
+                            (outlook.legal - outlook.losing).count();
+      if (seat == turn_.seat) own = prospects;
+      if (seat != turn_.seat) rival = std::max(rival, prospects);
+    }
+    return own - (rival == -won ? 0 : rival) + SIM_MAX_LINES * rivals_out;
+  }
+
+  sim::Turn& turn_;
+  std::vector<sim::Position> stack_;
+  std::vector<sim::Move> killers_;
+  std::int64_t budget_;
+  std::int64_t node_cost_;
+  bool reached_horizon_ = false;
+};
+
+template <int Depth>
+struct Level : sim::Strategy {
+  int depth = Depth;
+  std::int64_t nodes = 1'000'000;
+
+  static void declare(auto& params) {
+    params.add("depth", &Level::depth, "How many moves to look ahead.", 1, 64);
+    params.add("nodes", &Level::nodes,
+               "The budget for one move, which cuts the depth on big boards.", 1, 1e12);
+  }
+  sim::Move choose(sim::Turn& turn) override { return Search(turn, depth, nodes).best_move(); }
+};
+
+struct AlphaBeta : Level<5> {
+  static constexpr sim::Info info{"alphabeta", "Alpha-beta search to a chosen depth."};
+};
+struct Easy : Level<3> {
+  static constexpr sim::Info info{"easy", "Alpha-beta search, 3 moves deep."};
+};
+struct Normal : Level<5> {
+  static constexpr sim::Info info{"normal", "Alpha-beta search, 5 moves deep."};
+};
+struct Hard : Level<7> {
+  static constexpr sim::Info info{"hard", "Alpha-beta search, 7 moves deep."};
+};
+
+}  // namespace
+
+SIM_PLUGIN(AlphaBeta, Easy, Normal, Hard)

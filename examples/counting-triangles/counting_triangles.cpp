@@ -1,0 +1,17 @@
+// Play goes on to a full board, where the scores rank the seats.
+#include <sim/rule.hpp>
+
+struct CountingTriangles : sim::Rule {
+  static constexpr sim::Info info{.name = "counting-triangles",
+                                  .summary = "Each triangle in your colour costs a point.",
+                                  .seats = {2, 4},
+                                  .symmetric = true};
+
+  void play(auto& game, sim::Line line) const {
+    game.scores[game.mover] -= game.copies(line);
+    game.draw(line);
+    game.next_turn();
+  }
+};
+
+SIM_PLUGIN(CountingTriangles)

@@ -1,0 +1,21 @@
+// The seats have different goals, and a full board is no draw.
+#include <sim/rule.hpp>
+
+struct MakerBreaker : sim::Rule {
+  static constexpr sim::Info info{
+      .name = "maker-breaker",
+      .summary = "Seat 1 wins by making a triangle, seat 2 by preventing it.",
+      .symmetric = true};
+  static constexpr int maker = 0;
+  static constexpr int breaker = 1;
+  static constexpr int default_dots(int /*seats*/) { return 5; }
+
+  void play(auto& game, sim::Line line) const {
+    if (game.draw(line) && game.mover == maker) game.win(maker);
+    game.next_turn();
+  }
+
+  void finish(auto& game) const { game.win(breaker); }
+};
+
+SIM_PLUGIN(MakerBreaker)

@@ -1,0 +1,12 @@
+// Hajnal's triangle-free game: a colour need not belong to one seat.
+#include <sim/rule.hpp>
+
+struct SharedColour : sim::Avoidance {
+  static constexpr sim::Info info{.name = "shared-colour",
+                                  .summary = "Both draw in one colour; any triangle loses.",
+                                  .symmetric = true};
+
+  void start(auto& game) const { game.colours.fill(0); }
+};
+
+SIM_PLUGIN(SharedColour)

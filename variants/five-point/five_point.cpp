@@ -1,0 +1,12 @@
+#include <sim/rule.hpp>
+
+struct FivePoint : sim::Avoidance {
+  static constexpr sim::Info info{
+      .name = "five-point",
+      .summary = "The standard rule on five dots, where a draw is possible.",
+      .goal = sim::Goal::avoid,
+      .symmetric = true};
+  static constexpr int default_dots(int /*seats*/) { return 5; }
+};
+
+SIM_PLUGIN(FivePoint)

@@ -1,0 +1,38 @@
+#include <algorithm>
+
+#include <sim/format.hpp>
+
+struct Scored : sim::Series {
+  static constexpr sim::Info info{"scored", "A fixed number of rounds; the most points wins."};
+  double first_to = 0;
+
+  static void declare(auto& params) {
+    Series::declare(params);
+    params.add("first_to", &Scored::first_to,
+               "End as soon as a player has this many points; 0 plays every round.", 0, 1e12);
+  }
+
+  void prepare(sim::Context& context) override {
+    Series::prepare(context);
+    if (context.players() != context.seats())
+      context.refuse(nullptr, "every player sits in every round, so it needs exactly " +
+                                  std::to_string(context.seats()) + " players, not " +
+                                  std::to_string(context.players()) +
+                                  "; for a larger group use the format round-robin");
+    if (first_to > static_cast<double>(rounds) * std::max({win, draw, loss, 0.0}))
+      context.refuse("first_to", "nobody can reach it in the rounds allowed; raise match.rounds");
+  }
+
+  std::uint64_t length() const override { return rounds; }
+
+  sim::Seating seat(std::uint64_t round, std::uint64_t seed) const override {
+    return arrange({{0, 1, 2, 3, 4, 5, 6, 7}, 0, 0}, round, seed);
+  }
+
+  bool ends_early() const override { return first_to > 0; }
+  bool count(const sim::Result& /*result*/, const double* points) override {
+    return first_to > 0 && *std::max_element(points, points + board.seats) >= first_to;
+  }
+};
+
+SIM_PLUGIN(Scored)
