@@ -1,0 +1,15 @@
+add_library(sim_sdk INTERFACE)
+add_library(Sim::sdk ALIAS sim_sdk)
+target_include_directories(sim_sdk INTERFACE sdk)
+
+file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp)
+add_library(sim_engine STATIC ${sources})
+target_include_directories(sim_engine PUBLIC .)
+target_link_libraries(sim_engine PUBLIC Sim::sdk PRIVATE sim_headers)
+
+if(NOT EMSCRIPTEN)
+  file(GLOB sources CONFIGURE_DEPENDS host/*.cpp)
+  add_library(sim_host STATIC ${sources})
+  target_compile_definitions(sim_host PRIVATE BOOST_DLL_USE_STD_FS)
+  target_link_libraries(sim_host PUBLIC sim_engine PRIVATE Boost::headers ${CMAKE_DL_LIBS})
+endif()

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sim {
+
+struct FileCloser {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, FileCloser>;
+
+// These throw BadInput, with a message that starts with the path.
+File open_to_read(const std::filesystem::path& path);
+// The file through decode_text(). One of more than `max_mib` MiB is refused.
+std::string read_text(const std::filesystem::path& path, std::size_t max_mib);
+// A regular file is replaced in one step, so a crash leaves the old text or the new.
+void write_text(const std::filesystem::path& path, std::string_view text);
+
+// Sorted. Nothing if `folder` cannot be read.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
+                                            std::string_view extension);
+
+}  // namespace sim

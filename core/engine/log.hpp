@@ -1,0 +1,18 @@
+// The portable code logs through a sink that the front end sets.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace sim {
+
+// In the order of the SIM_LOG_ constants.
+enum class Level : std::uint8_t { debug, info, warning, error };
+
+inline void (*log_sink)(Level level, const std::string& message) = nullptr;
+
+inline void log(Level level, const std::string& message) {
+  if (log_sink != nullptr) log_sink(level, message);
+}
+
+}  // namespace sim

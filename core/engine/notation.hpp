@@ -1,0 +1,24 @@
+// Moves as people type them. Each function throws BadInput with the reason.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <sim/position.hpp>
+
+namespace sim {
+
+// "1-2", "2-1", "1 2", "1,2", or "12" on up to nine dots.
+Line parse_line(std::string_view text, int dots);
+// A line or an action that is legal in `position`.
+Move parse_move(std::string_view text, const Position& position);
+// Plays moves that are separated by spaces or commas.
+void play_moves(std::string_view text, Position& position);
+
+std::string line_name(Line line);
+// 1-2, 1-3, ..., 2-3, ..., then the actions.
+std::vector<Move> in_reading_order(const MoveSet& moves);
+std::vector<std::string> move_names(const sim_rule& rule, const MoveSet& moves);
+
+}  // namespace sim

@@ -1,0 +1,37 @@
+// A record that is open for writing. It is locked, so that two runs cannot write it.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+
+namespace sim {
+
+class RecordFile {
+ public:
+  enum class Mode : std::uint8_t { create, replace, extend };
+
+  // Throws BadInput. It changes nothing in a file that exists.
+  RecordFile(const std::filesystem::path& path, Mode mode);
+  RecordFile(const RecordFile&) = delete;
+  ~RecordFile();
+
+  const std::filesystem::path& path() const { return path_; }
+  // Where the unfinished round of a person is kept.
+  std::filesystem::path partial_path() const { return path_.string() + ".partial"; }
+
+  // Drops everything after the first `size` bytes, and ends the last line if it is open.
+  void keep(std::uint64_t size);
+  // Whole lines. Throws Failure, and then leaves only whole lines in the file.
+  void append(std::string_view lines);
+
+ private:
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path path_;
+  int descriptor_;
+  bool regular_ = false;
+  std::uint64_t size_ = 0;
+};
+
+}  // namespace sim

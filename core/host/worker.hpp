@@ -1,0 +1,77 @@
+// A process that plays rounds, so that no plugin can bring the match down. When a strategy crashes,
+// exits or hangs, the worker records its forfeit and goes on in a new process.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/record.hpp"
+#include "host/child.hpp"
+#include "host/guard.hpp"
+
+namespace sim {
+
+class Worker {
+ public:
+  using Clock = std::chrono::steady_clock;
+  // How often ready() wants to be called, to notice hangs.
+  static constexpr int tick_ms = 10;
+
+  Worker(const Match& match, std::uint64_t seed, Shard shard);
+
+  // Starts on `count` rounds from the shard's position `first`.
+  void play(std::uint64_t first, std::uint64_t count);
+  // Asks it to stop after the round that it is in.
+  void wind_down() { desk_->wind_down = true; }
+  // Whether it has stopped. It may have played fewer rounds than it was given.
+  bool ready();
+  // Readable when ready() is worth calling.
+  int socket() const { return child_ ? child_->socket() : -1; }
+
+  std::uint64_t played() const { return desk_->played; }
+  std::string_view packed_rounds() const;
+  // Why the round after those cannot be played; empty if all is well.
+  const std::string& failure() const { return failure_; }
+
+  // Has the mover's strategy make one move in `round`, or forfeit. Throws Failure or Interrupted.
+  void move(Round& round);
+
+ private:
+  // Everything that must outlive a crash.
+  struct Desk {
+    Watch watch;
+    RuleCalls rule_calls;
+    std::atomic<bool> wind_down{false};
+    std::uint64_t first = 0;
+    std::uint64_t count = 0;  // 0 asks for a single move
+    bool under_way = false;   // `log` holds a round to go on with
+    std::uint64_t played = 0;
+    std::size_t packed_size = 0;
+    RoundLog log;
+    std::array<char, 512> failure{};
+    std::array<char, 1 << 19> packed;
+  };
+
+  void serve(int socket);
+  void send();
+  bool is_hung();
+  void explain(const std::string& what, bool inside_rule);
+
+  const Match& match_;
+  std::uint64_t seed_;
+  Shard shard_;
+  Shared<Desk> desk_;
+  std::optional<Child> child_;
+  bool busy_ = false;
+  std::string failure_;
+
+  Clock::time_point looked_;
+  std::uint32_t seen_steps_ = 0;
+  std::uint32_t seen_rule_calls_ = 0;
+  double step_seconds_ = 0;
+  double rule_call_seconds_ = 0;
+};
+
+}  // namespace sim
