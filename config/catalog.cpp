@@ -1,0 +1,119 @@
+#include "config/catalog.hpp"
+
+#include "engine/error.hpp"
+#include "engine/files.hpp"
+#include "engine/text.hpp"
+
+namespace sim {
+namespace {
+
+namespace fs = std::filesystem;
+
+Part person() {
+  static constexpr sim_component abi{sizeof(sim_component),
+                                     SIM_KIND_STRATEGY,
+                                     defaults::first_player,
+                                     "1",
+                                     "A person at the keyboard.",
+                                     nullptr,
+                                     SIM_MIN_DOTS,
+                                     SIM_MAX_DOTS,
+                                     SIM_MIN_SEATS,
+                                     SIM_MAX_SEATS,
+                                     0,
+                                     {},
+                                     [](const sim_setup* setup) { return setup->host->context; },
+                                     [](void*) {},
+                                     nullptr,
+                                     nullptr,
+                                     nullptr};
+  return {&abi, Kind::strategy, abi.name, "built in", cat("the strategy ", quote(abi.name)), {}, {},
+          true};
+}
+
+std::string unknown(std::string_view what, const std::string& name,
+                    const std::vector<std::string>& known) {
+  const std::string near = suggestion(name, known);
+  const std::string rest = known.empty() ? "; none is installed" : "; choose " + listed(known);
+  return cat("there is no ", what, " called ", quote(name), near.empty() ? rest : near);
+}
+
+}  // namespace
+
+Catalog::Catalog() { registry.add(person()); }
+
+void Catalog::add_variants(const fs::path& folder, const std::string& group) {
+  for (const fs::path& path : files_in(folder, ".toml"))
+    variants.push_back({path.stem().string(), path, group});
+}
+
+void Catalog::add_shipped_variants(const fs::path& data) {
+  add_variants(data / "variants", "main");
+  add_variants(data / "variants" / "examples", "example");
+}
+
+fs::path Catalog::variant(const std::string& reference, const Source& from) const {
+  std::vector<std::string> known;
+  for (const VariantFile& file : variants) {
+    if (fold(file.name) == fold(reference)) return file.path;
+    known.push_back(file.name);
+  }
+  fs::path path = fs::path(from.folder) / reference;
+  std::error_code ignored;
+  if (reference.find_first_of("/.") != std::string::npos ||
+      (!reference.empty() && fs::exists(path, ignored)))
+    return path;
+  if (fs::exists(path.string() + ".toml", ignored))
+    throw BadInput(cat("there is no variant called ", quote(reference), "; for the file, write ",
+                       quote(reference + ".toml")));
+  throw BadInput(unknown("variant", reference, known));
+}
+
+bool Catalog::names_library(std::string_view reference) {
+  return reference.find_first_of("/.#") != std::string_view::npos;
+}
+
+const Part& Catalog::component(Kind kind, const std::string& reference, const Source& from) {
+  if (names_library(reference)) return in_library(kind, reference, from);
+  if (const Part* part = registry.find(kind, reference)) return *part;
+  for (const Kind other : kinds)
+    if (const Part* part = registry.find(other, reference))
+      throw BadInput(cat(quote(reference), " (", printable(part->source), ") is a ", name_of(other),
+                         ", not a ", name_of(kind), "; choose ", listed(registry.names(kind))));
+  throw BadInput(unknown(name_of(kind), reference, registry.names(kind)));
+}
+
+const Part& Catalog::in_library(Kind kind, const std::string& reference, const Source& from) {
+  if (!load)
+    throw BadInput(cat(quote(reference),
+                       " names a library, which cannot be loaded here; give a component's name"));
+  std::size_t hash = reference.rfind('#');
+  if (reference.find_first_of("/.", hash) != std::string::npos)
+    hash = std::string::npos;  // a # in the path itself
+  const std::string wanted = hash != std::string::npos ? reference.substr(hash + 1) : "";
+  const fs::path path =
+      fs::absolute(fs::path(from.folder.empty() ? "." : from.folder) / reference.substr(0, hash))
+          .lexically_normal();
+
+  std::vector<std::string> problems;
+  if (!libraries_.contains(path)) libraries_[path] = load(path, problems);
+  std::vector<const Part*> found;
+  std::vector<std::string> held;
+  for (const Part& part : libraries_[path]) {
+    held.push_back(part.label);
+    if (part.kind == kind && (wanted.empty() || fold(part.name) == fold(wanted)))
+      found.push_back(&part);
+  }
+  if (found.size() == 1) return *found[0];
+  if (!problems.empty()) {
+    libraries_.erase(path);  // so that asking again tells the same
+    throw BadInput(join(problems, "; "));
+  }
+  const std::string holds = cat(printable(path.string()), " holds ", listed(held, "and"));
+  if (!found.empty())
+    throw BadInput(cat(holds, "; pick one by adding #", found[0]->name, " to the path"));
+  throw BadInput(
+      cat(holds, ", but no ", name_of(kind), wanted.empty() ? "" : " called " + quote(wanted)));
+}
+
+}  // namespace sim

@@ -1,0 +1,57 @@
+// Everything that a configuration can refer to: components and variant files.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/registry.hpp"
+#include "engine/value.hpp"
+
+namespace sim {
+
+// What a configuration gets when it says nothing.
+namespace defaults {
+inline constexpr const char* variant = "standard";
+inline constexpr const char* rule = "standard";
+inline constexpr const char* format = "scored";
+inline constexpr const char* first_player = "human";
+inline constexpr const char* other_players = "normal";
+}  // namespace defaults
+
+struct VariantFile {
+  std::string name;
+  std::filesystem::path path;
+  std::string group;
+};
+
+class Catalog {
+ public:
+  Registry registry;
+  std::vector<VariantFile> variants;
+  // Like load_library(). Where it is not set, plugins cannot be named by path.
+  std::function<std::vector<Part>(const std::filesystem::path&, std::vector<std::string>&)> load;
+
+  // Registers the strategy that stands for a person.
+  Catalog();
+
+  void add_variants(const std::filesystem::path& folder, const std::string& group);
+  // The shipped variants under an installation's data folder.
+  void add_shipped_variants(const std::filesystem::path& data);
+
+  // These take a name, or a path that starts from the folder of `from`, and throw BadInput.
+  std::filesystem::path variant(const std::string& reference, const Source& from) const;
+  const Part& component(Kind kind, const std::string& reference, const Source& from);
+
+  static bool names_library(std::string_view reference);
+
+ private:
+  const Part& in_library(Kind kind, const std::string& reference, const Source& from);
+
+  std::map<std::filesystem::path, std::vector<Part>> libraries_;
+};
+
+}  // namespace sim

@@ -1,0 +1,17 @@
+// From a match back to the settings that make it.
+#pragma once
+
+#include <string>
+
+#include "engine/match.hpp"
+#include "engine/record.hpp"
+
+namespace sim {
+
+// Every key, defaults included. Checking the result gives the same match.
+Value settings_of(const Match& match);
+// The same as a variant file.
+std::string toml_of(const Match& match);
+Header header_of(const Match& match, std::uint64_t seed, Shard shard = {});
+
+}  // namespace sim

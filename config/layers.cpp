@@ -1,0 +1,127 @@
+#include "config/layers.hpp"
+
+#include <algorithm>
+
+#include "config/toml.hpp"
+#include "engine/error.hpp"
+#include "engine/files.hpp"
+#include "engine/text.hpp"
+
+namespace sim {
+namespace {
+
+namespace fs = std::filesystem;
+using Type = Value::Type;
+constexpr std::size_t max_file_mib = 1;
+constexpr std::size_t max_chain = 32;
+
+// Removes what `part` does not declare from `table`, which is the table at `prefix`.
+void prune(Value& table, const std::string& prefix, const Part& part) {
+  std::vector<Value> kept;
+  for (Value& member : table.items) {
+    const std::string key = prefix + member.key;
+    if (member.is(Type::table)) prune(member, key + '.', part);
+    const bool reserved = key == "move_time" || key == "name" || key == "colour";
+    if (member.is(Type::table) ? !member.items.empty() : reserved || part.param(key) != nullptr)
+      kept.push_back(std::move(member));
+  }
+  table.items = std::move(kept);
+}
+
+}  // namespace
+
+Layers::Layers(Catalog& catalog, Problems& problems)
+    : catalog_(catalog),
+      problems_(problems),
+      merged_(Value::table({{"rule", Value::table({{"plugin", defaults::rule}})},
+                            {"match", Value::table({{"plugin", defaults::format}})}})) {}
+
+void Layers::add_variant(const std::string& reference) {
+  const fs::path path = catalog_.variant(reference, {});
+  add_text(read_text(path, max_file_mib), path);
+}
+
+void Layers::add_text(const std::string& text, const fs::path& path) {
+  const auto source = std::make_shared<Source>(Source{path.string(), path.parent_path().string()});
+  Value file = parse_toml(text, source, problems_);
+  chain_.push_back(path);
+  if (const Value* extends = file.find("extends")) add_parent(*extends);
+  chain_.pop_back();
+  file.erase("extends");
+  merged_.set("name", printable(path.stem().string()));
+  merged_.where = {source, 1, 1};
+  add(file);
+}
+
+void Layers::add_parent(const Value& extends) {
+  fs::path path;
+  std::string text;
+  try {
+    if (!extends.is(Type::text)) throw BadInput("must be a variant's name or a path, in quotes");
+    path = catalog_.variant(extends.text, *extends.where.source);
+    std::error_code ignored;
+    if (std::any_of(chain_.begin(), chain_.end(),
+                    [&](const fs::path& seen) { return fs::equivalent(seen, path, ignored); })) {
+      std::string loop;
+      for (const fs::path& seen : chain_) loop += printable(seen.filename().string()) + " -> ";
+      throw BadInput(cat("the files extend each other in a loop: ", loop,
+                         printable(path.filename().string())));
+    }
+    if (chain_.size() == max_chain)
+      throw BadInput(cat("more than ", max_chain, " files extend each other"));
+    text = read_text(path, max_file_mib);
+  } catch (const BadInput& error) {
+    return problems_.error(extends.where, cat("extends: ", error.what()));
+  }
+  add_text(text, path);
+}
+
+void Layers::add(const Value& settings) { merge(merged_, settings); }
+
+void Layers::merge(Value& base, const Value& over) {
+  for (const Value& member : over.items) {
+    Value* old = base.find(member.key);
+    if (old != nullptr && old->is(Type::table) && member.is(Type::table)) {
+      if (&base == &merged_ && (member.key == "rule" || member.key == "match"))
+        drop_undeclared(*old, member["plugin"], member.key == "rule" ? Kind::rule : Kind::format);
+      old->where = member.where;
+      merge(*old, member);
+    } else if (&base == &merged_ && member.key == "players" && member.is(Type::table) &&
+               member.where.line == 0) {
+      merge_into_list(old != nullptr ? *old : base.set("players", Value::list()), member);
+    } else {
+      base.set(member.key, member);
+    }
+  }
+}
+
+// For `--set players.2.depth=3`.
+void Layers::merge_into_list(Value& list, const Value& over) {
+  for (const Value& member : over.items) {
+    std::size_t index = 0;
+    while (index < list.items.size() && cat(index + 1) != member.key) ++index;
+    if (index == list.items.size() || !list.items[index].is(Type::table) ||
+        !member.is(Type::table)) {
+      problems_.error(member.where,
+                      "write players.N.KEY=VALUE for a player that the file or --players lists, "
+                      "counting from 1");
+      continue;
+    }
+    drop_undeclared(list.items[index], member["plugin"], Kind::strategy);
+    merge(list.items[index], member);
+  }
+}
+
+// Where a table names another component, it keeps only the keys that this one declares too.
+void Layers::drop_undeclared(Value& table, const Value& plugin, Kind kind) {
+  if (!plugin.is(Type::text) || fold(plugin.text) == fold(table["plugin"].text)) return;
+  try {
+    prune(table, "",
+          catalog_.component(kind, plugin.text,
+                             plugin.where.source ? *plugin.where.source : Source{}));
+  } catch (const BadInput&) {
+    return;  // the check of the merged table reports it
+  }
+}
+
+}  // namespace sim

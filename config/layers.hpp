@@ -1,0 +1,36 @@
+// Builds one tree of settings from the defaults, a chain of `extends`, and overrides.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "config/catalog.hpp"
+#include "config/problems.hpp"
+
+namespace sim {
+
+class Layers {
+ public:
+  Layers(Catalog& catalog, Problems& problems);
+
+  // Each of these lays more settings over those so far.
+  void add_variant(const std::string& reference);
+  void add_text(const std::string& text, const std::filesystem::path& path);
+  void add(const Value& settings);
+
+  const Value& merged() const { return merged_; }
+
+ private:
+  void add_parent(const Value& extends);
+  void merge(Value& base, const Value& over);
+  void merge_into_list(Value& list, const Value& over);
+  void drop_undeclared(Value& table, const Value& plugin, Kind kind);
+
+  Catalog& catalog_;
+  Problems& problems_;
+  Value merged_;
+  std::vector<std::filesystem::path> chain_;  // the files being read, outermost first
+};
+
+}  // namespace sim

@@ -1,0 +1,16 @@
+// Settings given on the command line, as layers. Each function throws BadInput.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "engine/value.hpp"
+
+namespace sim {
+
+// "TABLE.KEY=VALUE". `option` is how errors name its origin.
+Value parse_setting(std::string_view text, const std::string& option);
+// "human,alphabeta:depth=3:name=Max".
+Value parse_players(std::string_view text);
+
+}  // namespace sim

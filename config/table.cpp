@@ -1,0 +1,107 @@
+#include "config/table.hpp"
+
+#include <algorithm>
+
+#include "config/params.hpp"
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+
+namespace sim {
+
+Table::Table(const Value& value, std::string name, const Where& outer, Problems& problems)
+    : value_(value),
+      name_(std::move(name)),
+      where_(value.where.source ? value.where : outer),
+      problems_(problems) {
+  if (!value.is(Value::Type::table) && value.where.source)
+    error("", cat("must be a table; write ",
+                  name_.starts_with("players") ? "[[players]]" : cat('[', name_, ']'),
+                  " on a line of its own and its keys below it"));
+}
+
+const Value* Table::lookup(const std::string& key) const {
+  const Value* found = key.empty() ? nullptr : &value_;
+  for (const std::string& part : split(fold(key), "."))
+    if (found != nullptr) found = found->find(part);
+  return found;
+}
+
+const Value* Table::find(const std::string& key) {
+  if (std::find(known_.begin(), known_.end(), fold(key)) == known_.end())
+    known_.push_back(fold(key));
+  return lookup(key);
+}
+
+std::optional<Value> Table::read(const sim_param& param, int dots) {
+  const Value* given = find(param.name);
+  const Where at = where(param.name);
+  try {
+    return checked_value(param, given != nullptr ? *given : initial_value(param), dots,
+                         at.source ? at.source->folder : "");
+  } catch (const BadInput& wrong) {
+    error(param.name, wrong.what());
+    return std::nullopt;
+  }
+}
+
+Where Table::where(const std::string& key) const {
+  const Value* found = lookup(key);
+  return found != nullptr && found->where.source ? found->where : where_;
+}
+
+std::string Table::full(const std::string& key) const {
+  return printable(name_.empty() || key.empty() ? name_ + key : cat(name_, '.', key));
+}
+
+void Table::error(const std::string& key, const std::string& message) {
+  problems_.error(where(key), cat(full(key), ": ", message));
+}
+
+void Table::warning(const std::string& key, const std::string& message) {
+  problems_.warning(where(key), cat(full(key), ": ", message));
+}
+
+void Table::report_unknown_keys(const KeyHomes& homes, const std::string& owner) {
+  if (value_.is(Value::Type::table)) report_unknown(value_, "", homes, owner);
+}
+
+void Table::report_unknown(const Value& table, const std::string& prefix, const KeyHomes& homes,
+                           const std::string& owner) {
+  for (const Value& member : table.items) {
+    const std::string key = prefix + member.key;
+    const bool dotted = member.key.find('.') != std::string::npos;  // a quoted "a.b" is not a.b
+    if (!dotted && std::find(known_.begin(), known_.end(), key) != known_.end()) continue;
+    const auto inner = std::find_if(known_.begin(), known_.end(), [&](const std::string& known) {
+      return known.starts_with(key + '.');
+    });
+    if (!dotted && inner != known_.end()) {
+      if (member.is(Value::Type::table))
+        report_unknown(member, key + '.', homes, owner);
+      else
+        error(key, cat("must be a table, as in ", key, " = { ", inner->substr(key.size() + 1),
+                       " = ... }"));
+      continue;
+    }
+
+    std::vector<std::string> near = known_;
+    for (const std::string& known : known_) near.push_back(known.substr(0, known.find('.')));
+    if (name_.empty()) near.emplace_back("extends");
+    std::vector<std::string> places;
+    for (auto [home, end] = homes.equal_range(key); home != end; ++home)
+      if (std::find(places.begin(), places.end(), home->second) == places.end())
+        places.push_back(home->second);
+    std::string fix = dotted           ? "; remove the quotes"
+                      : places.empty() ? suggestion(key, near)
+                                       : "; it belongs " + listed(places);
+    if (fix.empty()) fix = cat("; ", owner, " takes ", listed(known_, "and"));
+    const bool is_table = name_.empty() && member.is(Value::Type::table);
+    problems_.error(member.key_where.source ? member.key_where : where_,
+                    cat(full(key),
+                        !places.empty() ? ": this key does not go here"
+                        : is_table      ? ": unknown table"
+                                        : ": unknown key",
+                        fix));
+  }
+}
+
+}  // namespace sim

@@ -1,0 +1,61 @@
+// One table of the settings while it is being checked. It reports what is wrong with the keys that
+// are read, and at the end the keys that never were.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "config/problems.hpp"
+#include "engine/registry.hpp"
+
+namespace sim {
+
+// For each key, the table in which it is known: "dots" -> "in [board]".
+using KeyHomes = std::multimap<std::string, std::string>;
+
+class Table {
+ public:
+  // `name` prefixes its keys in messages. `outer` is where it is taken to be if it is absent.
+  Table(const Value& value, std::string name, const Where& outer, Problems& problems);
+
+  // Counts `key`, which may be dotted, as known.
+  const Value* find(const std::string& key);
+  // The checked value, or the default if it is absent. Nothing if it is wrong.
+  std::optional<Value> read(const sim_param& param, int dots = SIM_MAX_DOTS);
+
+  // At the key's value, or at the table if it has no such key.
+  void error(const std::string& key, const std::string& message);
+  void warning(const std::string& key, const std::string& message);
+  void report_unknown_keys(const KeyHomes& homes, const std::string& owner);
+  const Where& where() const { return where_; }
+
+ private:
+  const Value* lookup(const std::string& key) const;
+  Where where(const std::string& key) const;
+  std::string full(const std::string& key) const;
+  void report_unknown(const Value& table, const std::string& prefix, const KeyHomes& homes,
+                      const std::string& owner);
+
+  const Value& value_;
+  std::string name_;
+  Where where_;
+  Problems& problems_;
+  std::vector<std::string> known_;
+};
+
+// The declaration of one of the host's own keys.
+constexpr sim_param host_param(const char* name, std::uint32_t type, double initial = 0,
+                               double min = 0, double max = 0) {
+  return {sizeof(sim_param),
+          type,
+          name,
+          "",
+          {static_cast<std::int64_t>(initial), initial, "", nullptr},
+          min,
+          max,
+          nullptr};
+}
+
+}  // namespace sim
