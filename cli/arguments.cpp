@@ -1,0 +1,175 @@
+// The only file that includes CLI11.
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "cli/options.hpp"
+#include "cli/terminal/output.hpp"
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+
+namespace sim {
+namespace {
+
+class Parser {
+ public:
+  Parser() : app_("Sim: edge-colouring games on the complete graph.", "sim") {
+    app_.set_version_flag("--version", "sim " SIM_VERSION);
+    app_.require_subcommand(0, 1);
+    app_.footer(
+        "Examples:\n"
+        "  sim play                              play the classic game against the computer\n"
+        "  sim match scored --players hard,safe  ten rounds, then the standings\n"
+        "  sim check my.toml                     validate a variant file\n"
+        "  sim match --help                      a command's options and examples");
+    add_logging(app_);
+
+    command("play", play_command, "Play, showing every move.",
+            {"sim play", "sim play reverse --players human,hard",
+             "sim play scored --players human:name=Ada,human:name=Bo"});
+    add_match_options();
+
+    command("match", match_command, "Play a match, showing progress and the standings.",
+            {"sim match scored --players hard,safe",
+             "sim match --players alphabeta:depth=2,safe --rounds 1000 --out match.jsonl"});
+    add_match_options();
+    add_jobs();
+    add_json();
+
+    command("perft", perft_command, "Count the move sequences of a given length.",
+            {"sim perft five-point --depth 8"});
+    add_variant();
+    add_number("--depth", options_.depth, "The number of moves", 0, 4096)->required();
+    add_moves();
+    add_json();
+
+    command("check", check_command, "Validate a variant and print every setting in effect.",
+            {"sim check my.toml", "sim check reverse --dots 7 > my.toml"});
+    add_variant();
+    add_players();
+    add_json();
+
+    command("list", list_command, "List the variants and components, or describe one.",
+            {"sim list", "sim list alphabeta"});
+    command_->add_option("NAME", options_.name, "A variant or component");
+    add_plugin_dirs();
+    add_json();
+  }
+
+  std::optional<Options> parse(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::CallForVersion& version) {
+      print(cat(version.what(), '\n'));
+      return std::nullopt;
+    } catch (const CLI::Success&) {
+      options_.command = nullptr;
+    } catch (const CLI::ParseError& error) {
+      refuse(error);
+    }
+    if (options_.command != nullptr) return options_;
+    print(app_.help());
+    return std::nullopt;
+  }
+
+ private:
+  [[noreturn]] void refuse(const CLI::ParseError& error) {
+    const CLI::App* at = &app_;
+    std::string path = "sim";
+    for (; !at->get_subcommands().empty(); path += ' ' + at->get_name())
+      at = at->get_subcommands()[0];
+    std::vector<std::string> known;
+    for (const CLI::App* inner : at->get_subcommands({})) known.push_back(inner->get_name());
+    for (const CLI::Option* option : at->get_options()) known.push_back(option->get_name());
+    const std::vector<std::string> extras = at->remaining();
+    const std::string what =
+        extras.empty() ? printable(error.what())
+                       : cat("did not expect ", quote(extras[0]), suggestion(extras[0], known));
+    throw BadInput(cat(path, ": ", what, "\nSee `", path, " --help`."));
+  }
+
+  void command(const char* name, int (*run)(const Options&), const char* summary,
+               const std::vector<std::string>& examples, CLI::App* parent = nullptr) {
+    command_ = (parent != nullptr ? parent : &app_)->add_subcommand(name, summary);
+    command_->footer("Examples:\n  " + join(examples, "\n  "));
+    command_->callback([this, run] { options_.command = run; });
+    add_logging(*command_);
+  }
+
+  void add_logging(CLI::App& app) {
+    app.add_flag("-v,--verbose", options_.verbose, "Log more")->group("Logging");
+    app.add_flag("-q,--quiet", options_.quiet, "Log only errors")->group("Logging");
+    app.add_option("--log", options_.log_file, "Also write the full log to a file")
+        ->type_name("FILE")
+        ->group("Logging");
+  }
+
+  template <class Text>
+  CLI::Option* add_text(const char* name, const char* type, Text& to, const char* help) {
+    return command_
+        ->add_option_function<std::string>(
+            name, [&to](const std::string& text) { to = text; }, help)
+        ->type_name(type);
+  }
+
+  // CLI11's own conversion would read 010 as octal and wrap -1 around.
+  template <class Number>
+  CLI::Option* add_number(const char* name, Number& to, const char* help, std::int64_t min,
+                          std::int64_t max) {
+    const auto read = [=, &to](const std::string& text) {
+      std::int64_t value = 0;
+      const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+      if (error != std::errc() || end != text.data() + text.size() || value < min || value > max)
+        throw BadInput(
+            cat(name, ": must be a whole number from ", min, " to ", max, ", not ", quote(text)));
+      to = value;
+    };
+    return command_->add_option_function<std::string>(name, read, help)->type_name("N");
+  }
+
+  void add_plugin_dirs() {
+    command_
+        ->add_option("--plugin-dir", options_.plugin_dirs,
+                     "Also load the plugins in a folder (trusted native code)")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
+  }
+  void add_variant() {
+    add_text("VARIANT", "", options_.variant,
+             "A name from `sim list`, or a TOML file (default: standard)");
+    command_->add_option("--set", options_.settings, "Change a setting, as in rule.pattern=square")
+        ->type_name("TABLE.KEY=VALUE")
+        ->allow_extra_args(false);
+    add_text("--dots", "N", options_.dots, "The number of dots, 3 to 32");
+    add_plugin_dirs();
+  }
+  void add_players() {
+    add_text("--players", "LIST", options_.players,
+             "Strategies, as in human,alphabeta:depth=3:name=Max");
+    add_text("--rounds", "N", options_.rounds, "The number of rounds");
+  }
+  void add_match_options() {
+    add_variant();
+    add_players();
+    add_number("--seed", options_.seed, "The same seed plays the same match (default: drawn)", 0,
+               INT64_MAX);
+    add_text("--out", "FILE", options_.out, "Write the record to a file");
+    command_->add_flag("--force", options_.force, "Let --out replace a file");
+  }
+  void add_jobs() {
+    add_number("--jobs", options_.jobs, "How many cores to use (default: all)", 1, 256);
+  }
+  void add_moves() {
+    add_text("--moves", "MOVES", options_.moves, "Moves to make first, as in \"1-2 3-4\"");
+  }
+  void add_json() { command_->add_flag("--json", options_.json, "Print one JSON object"); }
+
+  Options options_;
+  CLI::App app_;
+  CLI::App* command_ = nullptr;
+};
+
+}  // namespace
+
+std::optional<Options> parse_arguments(int argc, char** argv) { return Parser().parse(argc, argv); }
+
+}  // namespace sim

@@ -1,0 +1,18 @@
+#include "cli/setup.hpp"
+#include "cli/terminal/output.hpp"
+#include "engine/text.hpp"
+#include "engine/watch.hpp"
+
+namespace sim {
+
+int perft_command(const Options& options) {
+  const Match match = load_match(options, Purpose::study);
+  const Suspect suspect(match.rule->part().label);
+  const std::uint64_t count = position_for(options, match).perft(options.depth);
+  print(cat(options.json ? to_json(Value::table({{"depth", options.depth}, {"count", count}}))
+                         : cat(count),
+            '\n'));
+  return 0;
+}
+
+}  // namespace sim

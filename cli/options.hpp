@@ -1,0 +1,47 @@
+// What was asked for on the command line, and the commands that act on it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sim {
+
+struct Options {
+  // Returns the exit status, or throws BadInput, Failure or Interrupted.
+  int (*command)(const Options&) = nullptr;
+
+  bool verbose = false;
+  bool quiet = false;
+  std::string log_file;
+  bool json = false;
+  std::vector<std::string> plugin_dirs;
+
+  std::optional<std::string> variant;
+  std::vector<std::string> settings;
+  std::optional<std::string> dots;
+  std::optional<std::string> players;
+  std::optional<std::string> rounds;
+
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> out;
+  bool force = false;
+  int jobs = 0;  // 0: one for each core
+
+  std::string moves;
+  int depth = 0;
+  std::string name;
+};
+
+// Nothing if it has dealt with --help or --version. Throws BadInput.
+std::optional<Options> parse_arguments(int argc, char** argv);
+void start_logging(const Options& options);
+
+int play_command(const Options& options);
+int match_command(const Options& options);
+int perft_command(const Options& options);
+int check_command(const Options& options);
+int list_command(const Options& options);
+
+}  // namespace sim

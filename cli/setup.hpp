@@ -1,0 +1,23 @@
+// From the command line to a catalog and a checked match.
+#pragma once
+
+#include <filesystem>
+
+#include "cli/options.hpp"
+#include "config/check.hpp"
+
+namespace sim {
+
+std::filesystem::path data_folder();
+
+// The installed plugins and variants, then those of --plugin-dir and SIM_PLUGIN_PATH.
+Catalog open_catalog(const Options& options);
+
+// The variant with its overrides. It logs the warnings; those about the balance of a match of one
+// round only if `competitive`.
+Match load_match(const Options& options, Purpose purpose, bool competitive = false);
+
+// The position after the opening and --moves.
+Position position_for(const Options& options, const Match& match);
+
+}  // namespace sim

@@ -1,0 +1,201 @@
+#include "cli/terminal/board.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "engine/colours.hpp"
+#include "engine/notation.hpp"
+#include "engine/text.hpp"
+#include "engine/unicode.hpp"
+
+namespace sim {
+namespace {
+
+// Where lines cross, the later of these shows.
+enum class Weight : std::uint8_t { none, open, drawn, last, closing, label };
+
+struct Pen {
+  Weight weight = Weight::none;
+  int seat = SIM_NOBODY;
+};
+
+Pen pen_for(const Scene& scene, Line line) {
+  if (scene.open.has(line.index)) return {Weight::open};
+  const int seat = scene.owner(line);
+  if (seat == SIM_NOBODY) return {};
+  if (scene.marked.has(line.index)) return {Weight::closing, seat};
+  const bool last = !scene.steps.empty() && scene.steps.back().move == line.index;
+  return {last ? Weight::last : Weight::drawn, seat};
+}
+
+// Letters tell the seats apart without colour; a capital is the last move.
+char letter_for(Pen pen) {
+  if (pen.weight == Weight::closing) return '#';
+  if (pen.seat == SIM_NOBODY) return pen.weight == Weight::open ? '.' : ' ';
+  return (pen.weight == Weight::last ? "XOVZSNEW" : "xovzsnew")[pen.seat];
+}
+
+std::string inked(std::string_view text, Pen pen, const Scene& scene, const Style& style) {
+  if (pen.seat == SIM_NOBODY)
+    return pen.weight == Weight::open ? style.dim(text) : std::string(text);
+  return style.paint(text, rgb_of(scene.seats[pen.seat].colour).value_or(0),
+                     pen.weight >= Weight::last);
+}
+
+// A grid of characters, each 2 by 4 pixels: those of a braille character, and about square.
+class Picture {
+ public:
+  Picture(const Scene& scene, const Style& style, int rows)
+      : scene_(scene),
+        style_(style),
+        rows_(rows),
+        columns_(2 * rows + 5),
+        cells_(std::size_t{1} * rows_ * columns_) {
+    for (Move index = 0; index < lines_on(scene.dots); ++index) stroke(Line{index});
+    for (int dot = 0; dot < scene.dots; ++dot) {
+      const auto [x, y] = centre(dot);
+      const std::string label = cat('(', dot + 1, ')');
+      for (std::size_t i = 0; i < label.size(); ++i)
+        cell(static_cast<int>(x) / 2 - 1 + static_cast<int>(i), static_cast<int>(y) / 4) = {
+            {Weight::label}, 0, label[i]};
+    }
+  }
+
+  std::string text() {
+    std::string all;
+    for (int row = 0; row < rows_; ++row) {
+      std::string line = " ";
+      for (int column = 0; column < columns_; ++column) {
+        const Cell& at = cell(column, row);
+        std::string shown(1, at.label != 0 ? at.label : letter_for(at.pen));
+        if (style_.fancy && at.pixels != 0) append_code(shown = "", 0x2800 + at.pixels);
+        line += inked(shown, at.pen, scene_, style_);
+      }
+      if (line.find_last_not_of(' ') != std::string::npos)
+        all += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    }
+    return all;
+  }
+
+ private:
+  struct Cell {
+    Pen pen;
+    unsigned pixels = 0;
+    char label = 0;
+  };
+
+  Cell& cell(int column, int row) {
+    return cells_[std::clamp(row, 0, rows_ - 1) * columns_ + std::clamp(column, 0, columns_ - 1)];
+  }
+
+  // In pixels, at the middle of a character.
+  std::pair<double, double> centre(int dot) const {
+    const double angle = 2 * std::numbers::pi * dot / scene_.dots;
+    const double radius = (rows_ - 1) / 2.0;
+    return {2 * (rows_ + 2 + std::round(2.2 * radius * std::sin(angle))) + 1,
+            4 * (radius - std::round(radius * std::cos(angle))) + 2};
+  }
+
+  void stroke(Line line) {
+    const Pen pen = pen_for(scene_, line);
+    if (pen.weight == Weight::none) return;
+    const auto [x0, y0] = centre(line.low());
+    const auto [x1, y1] = centre(line.high());
+    const double wide = std::abs(x1 - x0);
+    const double high = std::abs(y1 - y0);
+    const int steps =
+        static_cast<int>(style_.fancy ? std::max(wide, high) : std::max(wide / 2, high / 4));
+    const int gap = pen.weight != Weight::open ? 1 : style_.fancy ? 4 : wide / 2 > high / 2 ? 2 : 1;
+    const int thickness = !style_.fancy || pen.weight < Weight::last ? 1
+                          : pen.weight == Weight::last               ? 2
+                                                                     : 3;
+    for (int step = 0; step <= steps; step += gap)
+      for (int layer = 0; layer < thickness; ++layer) {
+        const int aside = std::array{0, -1, 1}[layer];
+        plot(static_cast<int>(x0 + (x1 - x0) * step / steps) + (high > wide ? aside : 0),
+             static_cast<int>(y0 + (y1 - y0) * step / steps) + (high > wide ? 0 : aside), pen);
+      }
+  }
+
+  // A character has one colour, so it shows the pixels of one pen.
+  void plot(int x, int y, Pen pen) {
+    constexpr std::array<std::array<unsigned, 4>, 2> braille{{{1, 2, 4, 64}, {8, 16, 32, 128}}};
+    Cell& at = cell(x / 2, y / 4);
+    if (pen.weight > at.pen.weight) at = {pen, pen.seat == at.pen.seat ? at.pixels : 0};
+    if (pen.seat == at.pen.seat) at.pixels |= braille[x & 1][y & 3];
+  }
+
+  const Scene& scene_;
+  const Style& style_;
+  int rows_;
+  int columns_;
+  std::vector<Cell> cells_;
+};
+
+// The line a-b is in row a and column b, and again in row b and column a.
+std::string table_of_lines(const Scene& scene, const Style& style) {
+  const int width = 3 + 3 * scene.dots < style.columns ? 3 : 2;
+  const auto padded = [](const std::string& text, int to) {
+    return std::string(to - text.size(), ' ') + text;
+  };
+  std::string tens = "   ";
+  std::string text = "   ";
+  for (int dot = 1; dot <= scene.dots; ++dot) {
+    tens += padded(dot >= 10 ? cat(dot / 10) : "", width);
+    text += padded(cat(width == 3 ? dot : dot % 10), width);
+  }
+  text = (width == 3 || scene.dots < 10 ? "" : tens + '\n') + text + '\n';
+  for (int row = 0; row < scene.dots; ++row) {
+    text += padded(cat(row + 1), 3);
+    for (int column = 0; column < scene.dots; ++column) {
+      const Pen pen = row == column ? Pen{} : pen_for(scene, Line::between(row, column));
+      text +=
+          std::string(width - 1, ' ') + inked(std::string(1, letter_for(pen)), pen, scene, style);
+    }
+    text.erase(text.find_last_not_of(' ') + 1) += '\n';
+  }
+  return text;
+}
+
+std::string line_list(const MoveSet& lines, std::size_t used, const Style& style) {
+  std::string names;
+  for (const Move move : in_reading_order(lines)) names += ' ' + line_name(Line{move});
+  const bool fits = used + names.size() + 12 < static_cast<std::size_t>(style.columns);
+  return counted(lines.count(), "line") + (fits && lines.any() ? ':' + names : "");
+}
+
+std::string legend(const Scene& scene, const Style& style) {
+  int width = 4;
+  for (const Scene::Seat& seat : scene.seats) width = std::max(width, display_width(seat.name));
+  std::string text;
+  for (int seat = 0; seat < scene.status.seats; ++seat) {
+    const Scene::Seat& shown = scene.seats[seat];
+    const Pen pen{Weight::drawn, shown.ink};
+    std::string notes = scene.has_scores() ? cat(", score ", scene.status.scores[seat]) : "";
+    if (!scene.status.is_in(seat) && scene.status.ranks[seat] > 1 && scene.status.seats > 2)
+      notes += ", out";
+    text += cat(' ', inked(std::string(1, letter_for(pen)), pen, scene, style), ' ',
+                painted_name(scene, seat, style),
+                std::string(width - display_width(shown.name) + 2, ' '),
+                line_list(shown.lines, width + notes.size(), style), notes, '\n');
+  }
+  return cat(text, ' ', style.dim("."), " left", std::string(width - 2, ' '),
+             line_list(scene.open, width, style), '\n');
+}
+
+}  // namespace
+
+std::string draw_board(const Scene& scene, const Style& style) {
+  const int rows = scene.dots <= 6 ? 17 : 2 * scene.dots + 7;
+  const bool clear = scene.dots <= (style.fancy ? 10 : 7) && 2 * rows + 6 <= style.columns &&
+                     rows + scene.status.seats + 3 <= style.rows;
+  return (clear ? Picture(scene, style, rows).text() : table_of_lines(scene, style)) +
+         legend(scene, style);
+}
+
+std::string painted_name(const Scene& scene, int seat, const Style& style) {
+  return inked(scene.seats[seat].name, {Weight::last, seat}, scene, style);
+}
+
+}  // namespace sim

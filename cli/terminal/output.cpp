@@ -1,0 +1,106 @@
+#include "cli/terminal/output.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+#include "engine/unicode.hpp"
+#include "host/signals.hpp"
+
+namespace sim {
+namespace {
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+bool locale_is_utf8() {
+  for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"})
+    if (const std::string value = fold(environment(name)); !value.empty())
+      return value.find("utf_8") != std::string::npos || value.find("utf8") != std::string::npos;
+  return false;
+}
+
+}  // namespace
+
+void print(std::string_view text, std::FILE* stream) {
+  if (std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0)
+    return;
+  if (interrupted()) throw Interrupted{};
+  if (errno == EPIPE) throw OutputClosed{};
+  throw Failure(cat("cannot write the output: ", std::strerror(errno)));
+}
+
+void notice(std::string_view line) { std::fputs(cat(line, '\n').c_str(), stderr); }
+
+Style Style::of(std::FILE* stream) {
+  Style style;
+  if (isatty(fileno(stream)) == 0) return style;
+  style.fancy =
+      environment("NO_COLOR").empty() && environment("TERM") != "dumb" && locale_is_utf8();
+  style.true_colour =
+      environment("COLORTERM") == "truecolor" || environment("COLORTERM") == "24bit";
+  if (winsize size{}; ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+    style.columns = size.ws_col;
+    style.rows = size.ws_row;
+  }
+  return style;
+}
+
+std::string Style::paint(std::string_view text, std::uint32_t rgb, bool bold) const {
+  if (!fancy) return std::string(text);
+  const std::uint32_t red = rgb >> 16;
+  const std::uint32_t green = rgb >> 8 & 255;
+  const std::uint32_t blue = rgb & 255;
+  const auto level = [](std::uint32_t value) {
+    return value < 48 ? 0 : value < 115 ? 1 : (value - 35) / 40;
+  };
+  const std::string colour = true_colour
+                                 ? cat("2;", red, ';', green, ';', blue)
+                                 : cat("5;", 16 + 36 * level(red) + 6 * level(green) + level(blue));
+  return cat("\033[", bold ? "1;" : "", "38;", colour, 'm', text, "\033[0m");
+}
+
+std::string Style::dim(std::string_view text) const {
+  return fancy ? cat("\033[38;5;244m", text, "\033[0m") : std::string(text);
+}
+
+std::string tabulate(const std::vector<std::vector<std::string>>& rows,
+                     std::string_view alignment) {
+  std::vector<int> widths(alignment.size());
+  for (const auto& row : rows)
+    for (std::size_t i = 0; i < row.size(); ++i)
+      widths[i] = std::max(widths[i], display_width(row[i]));
+  std::string text;
+  for (const auto& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::string gap(widths[i] - display_width(row[i]), ' ');
+      line += cat(i > 0 ? "  " : "", alignment[i] == 'r' ? gap + row[i] : row[i] + gap);
+    }
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return text;
+}
+
+std::string shell_word(std::string_view text) {
+  const auto plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || std::string_view("_-./:=,+@").find(c) < 9;
+  };
+  if (!text.empty() && std::all_of(text.begin(), text.end(), plain)) return std::string(text);
+  if (printable(text) == text) return cat('\'', replaced(std::string(text), "'", "'\\''"), '\'');
+  std::string escaped = "$'";
+  for (const unsigned char c : text)
+    escaped +=
+        plain(c) ? std::string(1, static_cast<char>(c)) : cat('\\', c >> 6, c >> 3 & 7, c & 7);
+  return escaped + '\'';
+}
+
+}  // namespace sim

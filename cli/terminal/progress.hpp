@@ -1,0 +1,33 @@
+// One line on standard error that is rewritten in place. It shows only on a terminal, and only once
+// the work has taken a while.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+
+namespace sim {
+
+class Progress {
+ public:
+  explicit Progress(bool wanted);
+  Progress(const Progress&) = delete;
+  ~Progress();
+
+  double seconds() const;
+  void show(const std::string& line);
+  // A bar with the time left, for work that began at `first`.
+  void show_rounds(std::uint64_t first, std::uint64_t done, std::uint64_t total);
+
+ private:
+  bool due() const;
+
+  bool wanted_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  double shown_at_ = 0;
+};
+
+// "42 s", "3 min 05 s", "2 h 10 min".
+std::string duration_text(double seconds);
+
+}  // namespace sim

@@ -1,0 +1,19 @@
+#include "cli/terminal/standings.hpp"
+
+#include "cli/terminal/output.hpp"
+#include "engine/log.hpp"
+#include "engine/text.hpp"
+#include "engine/wording.hpp"
+
+namespace sim {
+
+void print_standings(const Standings& standings, bool json) {
+  if (const std::string caution = few_games_caution(standings); !caution.empty())
+    log(Level::warning, caution);
+  if (json) return print(to_json(standings.describe()) + '\n');
+  const std::vector<std::vector<std::string>> rows = standings_table(standings);
+  print(cat(tabulate(rows, "rl" + std::string(rows[0].size() - 2, 'r')), '\n',
+            join(standings_summary(standings), "\n"), '\n'));
+}
+
+}  // namespace sim
