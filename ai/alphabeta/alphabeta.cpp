@@ -56,7 +56,7 @@ class Search {
     if (!status.is_in(turn_.seat)) return final_value(status, ply);
     if (ply == depth) {
       reached_horizon_ = true;
-      return estimate(position, status);
+      return spent() ? 0 : estimate(position, status);
     }
 
     const bool mine = status.mover == turn_.seat;
@@ -98,7 +98,7 @@ class Search {
       const sim::Outlook outlook = position.outlook(seat);
       const int prospects = per_point * std::clamp(status.scores[seat], -(1 << 20), 1 << 20) +
                             per_threat * outlook.winning.count() +
-                            (outlook.legal - outlook.losing).count();
+                            (outlook.legal - outlook.losing - outlook.costly).count();
       if (seat == turn_.seat) own = prospects;
       if (seat != turn_.seat) rival = std::max(rival, prospects);
     }

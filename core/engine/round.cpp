@@ -131,17 +131,22 @@ void Round::ask(const sim_rule& shown) {
   static constexpr std::int32_t never = 0;  // a strategy that runs too long is stopped from outside
   const int seat = status_.mover;
   const Instance& strategy = *mover().strategy;
-  const sim_set legal = legal_;
+
   std::array<char, SIM_REASON_SIZE> reason;  // NOLINT(*-member-init): clearing it all would be slow
   reason[0] = '\0';
   // A move's seed depends on nothing but its place, so a round can go on from any move.
   const std::uint64_t seed =
       mix(round_seed_ + std::uint64_t{log_.move_count} * SIM_MAX_SEATS + seat);
-  const sim_turn turn{sizeof(sim_turn), static_cast<std::uint32_t>(seat),
-                      &shown,           position_.state(),
-                      &legal,           log_.move_slots.data(),
-                      log_.move_count,  seed,
-                      match_.move_time, &never,
+  const sim_turn turn{sizeof(sim_turn),
+                      static_cast<std::uint32_t>(seat),
+                      &shown,
+                      position_.state(),
+                      reinterpret_cast<const sim_set*>(&legal_),
+                      log_.move_slots.data(),
+                      log_.move_count,
+                      seed,
+                      match_.move_time,
+                      &never,
                       reason.data()};
 
   watch_.enter(seat);
@@ -156,9 +161,9 @@ void Round::ask(const sim_rule& shown) {
 }
 
 void Round::look() {
-  status_ = position_.status();
+  position_.read(status_);
   const int seats = status_.seats;
-  std::copy_n(status_.ranks, SIM_MAX_SEATS, log_.result.ranks);
+  for (int seat = 0; seat < seats; ++seat) log_.result.ranks[seat] = status_.ranks[seat];
   if (over()) {
     legal_ = {};
     for (int seat = 0; seat < seats; ++seat) {
@@ -171,7 +176,7 @@ void Round::look() {
   }
   if (status_.mover < 0 || status_.mover >= seats || !status_.is_in(status_.mover))
     blame_rule("gave the turn to a seat that is not in the round");
-  legal_ = position_.moves();
+  position_.read(legal_);
   if (!legal_.any()) blame_rule("left the mover without a legal move");
 }
 

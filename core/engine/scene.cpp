@@ -64,11 +64,11 @@ std::string Scene::ending() const {
     const Seat& shown = seats[seat];
     if (!shown.forfeit.empty())
       sentences.push_back(cat(shown.name, " forfeited: ", shown.forfeit, '.'));
-    if (shown.figure.any())
+    if (shown.figure.any() && !has_scores())
       sentences.push_back(cat(shown.name, " closed ", figure_name(shown.figure), '.'));
     if (status.ranks[seat] == 1) firsts.push_back(shown.name);
   }
-  if (!open.any() && (sentences.empty() || firsts.size() > 1 || has_scores()))
+  if (!open.any() && (sentences.empty() || firsts.size() > 1))
     sentences.emplace_back("The board is full.");
   if (status.over())
     sentences.push_back(listed(firsts, "and") + (firsts.size() == 1 ? " wins." : " draw."));

@@ -7,6 +7,8 @@ struct CountingTriangles : sim::Rule {
                                   .seats = {2, 4},
                                   .symmetric = true};
 
+  void prepare(sim::Context& context) { extra_cost = pattern.counting_cost(context.dots()); }
+
   void play(auto& game, sim::Line line) const {
     game.scores[game.mover] -= game.copies(line);
     game.draw(line);

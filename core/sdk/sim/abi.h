@@ -70,6 +70,7 @@ typedef struct sim_outlook {
   sim_set legal;
   sim_set losing;  /* moves that at once give the seat a final rank below first */
   sim_set winning; /* moves that at once end the round with the seat alone in first place */
+  sim_set costly;  /* moves that at once lower the seat's score */
 } sim_outlook;
 
 enum {

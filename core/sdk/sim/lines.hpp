@@ -92,9 +92,9 @@ struct Set {
   }
 
   constexpr bool any() const {
-    std::uint64_t all = 0;
-    for (const std::uint64_t word : words) all |= word;
-    return all != 0;
+    for (const std::uint64_t word : words)
+      if (word != 0) return true;
+    return false;
   }
   constexpr int count() const {
     int total = 0;
@@ -109,7 +109,12 @@ struct Set {
     return static_cast<Move>(64 * i + detail::nth_bit(words[i], n));
   }
   // A random member of a set that is not empty.
-  Move pick(Random& random) const { return nth(random.below(count())); }
+  Move pick(Random& random) const {
+    std::uint64_t beyond_first = 0;
+    for (int i = 1; i < Words; ++i) beyond_first |= words[i];
+    if (beyond_first != 0) return nth(random.below(count()));
+    return static_cast<Move>(detail::nth_bit(words[0], random.below(std::popcount(words[0]))));
+  }
 
   constexpr bool operator==(const Set&) const = default;
   friend constexpr Set operator|(Set a, const Set& b) {
@@ -153,6 +158,7 @@ struct Set {
 
 // Room for every line of the largest board, and every action.
 using MoveSet = Set<8>;
+static_assert(sizeof(MoveSet) == sizeof(sim_set), "A MoveSet is laid out as a sim_set.");
 
 // For each dot, the dots that `lines` join it to.
 template <int Words>

@@ -37,6 +37,13 @@ class Pattern {
     return 2 + steps;
   }
 
+  // The same for count(), which cannot stop at the first copy.
+  int counting_cost(int dots) const {
+    int steps = plan_count_;
+    for (int point = 3; point < points_; ++point) steps *= dots;
+    return steps;
+  }
+
   // Whether `line` completes a copy.
   template <class Dots>
   bool closes(const Dots& next_to, int dots, Line line) const {

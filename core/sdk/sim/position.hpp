@@ -34,6 +34,9 @@ struct Outlook {
   MoveSet legal;
   MoveSet losing;
   MoveSet winning;
+  MoveSet costly;
+
+  bool operator==(const Outlook&) const = default;
 
   // The winning moves, or else those that do not lose at once, or else all.
   MoveSet sensible() const {
@@ -84,15 +87,22 @@ class Position {
   }
 
   MoveSet moves() const {
-    sim_set legal;
-    api().moves(rule_->self, state(), &legal);
-    return MoveSet::from(legal);
+    MoveSet legal;
+    read(legal);
+    return legal;
   }
   Status status() const {
-    Status result{};
-    api().status(rule_->self, state(), &result);
-    result.seats = seats();
+    Status result;
+    read(result);
     return result;
+  }
+  // The same in place. Copying what the rule has only just written would stall the processor.
+  void read(MoveSet& legal) const {
+    api().moves(rule_->self, state(), reinterpret_cast<sim_set*>(&legal));
+  }
+  void read(Status& status) const {
+    status = {{}, seats()};
+    api().status(rule_->self, state(), &status);
   }
   sim_view view() const {
     sim_view result{};
@@ -114,21 +124,23 @@ class Position {
   // As if `seat` were to move. Without the rule's help, only the mover's dangers are seen.
   Outlook outlook(int seat) const {
     if (api().outlook == nullptr)
-      return seat == status().mover ? tried_outlook() : Outlook{moves(), {}, {}};
+      return seat == status().mover ? tried_outlook() : Outlook{moves(), {}, {}, {}};
     sim_outlook result;
     api().outlook(rule_->self, state(), seat, &result);
     return {MoveSet::from(result.legal), MoveSet::from(result.losing),
-            MoveSet::from(result.winning)};
+            MoveSet::from(result.winning), MoveSet::from(result.costly)};
   }
   // The mover's outlook, found by trying each move.
   Outlook tried_outlook() const {
-    const int mover = status().mover;
-    Outlook result{moves(), {}, {}};
+    const Status now = status();
+    const int mover = now.mover;
+    Outlook result{moves(), {}, {}, {}};
     Position next = *this;
     for (const Move move : result.legal) {
       next = *this;
       next.play(move);
       const Status then = next.status();
+      if (then.scores[mover] < now.scores[mover]) result.costly.add(move);
       if (then.is_in(mover)) continue;
       if (then.outcome(mover) == Outcome::loss) result.losing.add(move);
       if (then.outcome(mover) == Outcome::win && then.over()) result.winning.add(move);

@@ -18,6 +18,9 @@ namespace sim {
 struct Rule : Component {
   Pattern pattern;  // the parameter `pattern`, which every rule has
 
+  // What a move costs beyond drawing a line, in triangle tests. Searches budget by it.
+  int extra_cost = 0;
+
   // The rule's own part of the state, as game.memory.
   struct Memory {};
 

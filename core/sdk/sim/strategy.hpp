@@ -13,12 +13,12 @@ namespace sim {
 class Turn {
  public:
   const int seat;
-  const MoveSet legal;
+  const MoveSet& legal;
   Random random;  // the only chance that a strategy may use
 
   explicit Turn(const sim_turn& turn)
       : seat(static_cast<int>(turn.seat)),
-        legal(MoveSet::from(*turn.legal)),
+        legal(*reinterpret_cast<const MoveSet*>(turn.legal)),
         random(turn.seed),
         turn_(turn) {}
 

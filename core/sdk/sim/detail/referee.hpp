@@ -24,13 +24,12 @@ class Referee {
   static Move narrow(Move move) {
     return is_action(move) ? static_cast<Move>(move - SIM_MAX_LINES + first_action) : move;
   }
-  static sim_set widen(const Moves& moves) {
-    sim_set result = moves;
+  static void widen(const Moves& moves, sim_set& out) {
+    for (int i = 0; i < 8; ++i) out.words[i] = i < Words ? moves.words[i] : 0;
     if constexpr (Words == 1 && Has::actions > 0) {
-      result.words[SIM_MAX_LINES / 64] = moves.words[0] >> first_action << SIM_MAX_LINES % 64;
-      result.words[0] &= (std::uint64_t{1} << first_action) - 1;
+      out.words[SIM_MAX_LINES / 64] = moves.words[0] >> first_action << SIM_MAX_LINES % 64;
+      out.words[0] &= (std::uint64_t{1} << first_action) - 1;
     }
-    return result;
   }
 
   Game<Bytes> game(Bytes& state, Moves* figure = nullptr) const {
@@ -83,19 +82,16 @@ class Referee {
     return goal != Goal::unstated;
   }
 
-  // 1 if `move` wins at once for `seat` in its turn, -1 if it loses at once, else 0.
-  int fate(const Bytes& state, int seat, Move move) const {
-    Bytes next = state;
-    next.mover = seat;
-    play(next, move);
-    if (next.ranks[seat] != 1) return next.ranks[seat] == 0 ? 0 : -1;
-    return firsts(next) == 1 ? 1 : 0;
+  Bytes after(Bytes state, Move move) const {
+    play(state, move);
+    return state;
   }
 
   void outlook(const Bytes& state, int seat, sim_outlook& out) const {
     Moves legal = state.open;
     Moves losing;
     Moves winning;
+    Moves costly;
     if (goal_holds(state)) {
       (goal == Goal::avoid ? losing : winning) =
           rule_.pattern.closing(state.next_to[state.colours[seat]], game(state).dots, legal);
@@ -103,11 +99,17 @@ class Referee {
       Bytes turn = state;
       turn.mover = seat;
       legal = moves(turn);
-      for (const Move move : legal)
-        if (const int end = fate(state, seat, move); end != 0)
-          (end < 0 ? losing : winning).add(move);
+      for (const Move move : legal) {
+        const Bytes next = after(turn, move);
+        if (next.ranks[seat] > 1) losing.add(move);
+        if (next.ranks[seat] == 1 && firsts(next) == 1) winning.add(move);
+        if (next.scores[seat] < state.scores[seat]) costly.add(move);
+      }
     }
-    out = {widen(legal), widen(losing), widen(winning)};
+    widen(legal, out.legal);
+    widen(losing, out.losing);
+    widen(winning, out.winning);
+    widen(costly, out.costly);
   }
 
   template <bool Safe>
@@ -137,11 +139,7 @@ class Referee {
     const Moves legal = moves(state);
     if (depth == 1) return legal.count();
     std::uint64_t count = 0;
-    for (const Move move : legal) {
-      Bytes next = state;
-      play(next, move);
-      count += perft(next, depth - 1);
-    }
+    for (const Move move : legal) count += perft(after(state, move), depth - 1);
     return count;
   }
 
@@ -191,7 +189,7 @@ class Referee {
     for (Moves options : {legal - lost, simple ? Moves{} : legal & lost}) {
       for (int left = options.count(); left > 0; --left) {
         const Move move = options.nth(random.below(left));
-        if (simple ? !game(state).closes(Line{move}) : fate(state, state.mover, move) >= 0)
+        if (simple ? !game(state).closes(Line{move}) : after(state, move).ranks[state.mover] <= 1)
           return move;
         options.remove(move);
         lost.add(move);

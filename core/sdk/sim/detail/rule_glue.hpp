@@ -59,7 +59,7 @@ struct RuleGlue {
   }
   static void moves(const void* self, const void* bytes, sim_set* legal) noexcept {
     with(self, bytes,
-         [&](auto referee, auto& state) { *legal = referee.widen(referee.moves(state)); });
+         [&](auto referee, auto& state) { referee.widen(referee.moves(state), *legal); });
   }
   static void play(const void* self, void* bytes, Move move) noexcept {
     with(self, bytes,
@@ -118,7 +118,7 @@ struct RuleGlue {
   static std::uint32_t cost(const void* self) noexcept {
     const Self& rule = *static_cast<const Self*>(self);
     const int dots = static_cast<int>(rule.board.dots);
-    const int test = rule.pattern.cost(dots);
+    const int test = rule.pattern.cost(dots) + rule.extra_cost;
     if (Self::info.goal != Goal::unstated) return test;
     // Without a stated goal, every question about a move is answered by playing it on a copy.
     return test + 4 + state_size(self) / 32 + (Has::allows ? lines_on(dots) : 0);
