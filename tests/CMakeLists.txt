@@ -1,0 +1,27 @@
+find_package(Catch2 REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+add_subdirectory(fixtures)
+add_subdirectory(bench)
+
+set(suites core config variants ai)
+list(TRANSFORM suites APPEND "/*_test.cpp" OUTPUT_VARIABLE patterns)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
+add_executable(sim_tests ${sources})
+target_include_directories(sim_tests PRIVATE .)
+target_link_libraries(sim_tests PRIVATE sim_config sim_host Catch2::Catch2)
+target_compile_definitions(sim_tests PRIVATE SIM_PREFIX="${PROJECT_BINARY_DIR}"
+                                             SIM_SOURCE="${PROJECT_SOURCE_DIR}")
+foreach(suite IN LISTS suites)
+  add_test(NAME ${suite} COMMAND sim_tests --warn NoAssertions "[${suite}]")
+endforeach()
+
+# These run the program as a user would.
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  string(REPLACE "test_" "cli." name "${name}")
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B "${script}")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+                       "SIM_BUILD=${PROJECT_BINARY_DIR};SIM_SANITIZE=${SIM_SANITIZE}")
+endforeach()

@@ -1,0 +1,75 @@
+"""Runs the built program in a scratch folder."""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("SIM_BUILD", SOURCE / "build/native"))
+SANITIZERS = os.environ.get("SIM_SANITIZE", "")
+PLUGINS = BUILD / "lib/sim/plugins"
+FIXTURES = BUILD / "fixtures"
+Result = subprocess.CompletedProcess[str]
+
+
+class SimTest(unittest.TestCase):
+    program = BUILD / "bin/sim"
+
+    def setUp(self) -> None:
+        scratch = tempfile.TemporaryDirectory(prefix="sim tést ")
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name).resolve()
+        self.env = {**os.environ, "XDG_STATE_HOME": str(self.folder / "state")}
+        self.env.pop("SIM_PLUGIN_PATH", None)
+
+    def execute(self, *command: object, status: int = 0, stdin: str = "", **more: Any) -> Result:
+        result = subprocess.run(
+            [str(word) for word in command], input=stdin, capture_output=True, text=True,
+            cwd=self.folder, env=self.env, timeout=600, check=False, **more)
+        self.assertEqual(result.returncode, status, f"{command}\n{result.stdout}{result.stderr}")
+        self.assertNotRegex(result.stderr, "Sanitizer|runtime error")
+        return result
+
+    def sim(self, *args: object, **more: Any) -> Result:
+        return self.execute(self.program, *args, **more)
+
+    def json(self, *args: object, **more: Any) -> Any:
+        return json.loads(self.sim(*args, "--json", **more).stdout, parse_constant=self.fail)
+
+    def refusal(self, *args: object) -> str:
+        result = self.sim(*args, status=2)
+        self.assertEqual(result.stdout, "")
+        return result.stderr
+
+    def start(self, *args: object, **more: Any) -> subprocess.Popen[str]:
+        process = subprocess.Popen(
+            [str(word) for word in (self.program, *args)], stdin=subprocess.PIPE, text=True,
+            stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=self.folder, env=self.env, **more)
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
+
+    def wait_until(self, condition: Callable[[], object]) -> None:
+        deadline = time.monotonic() + 60
+        while not condition():
+            self.assertLess(time.monotonic(), deadline, "gave up waiting")
+            time.sleep(0.005)
+
+    def write(self, name: str, content: str | bytes) -> Path:
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def read(self, name: str) -> bytes:
+        path = self.folder / name
+        return path.read_bytes() if path.exists() else b""
+
+    def rounds(self, name: str) -> list[Any]:
+        return [json.loads(line) for line in self.read(name).splitlines()[1:]]

@@ -1,0 +1,109 @@
+"""play, match, perft, check and list."""
+
+import json
+import unittest
+
+from harness import SimTest
+
+PEOPLE = "--players=human:name=Ada,human:name=Bo"
+
+
+class Play(SimTest):
+    def test_two_people_share_a_keyboard(self) -> None:
+        out = self.sim("play", PEOPLE, stdin="1-2\n5 4\n1-2\nwhat\n9-1\n13\n4,6\n3-2\n").stdout
+        for text in ("1-2 is already coloured", "'what' is not a line", "there is no dot '9'",
+                     "x Ada   3 lines: 1-2 1-3 2-3", "o Bo    2 lines: 4-5 4-6", "left  10 lines",
+                     "Ada closed the triangle 1-2-3. Bo wins."):
+            self.assertIn(text, out)
+
+    def test_ends_cleanly_with_its_input(self) -> None:
+        result = self.sim("play", stdin="1-2\n")
+        self.assertIn("normal plays", result.stdout)
+        self.assertIn("sim resume", result.stderr)
+
+    def test_a_full_board_is_a_draw(self) -> None:
+        moves = "12 13 23 35 34 25 45 24 15 14".replace(" ", "\n")
+        self.assertIn("The board is full. Ada and Bo draw.",
+                      self.sim("play", "five-point", PEOPLE, stdin=moves).stdout)
+
+    def test_actions_can_be_typed(self) -> None:
+        out = self.sim("play", "pie", PEOPLE, stdin="1-2\nSWAP\n").stdout
+        self.assertIn("Bo, your line or swap>", out)
+        self.assertIn("o Bo    1 line: 1-2", out)
+
+
+class Match(SimTest):
+    def test_standings_agree_with_the_record(self) -> None:
+        result = self.json("match", "scored", "--players=hard,safe", "--seed=7", "--out=a.jsonl")
+        header = json.loads(self.read("a.jsonl").splitlines()[0])
+        self.assertEqual([header[key] for key in ("format", "version", "seed")],
+                         ["sim-record", 1, 7])
+        rounds = self.rounds("a.jsonl")
+        self.assertEqual([each["round"] for each in rounds], list(range(1, 11)))
+        self.assertEqual([each["seats"][0] for each in rounds], ["hard", "safe"] * 5)
+        winners = [each["seats"][each["ranks"].index(1)] for each in rounds]
+        self.assertEqual([player["wins"] for player in result["players"]],
+                         [winners.count("hard"), winners.count("safe")])
+        self.assertEqual((result["seed"], result["rounds"], result["winners"]), (7, 10, ["hard"]))
+
+    def test_out_refuses_a_file_that_exists(self) -> None:
+        self.write("a.jsonl", "precious")
+        self.assertIn("--force", self.refusal("match", "--players=safe,safe", "--out=a.jsonl"))
+        self.assertEqual(self.read("a.jsonl"), b"precious")
+        self.sim("match", "--players=safe,safe", "--out=a.jsonl", "--force")
+        self.assertEqual(len(self.rounds("a.jsonl")), 1)
+
+    def test_a_drawn_seed_plays_the_same_again(self) -> None:
+        first = self.json("match", "scored", "--players=safe,safe")
+        self.assertEqual(first, self.json("match", "scored", "--players=safe,safe",
+                                          "--seed", first["seed"]))
+
+    def test_logs(self) -> None:
+        args = ("match", "four-colour", "--players=" + ",".join(["random"] * 7), "--seed=1")
+        self.assertIn("seldom leave a sole winner", self.sim(*args).stderr)
+        self.assertEqual(self.sim(*args, "-q", "--log=sim.log").stderr, "")
+        self.assertIn(b"seldom leave a sole winner", self.read("sim.log"))
+        self.assertIn("loaded the plugin", self.sim("-v", *args).stderr)
+
+
+class Others(SimTest):
+    def test_perft(self) -> None:
+        self.assertEqual(self.json("perft", "--depth=6"), {"depth": 6, "count": 3445200})
+        self.assertEqual(self.sim("perft", "--depth=2", "--moves=1-2,34 1-3").stdout, "132\n")
+        self.assertIn("move 2: 1-2 is already", self.refusal("perft", "--depth=1", "--moves=12 21"))
+
+    def test_list(self) -> None:
+        self.assertRegex(self.sim("list").stdout, r"(?s)Variants.*scored.*Rules.*Strategies.*hard")
+        self.assertRegex(self.sim("list", "Scored").stdout,
+                         r"(?s)variant scored.*scored\.toml.*format scored.*scored\.so.*rounds = 1")
+        self.assertIn("did you mean 'hard'", self.refusal("list", "hrad"))
+
+    def test_help_and_mistakes(self) -> None:
+        self.assertRegex(self.sim("--version").stdout, r"^sim \d+\.\d+\.\d+\n$")
+        for command in ([], ["play"], ["match"], ["perft"], ["check"], ["list"]):
+            self.assertIn("Examples:\n  sim ", self.sim(*command, "--help").stdout)
+        self.assertIn("did you mean 'match'", self.refusal("mtach"))
+        self.assertIn("did you mean '--rounds'", self.refusal("match", "--round=3"))
+        self.assertIn("--seed: must be a whole number", self.refusal("match", "--seed=-1"))
+        self.assertIn("--dots: board.dots: must be", self.refusal("check", "--dots=2"))
+
+    def test_extends_starts_from_the_file(self) -> None:
+        self.write("é d/base.toml", "extends = 'reverse'\nname = 'base'\n[board]\ndots = 7\n")
+        self.write("é d/sub/mine.toml", "extends = '../base.toml'\n[rule]\npattern = 'k4'\n")
+        config = self.json("check", "é d/sub/mine.toml")
+        self.assertEqual((config["name"], config["board"]["dots"], config["rule"]),
+                         ("mine", 7, {"plugin": "reverse", "pattern": "k4"}))
+
+    def test_files_that_are_refused(self) -> None:
+        self.write("a.toml", "extends = 'b.toml'")
+        self.write("b.toml", "\nextends = './a.toml'")
+        self.assertIn("b.toml:2:11: extends: the files extend each other in a loop",
+                      self.refusal("check", "a.toml"))
+        self.assertIn("is a directory", self.refusal("check", self.folder))
+        self.assertIn("No such file", self.refusal("check", "nothing.toml"))
+        self.assertIn("limit of 1 MiB", self.refusal("check", self.write("c.toml", "#\n" * 2**20)))
+        self.assertIn("limit of 1 MiB", self.refusal("check", "/dev/zero"))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,65 @@
+"""Plugins that cannot be used, and where plugins are looked for."""
+
+import shutil
+import unittest
+
+from harness import FIXTURES, PLUGINS, SimTest
+
+FAULTY = FIXTURES / "faulty/faulty.so"
+
+
+class Loading(SimTest):
+    def test_each_fault_has_its_message_and_blocks_nothing(self) -> None:
+        whole = (PLUGINS / "standard.so").read_bytes()
+        self.write("p/text.so", "not a library")
+        self.write("p/cut.so", whole[:len(whole) // 2])
+        self.write("p/twin.so", whole)
+        for name in ("no_symbol", "unresolved", "revision", "kinds", "faulty"):
+            shutil.copy(FIXTURES / name / f"{name}.so", self.folder / "p")
+        faults = {
+            "text": "is not a shared library",
+            "cut": "the library is truncated",
+            "no_symbol": "is not a Sim plugin: it lacks the symbol sim_plugin_entry",
+            "unresolved": "cannot be loaded: undefined symbol: not_defined_anywhere",
+            "revision": "was built for interface revision 2",
+            "kinds": "cannot use the component 'odd': it is of the unknown kind 'widget/1'",
+        }
+        listing = self.sim("list", "--plugin-dir=p")
+        self.assertIn("faulty", listing.stdout)
+        self.assertIn("p/twin.so: the rule 'standard' is a duplicate", listing.stderr)
+        self.assertIn("'newer': it is of interface revision 'rule/2'", listing.stderr)
+        for name, message in faults.items():
+            expected = f"{self.folder}/p/{name}.so: {message}"
+            self.assertIn(expected, listing.stderr)
+            self.assertIn(expected, self.refusal("check", f"--set=rule.plugin=p/{name}.so"))
+
+    def test_a_library_named_by_path(self) -> None:
+        self.assertIn("gone.so: the plugin does not exist",
+                      self.refusal("check", "--set=rule.plugin=gone.so"))
+        self.assertIn("but no rule", self.refusal("check", f"--set=rule.plugin={PLUGINS}/simple.so"))
+        self.assertIn("pick one", self.refusal("check", f"--players=safe,{PLUGINS}/simple.so"))
+        self.write("d/lib.so", (PLUGINS / "simple.so").read_bytes())
+        self.write("d/my.toml", "players = [{plugin = 'lib.so#safe'}, {plugin = 'lib.so#random'}]")
+        self.write("again.toml", self.sim("check", "d/my.toml").stdout)
+        players = self.json("match", "again.toml")["players"]
+        self.assertEqual([player["name"] for player in players], ["safe", "random"])
+
+    def test_a_strategy_that_cannot_be_seated(self) -> None:
+        self.assertIn("the strategy 'faulty' plays with 2 to 4 seats, not 5", self.refusal(
+            "check", "four-colour", f"--players={FAULTY},safe,safe,safe,safe"))
+
+    def test_the_working_directory_is_not_searched(self) -> None:
+        shutil.copy(FAULTY, self.folder)
+        self.env["SIM_PLUGIN_PATH"] = ":"
+        self.assertNotIn("faulty", self.sim("list").stdout)
+        self.env["SIM_PLUGIN_PATH"] = f":{self.folder}"
+        self.assertIn("faulty", self.sim("list").stdout)
+
+    def test_plugins_export_one_symbol(self) -> None:
+        for plugin in [FAULTY, *PLUGINS.glob("*.so")]:
+            symbols = self.execute("nm", "-D", "--defined-only", plugin).stdout
+            self.assertEqual(symbols.split()[2::3], ["sim_plugin_entry"])
+
+
+if __name__ == "__main__":
+    unittest.main()
