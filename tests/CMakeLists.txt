@@ -4,7 +4,7 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_subdirectory(fixtures)
 add_subdirectory(bench)
 
-set(suites core config variants ai)
+set(suites core config variants formats ai)
 list(TRANSFORM suites APPEND "/*_test.cpp" OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
 add_executable(sim_tests ${sources})

@@ -62,7 +62,7 @@ Value parse_json(std::string_view text) {
       return true;
     }));
   } catch (const Json::parse_error& error) {
-    throw BadInput(cat("this is not valid JSON (see character ", error.byte, ')'));
+    throw NotJson(cat("this is not valid JSON (see character ", error.byte, ')'));
   } catch (const Json::exception&) {
     throw BadInput("a number in the JSON is too large");
   }

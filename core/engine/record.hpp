@@ -24,7 +24,7 @@ struct Shard {
 
 struct Header {
   static constexpr int version = 1;
-  static constexpr std::uint64_t max_shards = 100'000;
+  static constexpr std::uint64_t max_shards = 1000;
 
   std::uint64_t seed = 0;
   Shard shard;

@@ -20,8 +20,9 @@ Scene::Scene(const Round& round)
     }
     if (made == log.move_count) break;
     const Move move = log.moves()[made];
-    const Step& step =
-        steps.emplace_back(Step{position.status().mover, move, position.figure(move)});
+    const Step& step = steps.emplace_back(Step{position.status().mover, move,
+                                               printable(move_name(position.rule(), move)),
+                                               position.figure(move)});
     position.play(move);
     if (!position.status().is_in(step.seat)) seats[step.seat].figure = step.figure;
   }

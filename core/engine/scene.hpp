@@ -20,6 +20,7 @@ struct Scene {
   struct Step {
     int seat;
     Move move;
+    std::string name;
     MoveSet figure;  // what the move completed
   };
 

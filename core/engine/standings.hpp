@@ -41,6 +41,7 @@ struct Standing {
   std::string name;
   Results results;
   std::uint64_t forfeits = 0;
+  std::string first_forfeit;  // when and why
   double points = 0;
   std::uint32_t place = 1;
   std::array<Results, SIM_MAX_SEATS> by_seat{};

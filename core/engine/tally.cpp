@@ -29,8 +29,11 @@ void Tally::add(const RoundLog& log) {
   }
   standings_.add(merged, earned);
   standings_.add_game(log.moves());
-  for (const Forfeit& forfeit : log.forfeits())
-    ++standings_.players[merged.players[forfeit.seat]].forfeits;
+  for (const Forfeit& forfeit : log.forfeits()) {
+    Standing& standing = standings_.players[merged.players[forfeit.seat]];
+    if (standing.forfeits++ == 0)
+      standing.first_forfeit = cat("round ", log.number, ": ", forfeit.reason.data());
+  }
   cut_short_ = api.count != nullptr && api.count(format_.self(), &log.result, points_.data()) != 0;
 }
 

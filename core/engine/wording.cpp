@@ -64,15 +64,20 @@ std::vector<std::string> standings_summary(const Standings& standings) {
   return lines;
 }
 
-std::string few_games_caution(const Standings& standings) {
+std::vector<std::string> standings_cautions(const Standings& standings) {
+  std::vector<std::string> lines;
+  for (const Standing& standing : standings.players)
+    if (standing.forfeits > 0)
+      lines.push_back(cat(printable(standing.name), " forfeited ",
+                          counted(standing.forfeits, "round"), ", first ", standing.first_forfeit));
   const std::uint64_t distinct = standings.distinct_games();
-  if (standings.known_games() < 4 || distinct == Standings::max_distinct ||
-      2 * distinct > standings.known_games())
-    return {};
-  return cat(
-      "only ", counted(distinct, "distinct game"), " in ",
-      counted(standings.known_games(), "round"),
-      ": repeats make the figures look surer than they are; try --set match.random_opening=2");
+  if (standings.known_games() >= 4 && distinct < Standings::max_distinct &&
+      2 * distinct <= standings.known_games())
+    lines.push_back(cat(
+        "only ", counted(distinct, "distinct game"), " in ",
+        counted(standings.known_games(), "round"),
+        ": repeats make the figures look surer than they are; try --set match.random_opening=2"));
+  return lines;
 }
 
 }  // namespace sim

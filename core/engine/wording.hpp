@@ -12,8 +12,8 @@ namespace sim {
 std::vector<std::vector<std::string>> standings_table(const Standings& standings);
 // Sentences to go below the table.
 std::vector<std::string> standings_summary(const Standings& standings);
-// Empty unless so many games were repeats that the figures mislead.
-std::string few_games_caution(const Standings& standings);
+// What could make the figures mislead: forfeits, and games that were repeats.
+std::vector<std::string> standings_cautions(const Standings& standings);
 
 // "3-1-0": wins, draws and losses.
 std::string tally_of(const Results& results);
