@@ -1,0 +1,4 @@
+# A browser cannot start programs.
+if(NOT EMSCRIPTEN)
+  sim_ship_plugin(external)
+endif()
