@@ -31,6 +31,9 @@ endif()
 if(SIM_SANITIZE)
   add_compile_options(-fsanitize=${SIM_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${SIM_SANITIZE})
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_compile_options(-Wno-maybe-uninitialized) # sanitizers make GCC raise it inside <regex>
+  endif()
 endif()
 
 include(cmake/Dependencies.cmake)

@@ -33,7 +33,37 @@ class Parser {
              "sim match --players alphabeta:depth=2,safe --rounds 1000 --out match.jsonl"});
     add_match_options();
     add_jobs();
+    add_text("--shard", "I/N", options_.shard,
+             "Play part I of N, for `sim report` to join; needs --seed");
     add_json();
+
+    command("resume", resume_command, "Go on with a stopped match.",
+            {"sim resume match.jsonl", "sim resume"});
+    add_text("FILE", "", options_.record,
+             "A record (default: the latest match with a person in it)");
+    add_plugin_dirs();
+    add_jobs();
+    add_json();
+
+    command("report", report_command, "Standings from records, shards and sheets of results.",
+            {"sim report match.jsonl --html report.html",
+             "sim report class/*.jsonl paper.csv --csv standings.csv"});
+    command_
+        ->add_option("FILE", options_.files,
+                     "Records, and results in CSV; players are merged by name")
+        ->type_name("")
+        ->required();
+    add_text("--csv", "OUT", options_.csv, "Write the standings for a spreadsheet");
+    add_text("--html", "OUT", options_.html, "Write a page with the standings, a plot and boards");
+    add_plugin_dirs();
+    add_json();
+
+    command("replay", replay_command, "Check a record against its rule, and show it.",
+            {"sim replay match.jsonl --round 3 --svg round.svg"});
+    add_text("FILE", "", options_.record, "A record")->required();
+    add_number("--round", options_.round, "Show only this round", 1, INT64_MAX);
+    add_text("--svg", "OUT", options_.svg, "Draw the round (default: the first)");
+    add_plugin_dirs();
 
     command("perft", perft_command, "Count the move sequences of a given length.",
             {"sim perft five-point --depth 8"});

@@ -29,6 +29,15 @@ struct Options {
   bool force = false;
   int jobs = 0;  // 0: one for each core
 
+  std::optional<std::string> shard;
+
+  std::optional<std::string> record;
+  std::vector<std::string> files;
+  std::optional<std::string> csv;
+  std::optional<std::string> html;
+  std::optional<std::string> svg;
+  std::uint64_t round = 0;  // 0: all
+
   std::string moves;
   int depth = 0;
   std::string name;
@@ -40,6 +49,9 @@ void start_logging(const Options& options);
 
 int play_command(const Options& options);
 int match_command(const Options& options);
+int resume_command(const Options& options);
+int report_command(const Options& options);
+int replay_command(const Options& options);
 int perft_command(const Options& options);
 int check_command(const Options& options);
 int list_command(const Options& options);

@@ -99,7 +99,7 @@ class GameTable {
       return;
     }
     const Scene::Step& step = scene.steps.back();
-    say(cat(name, " plays ", printable(move_name(match_.rule->as_rule(), step.move)),
+    say(cat(name, " plays ", step.name,
             step.figure.any() && !round_.over() ? ", closing " + figure_name(step.figure) : "",
             out_alone ? ", and is out." : "."));
   }

@@ -12,7 +12,7 @@ void add_component(Value& table, const Instance& instance) {
   const Part& part = instance.part();
   table.set("plugin", instance.recipe().by_path ? cat(part.source, '#', part.name) : part.name);
   for (std::size_t i = 0; i < part.params.size(); ++i) {
-    const std::vector<std::string> keys = split(part.params[i]->name, ".");
+    const std::vector<std::string> keys = split(fold(part.params[i]->name), ".");
     Value* inner = &table;
     for (std::size_t depth = 0; depth + 1 < keys.size(); ++depth) {
       Value* next = inner->find(keys[depth]);

@@ -28,10 +28,30 @@ std::unique_ptr<RecordFile> start_record(const std::filesystem::path& path, bool
   return file;
 }
 
+Shard shard_for(const Options& options, const Match& match) {
+  if (!options.shard) return {};
+  const std::string& text = *options.shard;
+  const std::vector<std::string> parts = split(text, "/");
+  const bool well_formed = parts.size() == 2 && text.size() < 12 &&
+                           text.find_first_not_of("0123456789/") == std::string::npos;
+  const Shard shard =
+      well_formed ? Shard{std::stoull(parts[0]), std::stoull(parts[1])} : Shard{0, 0};
+  if (shard.index < 1 || shard.index > shard.count || shard.count > Header::max_shards)
+    throw BadInput(cat("--shard: must be I/N with I from 1 to N and N up to ", Header::max_shards,
+                       ", not ", quote(text)));
+  if (match.ends_early())
+    throw BadInput(cat("--shard: ", match.format->part().label,
+                       " may end this match early, so it cannot be split"));
+  if (match.has_people()) throw BadInput("--shard: a match with a person in it cannot be split");
+  if (!options.seed)
+    throw BadInput("--shard: all shards of a match need the same seed; give one with --seed");
+  return shard;
+}
+
 int start(const Options& options, bool show_all) {
   const Match match = load_match(options, Purpose::play, !show_all);
   const std::uint64_t seed = options.seed ? *options.seed : std::random_device()();
-  const Shard shard;
+  const Shard shard = shard_for(options, match);
   Session session(match, seed, shard);
   if (options.out) {
     session.record_to(start_record(*options.out, options.force, header_of(match, seed, shard)));

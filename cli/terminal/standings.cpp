@@ -8,8 +8,7 @@
 namespace sim {
 
 void print_standings(const Standings& standings, bool json) {
-  if (const std::string caution = few_games_caution(standings); !caution.empty())
-    log(Level::warning, caution);
+  for (const std::string& caution : standings_cautions(standings)) log(Level::warning, caution);
   if (json) return print(to_json(standings.describe()) + '\n');
   const std::vector<std::vector<std::string>> rows = standings_table(standings);
   print(cat(tabulate(rows, "rl" + std::string(rows[0].size() - 2, 'r')), '\n',

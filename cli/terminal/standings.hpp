@@ -4,7 +4,7 @@
 
 namespace sim {
 
-// As a table, or as one JSON object. It also warns if few of the games were distinct.
+// As a table, or as one JSON object. It also logs the cautions.
 void print_standings(const Standings& standings, bool json);
 
 }  // namespace sim

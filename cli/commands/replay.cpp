@@ -1,0 +1,50 @@
+#include "cli/report/gather.hpp"
+#include "cli/report/svg.hpp"
+#include "cli/setup.hpp"
+#include "cli/terminal/board.hpp"
+#include "config/record_reader.hpp"
+#include "engine/error.hpp"
+#include "engine/tally.hpp"
+#include "engine/text.hpp"
+
+namespace sim {
+namespace {
+
+void show(const Round& round, const Scene& scene) {
+  std::vector<std::vector<std::string>> rows;
+  rows.reserve(scene.steps.size());
+  for (const Scene::Step& step : scene.steps)
+    rows.push_back({cat(rows.size() + 1, '.'), scene.seats[step.seat].name, step.name,
+                    rows.size() < round.opening_length() ? "(opening)" : ""});
+  print(cat("Round ", round.log().number, '\n', tabulate(rows, "rlll"), '\n',
+            draw_board(scene, Style::of(stdout)), '\n', scene.ending(), "\n\n"));
+}
+
+}  // namespace
+
+int replay_command(const Options& options) {
+  if (options.svg) check_output(*options.svg, {*options.record});
+  Catalog catalog = open_catalog(options);
+  RecordReader reader(*options.record, catalog, Purpose::read);
+  const Suspect suspect(reader.match().rule->part().label);
+  Standings standings;
+  Tally tally(reader.match(), standings);
+  std::optional<Scene> shown;
+  while (reader.next()) {
+    if (tally.cut_short()) reader.refuse_extra_round();
+    const Round& round = reader.round();
+    tally.add(round.log());
+    // A picture is of one round: the first, unless another is asked for.
+    if (options.round > 0 ? round.log().number == options.round : !options.svg || !shown)
+      show(round, shown.emplace(round));
+  }
+  if (!shown && (options.round > 0 || options.svg))
+    throw BadInput(cat(reader.name(), ": has no round ", std::max<std::uint64_t>(options.round, 1),
+                       "; it holds ", counted(reader.rounds_read(), "round")));
+  if (options.svg) write_text(*options.svg, board_svg(*shown, true));
+  print(cat("Checked ", counted(reader.rounds_read(), "round"), " against ",
+            reader.match().rule->part().label, ".\n"));
+  return 0;
+}
+
+}  // namespace sim

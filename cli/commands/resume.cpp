@@ -1,0 +1,31 @@
+#include "cli/saved_matches.hpp"
+#include "cli/session.hpp"
+#include "cli/setup.hpp"
+#include "cli/terminal/output.hpp"
+#include "config/record_reader.hpp"
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+
+namespace sim {
+
+int resume_command(const Options& options) {
+  const std::filesystem::path path =
+      options.record ? std::filesystem::path(*options.record) : latest_saved_match();
+  if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored))
+    throw BadInput(printable(path.string()) + ": there is no such record file");
+  auto file =
+      std::make_unique<RecordFile>(path, RecordFile::Mode::extend);  // locked before it is read
+  Catalog catalog = open_catalog(options);
+  RecordReader reader(path, catalog, Purpose::play);
+  Session session(reader.match(), reader.header().seed, reader.header().shard);
+  while (reader.next()) {
+    if (session.finished()) reader.refuse_extra_round();
+    session.add(reader.round().log());
+  }
+  file->keep(reader.sound_bytes());
+  session.record_to(std::move(file));
+  if (session.finished() && !options.quiet) notice("This match is already finished.");
+  return session.run(options, reader.match().has_people() && !options.json && !session.finished());
+}
+
+}  // namespace sim

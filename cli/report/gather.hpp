@@ -1,0 +1,30 @@
+// Turns records, shards and sheets into one set of standings.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "config/catalog.hpp"
+#include "engine/scene.hpp"
+#include "engine/standings.hpp"
+
+namespace sim {
+
+struct Report {
+  struct Board {
+    std::string caption;
+    Scene scene;
+  };
+  static constexpr std::size_t max_boards = 24;
+
+  std::string title;
+  Standings standings;
+  std::vector<Board> boards;  // the first rounds
+};
+
+Report gather(const std::vector<std::string>& files, Catalog& catalog);
+
+// Throws BadInput if writing `output` would destroy one of `inputs`, or any record.
+void check_output(const std::string& output, const std::vector<std::string>& inputs);
+
+}  // namespace sim

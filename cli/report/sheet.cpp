@@ -1,0 +1,176 @@
+#include "cli/report/sheet.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "cli/report/csv.hpp"
+#include "config/problems.hpp"
+#include "engine/error.hpp"
+#include "engine/log.hpp"
+#include "engine/text.hpp"
+#include "engine/unicode.hpp"
+
+namespace sim {
+namespace {
+
+using Cells = std::vector<std::string>;
+using Words = std::initializer_list<std::string_view>;
+constexpr int max_title_rows = 50;
+constexpr const char* example = "Player 1,Player 2,Winner";
+
+bool among(std::string_view word, Words words) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+// "Player #1 (first)" becomes "player1".
+std::string bare(const std::string& heading) {
+  std::string word = caseless(heading.substr(0, heading.find_first_of("([")));
+  word.erase(std::remove_if(word.begin(), word.end(),
+                            [](char c) { return c > 0 && std::isalnum(c) == 0; }),
+             word.end());
+  return word == "name" ? word : replaced(word, "name", "");
+}
+
+// The seat that a heading names, from 1; 0 if it names a player but no seat; -1 if neither.
+int seat_named(const std::string& word) {
+  if (among(word,
+            {"first", "firstplayer", "playerone", "blue", "white", "home", "azul", "primeiro"}))
+    return 1;
+  if (among(word, {"second", "secondplayer", "playertwo", "red", "black", "away", "opponent",
+                   "vermelho", "segundo"}))
+    return 2;
+  if (among(word, {"third", "thirdplayer", "playerthree", "green"})) return 3;
+  if (among(word, {"fourth", "fourthplayer", "playerfour", "orange"})) return 4;
+  for (const std::string_view stem : {"player", "seat", "jogador", "student", "aluno", "p", ""}) {
+    if (!word.starts_with(stem) || word.size() > stem.size() + 1 || word.empty()) continue;
+    const char last = word.size() > stem.size() ? word.back() : ' ';
+    if (last == ' ') return 0;
+    if (last >= '1' && last <= '9') return last - '0';
+    if (last >= 'a' && last <= 'h') return last - 'a' + 1;
+  }
+  return word == "name" ? 0 : -1;
+}
+
+struct Layout {
+  Cells header;
+  std::vector<std::size_t> players;  // the columns, in seat order
+  std::size_t winner = 0;
+};
+
+std::optional<Layout> layout_of(const Cells& cells) {
+  Layout layout{cells, {}, cells.size()};
+  std::multimap<int, std::size_t> seats;
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    const std::string word = bare(cells[column]);
+    if (among(word, {"winner", "winners", "whowon", "wonby", "vencedor", "vencedora"}) ||
+        (among(word, {"result", "won"}) && layout.winner == cells.size()))
+      layout.winner = column;
+    else if (const int seat = seat_named(word); seat >= 0)
+      seats.emplace(seat, column);
+  }
+  for (const auto& entry : seats) layout.players.push_back(entry.second);
+  if (layout.winner == cells.size() || seats.size() < SIM_MIN_SEATS) return std::nullopt;
+  return layout;
+}
+
+// Leaves `rows` on the header.
+std::optional<Layout> find_header(std::string_view text, CsvRows& rows) {
+  for (const char separator : {',', ';', '\t', '|'}) {
+    rows = CsvRows(text, separator);
+    for (int row = 0; row < max_title_rows && rows.next(); ++row)
+      if (std::optional<Layout> layout = layout_of(rows.cells())) return layout;
+  }
+  return std::nullopt;
+}
+
+// Which of `names` took first place.
+std::vector<bool> firsts_among(const Cells& names, const std::string& winner) {
+  std::vector<bool> firsts(names.size());
+  const auto mark = [&](const std::string& name) {
+    const auto found = std::find_if(names.begin(), names.end(), [&](const std::string& each) {
+      return caseless(each) == caseless(name);
+    });
+    if (found != names.end()) firsts[found - names.begin()] = true;
+    return found != names.end();
+  };
+  if (winner.empty())
+    throw BadInput("the winner is missing; write a name or draw, or remove the row");
+  if (mark(winner)) return firsts;
+  if (among(caseless(winner), {"draw", "drawn", "tie", "tied", "empate"}))
+    return std::vector(names.size(), true);
+  const Cells several = split(winner, "&");
+  if (several.size() > 1 && std::all_of(several.begin(), several.end(), mark)) return firsts;
+  const std::string near = suggestion(winner, names);
+  throw BadInput(cat("the winner ", quote(winner), " is not one of this row's players",
+                     near.empty() ? "; write one of their names, or draw" : near));
+}
+
+void add_row(const Cells& cells, const Layout& layout, const PointsTable& table,
+             Standings& standings) {
+  const auto cell = [&](std::size_t column) { return column < cells.size() ? cells[column] : ""; };
+  Cells names;
+  for (const std::size_t column : layout.players) {
+    const std::string name = cell(column);
+    if (name.empty()) continue;
+    if (name.size() > 256 || printable(name) != name)
+      throw BadInput(cat("the name ", quote(name), " is too long, or has control characters"));
+    if (std::any_of(names.begin(), names.end(),
+                    [&](const std::string& other) { return caseless(other) == caseless(name); }))
+      throw BadInput(cat(quote(name), " is in two seats; give different players different names"));
+    names.push_back(name);
+  }
+  if (names.size() < SIM_MIN_SEATS || names.size() > SIM_MAX_SEATS)
+    throw BadInput(cat("a round has 2 to 8 players, but this row has ", names.size()));
+
+  const std::vector<bool> firsts = firsts_among(names, cell(layout.winner));
+  const auto sharing = static_cast<std::uint8_t>(std::count(firsts.begin(), firsts.end(), true));
+  sim_result result{static_cast<std::uint32_t>(names.size()), {}, {}};
+  std::array<double, SIM_MAX_SEATS> points{};
+  for (std::size_t seat = 0; seat < names.size(); ++seat) {
+    result.players[seat] = standings.player(names[seat]);
+    result.ranks[seat] = firsts[seat] ? 1 : 1 + sharing;
+    points[seat] = !firsts[seat] ? table.loss : sharing == 1 ? table.win : table.draw;
+  }
+  standings.add(result, points);
+}
+
+}  // namespace
+
+void read_sheet(std::string_view text, const std::string& name, const PointsTable& points,
+                Standings& standings) {
+  const std::string at = printable(name);
+  if (text.starts_with("PK\3\4")) throw BadInput(at + ": is a workbook; save its sheet as CSV");
+  CsvRows rows(text, ',');
+  const std::optional<Layout> layout = find_header(text, rows);
+  if (!layout)
+    throw BadInput(cat(
+        at, ":1:1: this is neither a record nor a sheet of results, which needs a header such as ",
+        example));
+
+  const auto source = std::make_shared<Source>(Source{name, ""});
+  Problems problems;
+  while (rows.next()) {
+    const Cells& cells = rows.cells();
+    const auto filled = [&](std::size_t column) {
+      return column < cells.size() && !cells[column].empty();
+    };
+    try {
+      if (rows.has_open_quote()) throw BadInput("a quote opens here and is never closed");
+      if (cells == layout->header ||
+          (!filled(layout->winner) &&
+           std::none_of(layout->players.begin(), layout->players.end(), filled)))
+        continue;
+      if (cells.size() == 1) {
+        log(Level::warning, cat(at, ':', rows.line(), ":1: ", quote(cells[0]),
+                                " is taken for a note, not a round"));
+        continue;
+      }
+      add_row(cells, *layout, points, standings);
+    } catch (const BadInput& error) {
+      problems.error({source, rows.line(), 1}, error.what());
+    }
+  }
+  problems.raise();
+}
+
+}  // namespace sim

@@ -1,0 +1,137 @@
+#include "config/record_reader.hpp"
+
+#include <cerrno>
+#include <cstring>
+
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+
+namespace sim {
+namespace {
+
+constexpr std::size_t max_line_mib = 4;
+constexpr std::size_t block_size = 1 << 15;
+
+void place(Value& value, const Where& where) {
+  value.where = value.key_where = where;
+  for (Value& item : value.items) place(item, where);
+}
+
+}  // namespace
+
+RecordReader::RecordReader(const std::filesystem::path& path, Catalog& catalog, Purpose purpose)
+    : name_(printable(path.string())), file_(open_to_read(path)) {
+  const std::string_view line = next_line();
+  if (line.empty()) throw BadInput(name_ + ": is empty, so it is not a record");
+  if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF"))
+    refuse("the record has been saved as UTF-16; save it as UTF-8");
+  try {
+    header_ = Header::parse(line);
+  } catch (const BadInput& error) {
+    refuse(error.what());
+  }
+  sound_bytes_ = offset_;
+
+  place(header_.config,
+        {std::make_shared<Source>(Source{path.string(), path.parent_path().string()}),
+         static_cast<int>(line_number_), 1});
+  if (header_.config.find("players") == nullptr) refuse("the header lists no players");
+  Problems problems;
+  match_ = check_settings(header_.config, purpose, catalog, problems);
+  check_versions(purpose);
+  length_ = header_.shard.share_of(match_.rounds());
+  lines_.emplace(match_);
+  const Suspect suspect(match_.rule->part().label);
+  round_.emplace(match_, header_.seed);
+}
+
+void RecordReader::check_versions(Purpose purpose) const {
+  std::vector<const Part*> parts{&match_.rule->part(), &match_.format->part()};
+  for (const Player& player : match_.players)
+    if (player.strategy) parts.push_back(&player.strategy->part());
+  for (const Part* part : parts) {
+    std::vector<std::string> stated;
+    for (const Value& component : header_.components.items)
+      if (component["kind"].text == name_of(part->kind) && component["name"].text == part->name)
+        stated.push_back(component["version"].text);
+    if (stated.empty() || std::count(stated.begin(), stated.end(), part->abi->version) > 0)
+      continue;
+    const std::string change = cat(part->label, " was version ", quote(stated[0]),
+                                   " and is now version ", quote(part->abi->version));
+    if (purpose == Purpose::play && part->kind != Kind::strategy)
+      refuse(change + ", so the match cannot go on");
+    log(Level::warning, cat(name_, ": ", change));
+  }
+}
+
+std::string_view RecordReader::next_line() {
+  for (;;) {
+    std::size_t end = buffer_.find('\n', used_);
+    while (end == std::string::npos && std::feof(file_.get()) == 0) {
+      buffer_.erase(0, std::exchange(used_, 0));
+      const std::size_t had = buffer_.size();
+      if (had > max_line_mib << 20) {
+        ++line_number_;
+        refuse(cat("this line is longer than ", max_line_mib, " MiB, so the file is not a record"));
+      }
+      buffer_.resize(had + block_size);
+      buffer_.resize(had + std::fread(&buffer_[had], 1, block_size, file_.get()));
+      if (std::ferror(file_.get()) != 0)
+        throw BadInput(cat(name_, ": cannot be read: ", std::strerror(errno)));
+      end = buffer_.find('\n', had);
+    }
+    line_ended_ = end != std::string::npos;
+    const std::string_view whole =
+        std::string_view(buffer_).substr(used_, line_ended_ ? end + 1 - used_ : end);
+    if (whole.empty()) return whole;
+    used_ += whole.size();
+    offset_ += whole.size();
+    ++line_number_;
+    if (const std::string_view line = trim(whole); !line.empty()) return line;
+  }
+}
+
+bool RecordReader::next() {
+  const std::string_view line = next_line();
+  if (line.empty()) return false;
+  const Suspect suspect(match_.rule->part().label);
+  try {
+    lines_->read(line, stated_);
+    check_round();
+  } catch (const NotJson& error) {
+    if (line_ended_) refuse(error.what());
+    log(Level::warning,
+        cat(name_, ':', line_number_, ":1: the last line is only half written, and is left out"));
+    return false;
+  } catch (const BadInput& error) {
+    refuse(error.what());
+  }
+  ++rounds_read_;
+  sound_bytes_ = offset_;
+  return true;
+}
+
+void RecordReader::check_round() {
+  if (rounds_read_ == length_) throw BadInput("this round comes after the end of the match");
+  const std::uint64_t due = header_.shard.round(rounds_read_);
+  if (stated_.number != due)
+    throw BadInput(cat("round ", due, " is due here, not round ", stated_.number));
+  round_->round.restore(stated_);
+  if (!round().over()) throw BadInput("the moves stop before the round is over");
+  const auto ranks = [&](const RoundLog& log) {
+    return std::span(log.result.ranks, log.result.seats);
+  };
+  if (!std::equal(ranks(stated_).begin(), ranks(stated_).end(), ranks(round_->log).begin()))
+    throw BadInput(cat("the ranks are ", to_json(Value::list(ranks(stated_))),
+                       ", but the moves give ", to_json(Value::list(ranks(round_->log)))));
+}
+
+void RecordReader::refuse(const std::string& message) const {
+  throw BadInput(cat(name_, ':', line_number_, ":1: ", message));
+}
+
+void RecordReader::refuse_extra_round() const {
+  refuse("this round comes after the format has ended the match");
+}
+
+}  // namespace sim

@@ -1,0 +1,124 @@
+"""report and replay: records, sheets of results, and what they write."""
+
+import csv
+import io
+import json
+import unittest
+from xml.etree import ElementTree
+
+from harness import FIXTURES, SimTest
+
+SHEET = "Player 1,Player 2,Winner\nAda,João,João\nJoão,Ada,draw\nCy,Ada,Cy\n"
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+class Records(SimTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.result = self.json("match", "scored", "--players=easy:name=Ada,safe:name=Bo",
+                                "--seed=3", "--set=match.points.win=3", "--out=a.jsonl")
+        self.lines = self.read("a.jsonl").decode().splitlines()
+
+    def test_saved_again_it_reads_the_same(self) -> None:
+        compact = [json.dumps(json.loads(line), separators=(",", ":"), sort_keys=True)
+                   for line in self.lines]
+        for text in ("\r\n".join(self.lines), "\ufeff" + "\n".join(self.lines) + "\n",
+                     "\n" + "\n\n".join(self.lines) + "\n\n", "\n".join(compact)):
+            self.assertEqual(self.json("report", self.write("b.jsonl", text)), self.result)
+
+    def test_damage_is_named_by_line(self) -> None:
+        third = json.loads(self.lines[3])
+        moves = third["moves"]
+        for change, message in (
+                ({"ranks": third["ranks"][::-1]}, "but the moves give"),
+                ({"moves": moves[:-1]}, "stop before the round is over"),
+                ({"moves": [moves[0], *moves]}, f"move 2, {moves[0]}, is not legal"),
+                ({"moves": [*moves, "1-2"]}, "after the end of the round"),
+                ({"moves": ["1-7"]}, "is not legal"),
+                ({"seats": ["Bo", "Ada"]}, "not seated as"),
+                ({"seats": ["Ada", "Eve"]}, "'Eve' is not a player"),
+                ({"round": 2}, "round 3 is due here"),
+                ({"forfeits": [{"seat": 2, "after": 0, "reason": "x"}]}, "cannot forfeit"),
+                (None, "not valid JSON")):
+            self.lines[3] = json.dumps(third | change) if change else '{"round": 3, "sea'
+            self.write("b.jsonl", "\n".join(self.lines))
+            for command in (["report"], ["replay", "--round=9"], ["resume"]):
+                self.assertRegex(self.refusal(*command, "b.jsonl"), f"^b.jsonl:4:1: .*{message}")
+
+    def test_a_newer_record_is_refused(self) -> None:
+        self.write("b.jsonl", self.lines[0].replace('"version": 1', '"version": 2'))
+        self.assertIn("from a newer Sim", self.refusal("report", "b.jsonl"))
+
+    def test_a_record_cannot_load_a_library(self) -> None:
+        self.sim("match", f"--set=rule.plugin={FIXTURES}/faulty/faulty.so", "--set=rule.fault=none",
+                 "--players=safe,safe", "--out=b.jsonl")
+        for command in ("report", "replay"):
+            self.assertIn("--plugin-dir", self.refusal(command, "b.jsonl"))
+            self.sim(command, "b.jsonl", f"--plugin-dir={FIXTURES}/faulty")
+        self.sim("resume", "b.jsonl")
+
+    def test_merging_by_name(self) -> None:
+        self.sim("match", "--players=safe:name=BO,random:name=Cy", "--rounds=4", "--out=b.jsonl")
+        merged = self.json("report", "a.jsonl", "b.jsonl", self.write("paper.csv", SHEET))
+        self.assertEqual((merged["seed"], merged["rounds"]), (None, 17))
+        self.assertEqual({each["name"]: each["wins"] + each["draws"] + each["losses"]
+                          for each in merged["players"]}, {"Ada": 13, "Bo": 14, "Cy": 5, "João": 2})
+        self.assertEqual(merged["players"][3]["points"], 3)
+        self.assertIn("given twice", self.refusal("report", "a.jsonl", "./a.jsonl"))
+
+    def test_outputs_never_replace_results(self) -> None:
+        self.write("paper.csv", SHEET)
+        self.assertIn("would destroy", self.refusal("report", "paper.csv", "--csv=paper.csv"))
+        self.assertIn("would destroy", self.refusal("report", "paper.csv", "--html=a.jsonl"))
+
+    def test_svg_numbers_the_moves_and_thickens_the_triangle(self) -> None:
+        self.sim("replay", "a.jsonl", "--round=2", "--svg=r.svg")
+        picture = ElementTree.fromstring(self.read("r.svg"))
+        self.assertEqual(len(picture.findall(f"{SVG}line[@stroke-width='10.0']")), 3)
+        numbers = [text.text for text in picture.findall(f"{SVG}text[@font-size='12']")]
+        self.assertEqual(numbers, [str(i + 1) for i in range(len(self.rounds("a.jsonl")[1]["moves"]))])
+        self.assertIn("has no round 11", self.refusal("replay", "a.jsonl", "--round=11"))
+
+    def test_names_stay_text(self) -> None:
+        self.sim("match", r'--players=safe:name="=1+1",safe:name="<b>\"é\",&"', "--out=b.jsonl")
+        self.sim("report", "b.jsonl", "--csv=r.csv", "--html=r.html")
+        self.sim("replay", "b.jsonl", "--svg=r.svg")
+        rows = csv.DictReader(io.StringIO(self.read("r.csv").decode("utf-8-sig")))
+        self.assertEqual({row["name"] for row in rows}, {"'=1+1", '<b>"é",&'})
+        self.assertNotRegex(self.read("r.html").decode(), "<b>|<script|src=|href=")
+        self.assertIn('<b>"é",&', list(ElementTree.fromstring(self.read("r.svg")).itertext()))
+
+    def test_warnings(self) -> None:
+        match = ("match", "--players=safe,safe", "--seed=1")
+        self.assertIn("each seat equally often", self.sim(*match, "--rounds=5").stderr)
+        self.assertIn("only 6 distinct games", self.sim(*match, "--rounds=99", "--dots=3").stderr)
+        self.assertEqual(self.sim(*match, "--rounds=6").stderr, "")
+
+
+class Sheets(SimTest):
+    def test_as_spreadsheets_save_them(self) -> None:
+        plain = self.json("report", self.write("a.csv", SHEET))
+        self.assertEqual([(each["name"], each["wins"], each["draws"], each["losses"])
+                          for each in plain["players"]],
+                         [("Ada", 0, 1, 2), ("João", 1, 1, 0), ("Cy", 1, 0, 0)])
+        self.assertEqual(plain["seat_wins"], [1, 1])
+        for content in (
+                "\ufeff" + SHEET.replace(",", ";").replace("\n", "\r\n"),
+                "sep=;\nClass 4B, week 2;;\n;;\n" + SHEET.replace(",", ";").replace("\n", "\n;;\n"),
+                SHEET.replace(",", "\t").encode("utf-16"), SHEET.encode("cp1252"),
+                SHEET.replace("João,Ada,draw", ' JOÃO ,"ada",Tie'),
+                'Round,WINNER,Seat #2,Seat #1,Notes\n1,João,João,Ada,"close,\nvery"\n'
+                "2,João & Ada,Ada,João\n3,Cy,Ada,Cy,\n4,,,,\n"):
+            self.assertEqual(self.json("report", self.write("b.csv", content)), plain)
+
+    def test_every_wrong_row_is_named(self) -> None:
+        errors = self.refusal("report", self.write(
+            "a.csv", SHEET + "Ada,Cy,Adda\nAda,Cy,\nAda,ada,Ada\nAda,,Ada\n").name).splitlines()
+        for line, (error, text) in enumerate(zip(errors, (
+                "did you mean 'Ada'", "winner is missing", "two seats", "has 1"), strict=True), 5):
+            self.assertRegex(error, f"^a.csv:{line}:1: .*{text}")
+        self.assertIn("needs a header", self.refusal("report", self.write("b.csv", "Ada,Bo,Ada")))
+
+
+if __name__ == "__main__":
+    unittest.main()
