@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/cli/(main\\.cpp$|templates/)")
 add_library(sim_cli STATIC ${sources})
-target_link_libraries(sim_cli PUBLIC sim_config sim_host PRIVATE CLI11::CLI11 spdlog::spdlog)
+target_link_libraries(sim_cli PUBLIC sim_config sim_host sim_search PRIVATE CLI11::CLI11 spdlog::spdlog)
 set_source_files_properties(arguments.cpp PROPERTIES COMPILE_DEFINITIONS
                             SIM_VERSION="${PROJECT_VERSION}")
 

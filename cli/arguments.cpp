@@ -63,7 +63,24 @@ class Parser {
     add_text("FILE", "", options_.record, "A record")->required();
     add_number("--round", options_.round, "Show only this round", 1, INT64_MAX);
     add_text("--svg", "OUT", options_.svg, "Draw the round (default: the first)");
+    command_->add_flag("--review", options_.review,
+                       "Mark the moves that gave away a better result");
     add_plugin_dirs();
+
+    command("solve", solve_command, "The result under best play.",
+            {"sim solve --length", "sim solve --moves \"1-2 3-4 1-3\" --each",
+             "sim solve --dots 10 --memory 8G --checkpoint ten.jsonl"});
+    add_variant();
+    add_moves();
+    command_->add_flag("--length", options_.length, "Also find how many moves the round lasts");
+    command_->add_flag("--each", options_.each, "Also solve each move");
+    add_jobs();
+    add_text("--memory", "SIZE", options_.memory, "The most memory to use (default: 2G)");
+    add_text("--checkpoint", "FILE", options_.checkpoint,
+             "Keep results in a file, and go on from it");
+    command_->add_flag("--generic", options_.generic,
+                       "Use none of the rule's fast paths or symmetry");
+    add_json();
 
     command("perft", perft_command, "Count the move sequences of a given length.",
             {"sim perft five-point --depth 8"});
@@ -82,6 +99,9 @@ class Parser {
             {"sim list", "sim list alphabeta"});
     command_->add_option("NAME", options_.name, "A variant or component");
     add_plugin_dirs();
+    add_json();
+
+    command("bench", bench_command, "Measure the speed on one thread.", {"sim bench"});
     add_json();
   }
 

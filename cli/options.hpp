@@ -38,6 +38,13 @@ struct Options {
   std::optional<std::string> svg;
   std::uint64_t round = 0;  // 0: all
 
+  bool review = false;
+
+  bool length = false;
+  bool each = false;
+  bool generic = false;
+  std::string memory = "2G";
+  std::optional<std::string> checkpoint;
   std::string moves;
   int depth = 0;
   std::string name;
@@ -52,6 +59,8 @@ int match_command(const Options& options);
 int resume_command(const Options& options);
 int report_command(const Options& options);
 int replay_command(const Options& options);
+int solve_command(const Options& options);
+int bench_command(const Options& options);
 int perft_command(const Options& options);
 int check_command(const Options& options);
 int list_command(const Options& options);

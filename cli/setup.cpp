@@ -60,14 +60,13 @@ Match load_match(const Options& options, Purpose purpose, bool competitive) {
   return match;
 }
 
-Position position_for(const Options& options, const Match& match) {
+void append_moves(const Options& options, Match& match) {
   Position position = match.start();
   try {
-    play_moves(options.moves, position);
+    for (const Move move : play_moves(options.moves, position)) match.opening.push_back(move);
   } catch (const BadInput& error) {
     throw BadInput(cat("--moves: ", error.what()));
   }
-  return position;
 }
 
 }  // namespace sim

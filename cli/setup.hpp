@@ -17,7 +17,7 @@ Catalog open_catalog(const Options& options);
 // round only if `competitive`.
 Match load_match(const Options& options, Purpose purpose, bool competitive = false);
 
-// The position after the opening and --moves.
-Position position_for(const Options& options, const Match& match);
+// Adds --moves to the opening.
+void append_moves(const Options& options, Match& match);
 
 }  // namespace sim

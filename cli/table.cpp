@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "cli/coaching.hpp"
 #include "cli/terminal/board.hpp"
 #include "engine/error.hpp"
 #include "engine/notation.hpp"
@@ -126,7 +127,9 @@ class GameTable {
         round_.forfeit("resigned");
         return true;
       }
-      say(word == "help" || word == "?" ? help() : cat("Try again: ", refusal, '.'));
+      say(word == "help" || word == "?" ? help()
+          : word == "hint"              ? hint(round_)
+                                        : cat("Try again: ", refusal, '.'));
     }
   }
 
@@ -142,6 +145,7 @@ class GameTable {
     std::vector<std::string> legal = move_names(match_.rule->as_rule(), round_.legal());
     if (legal.size() > 60) legal.resize(60), legal.emplace_back("...");
     return tabulate({{"  1-2", "colour the line between dots 1 and 2"},
+                     {"  hint", "show what each move leads to with best play"},
                      {"  resign", "give up this round"},
                      {"  quit", "stop here; `sim resume` goes on"}},
                     "ll") +

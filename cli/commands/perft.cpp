@@ -6,9 +6,10 @@
 namespace sim {
 
 int perft_command(const Options& options) {
-  const Match match = load_match(options, Purpose::study);
+  Match match = load_match(options, Purpose::study);
   const Suspect suspect(match.rule->part().label);
-  const std::uint64_t count = position_for(options, match).perft(options.depth);
+  append_moves(options, match);
+  const std::uint64_t count = match.start().perft(options.depth);
   print(cat(options.json ? to_json(Value::table({{"depth", options.depth}, {"count", count}}))
                          : cat(count),
             '\n'));

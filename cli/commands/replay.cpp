@@ -1,3 +1,4 @@
+#include "cli/coaching.hpp"
 #include "cli/report/gather.hpp"
 #include "cli/report/svg.hpp"
 #include "cli/setup.hpp"
@@ -10,14 +11,18 @@
 namespace sim {
 namespace {
 
-void show(const Round& round, const Scene& scene) {
+void show(const Round& round, const Scene& scene, bool review) {
+  const Commentary said =
+      review ? commentary(round) : Commentary{std::vector<std::string>(scene.steps.size()), ""};
   std::vector<std::vector<std::string>> rows;
   rows.reserve(scene.steps.size());
   for (const Scene::Step& step : scene.steps)
-    rows.push_back({cat(rows.size() + 1, '.'), scene.seats[step.seat].name, step.name,
-                    rows.size() < round.opening_length() ? "(opening)" : ""});
+    rows.push_back(
+        {cat(rows.size() + 1, '.'), scene.seats[step.seat].name, step.name,
+         (rows.size() < round.opening_length() ? "(opening) " : "") + said.notes[rows.size()]});
   print(cat("Round ", round.log().number, '\n', tabulate(rows, "rlll"), '\n',
-            draw_board(scene, Style::of(stdout)), '\n', scene.ending(), "\n\n"));
+            draw_board(scene, Style::of(stdout)), '\n', scene.ending(), review ? "\n" : "",
+            said.summary, "\n\n"));
 }
 
 }  // namespace
@@ -36,7 +41,7 @@ int replay_command(const Options& options) {
     tally.add(round.log());
     // A picture is of one round: the first, unless another is asked for.
     if (options.round > 0 ? round.log().number == options.round : !options.svg || !shown)
-      show(round, shown.emplace(round));
+      show(round, shown.emplace(round), options.review);
   }
   if (!shown && (options.round > 0 || options.svg))
     throw BadInput(cat(reader.name(), ": has no round ", std::max<std::uint64_t>(options.round, 1),

@@ -52,7 +52,8 @@ class Picture {
         rows_(rows),
         columns_(2 * rows + 5),
         cells_(std::size_t{1} * rows_ * columns_) {
-    for (Move index = 0; index < lines_on(scene.dots); ++index) stroke(Line{index});
+    for (int high = 1; high < scene.dots; ++high)
+      for (int low = 0; low < high; ++low) stroke(Line::between(low, high));
     for (int dot = 0; dot < scene.dots; ++dot) {
       const auto [x, y] = centre(dot);
       const std::string label = cat('(', dot + 1, ')');

@@ -16,7 +16,9 @@ using File = std::unique_ptr<std::FILE, FileCloser>;
 
 // These throw BadInput, with a message that starts with the path.
 File open_to_read(const std::filesystem::path& path);
-// The file through decode_text(). One of more than `max_mib` MiB is refused.
+// A file of more than `max_mib` MiB is refused.
+std::string read_bytes(const std::filesystem::path& path, std::size_t max_mib);
+// The same through decode_text().
 std::string read_text(const std::filesystem::path& path, std::size_t max_mib);
 // A regular file is replaced in one step, so a crash leaves the old text or the new.
 void write_text(const std::filesystem::path& path, std::string_view text);

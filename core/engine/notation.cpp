@@ -55,16 +55,17 @@ Move parse_move(std::string_view text, const Position& position) {
   throw BadInput(cat("the rule does not allow ", name, " now"));
 }
 
-void play_moves(std::string_view text, Position& position) {
-  int number = 0;
+std::vector<Move> play_moves(std::string_view text, Position& position) {
+  std::vector<Move> moves;
   for (const std::string& word : split(text, " ,\t\r\n")) {
-    ++number;
     try {
-      position.play(parse_move(word, position));
+      moves.push_back(parse_move(word, position));
     } catch (const BadInput& error) {
-      throw BadInput(cat("move ", number, ": ", error.what()));
+      throw BadInput(cat("move ", moves.size() + 1, ": ", error.what()));
     }
+    position.play(moves.back());
   }
+  return moves;
 }
 
 std::string line_name(Line line) { return cat(line.low() + 1, '-', line.high() + 1); }

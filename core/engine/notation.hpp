@@ -14,7 +14,7 @@ Line parse_line(std::string_view text, int dots);
 // A line or an action that is legal in `position`.
 Move parse_move(std::string_view text, const Position& position);
 // Plays moves that are separated by spaces or commas.
-void play_moves(std::string_view text, Position& position);
+std::vector<Move> play_moves(std::string_view text, Position& position);
 
 std::string line_name(Line line);
 // 1-2, 1-3, ..., 2-3, ..., then the actions.

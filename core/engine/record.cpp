@@ -120,9 +120,9 @@ bool RoundLines::read_as_written(std::string_view line, RoundLog& log) const {
   if (!at.skip("], \"moves\": [")) return false;
   log.move_count = 0;
   do {
-    if (log.move_count == log.move_slots.size() ||
-        !at.name(moves_, log.move_slots[log.move_count++]))
+    if (log.move_count == log.move_slots.size() || !at.name(moves_, log.move_slots[log.move_count]))
       return false;
+    ++log.move_count;
   } while (at.skip(", "));
   if (!at.skip("], \"ranks\": [")) return false;
   for (std::uint32_t seat = 0; seat < seats_; ++seat)

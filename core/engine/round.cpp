@@ -111,6 +111,16 @@ void Round::restore(const RoundLog& saved) {
   }
 }
 
+void Round::retrace(const std::function<void(const Position&, Move)>& visit) const {
+  Position position(position_.rule());
+  for (std::uint32_t made = 0; made < log_.move_count; ++made) {
+    for (const Forfeit& forfeit : log_.forfeits())
+      if (forfeit.after == made) position.retire(forfeit.seat);
+    visit(position, log_.moves()[made]);
+    position.play(log_.moves()[made]);
+  }
+}
+
 void Round::play(Move move) {
   if (log_.move_count == log_.move_slots.size())
     blame_rule(cat("did not end the round within ", SIM_MAX_ROUND_MOVES, " moves"));

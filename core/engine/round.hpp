@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -52,6 +53,9 @@ class Round {
   const Player& player(int seat) const { return match_.players[log_.result.players[seat]]; }
   const Player& mover() const { return player(status_.mover); }
   std::uint32_t opening_length() const { return opening_length_; }
+
+  // Shows `visit` each move so far, with the position before it.
+  void retrace(const std::function<void(const Position&, Move)>& visit) const;
 
   // These throw Failure if the rule answers with nonsense.
   void play(Move move);

@@ -10,29 +10,20 @@ namespace sim {
 
 Scene::Scene(const Round& round)
     : dots(round.match().dots()), status(round.status()), seats(status.seats) {
-  const RoundLog& log = round.log();
-  Position position(round.position().rule());
-  auto forfeit = log.forfeits().begin();
-  for (std::uint32_t made = 0;; ++made) {
-    for (; forfeit != log.forfeits().end() && forfeit->after == made; ++forfeit) {
-      position.retire(forfeit->seat);
-      seats[forfeit->seat].forfeit = forfeit->reason.data();
-    }
-    if (made == log.move_count) break;
-    const Move move = log.moves()[made];
-    const Step& step = steps.emplace_back(Step{position.status().mover, move,
-                                               printable(move_name(position.rule(), move)),
-                                               position.figure(move)});
-    position.play(move);
-    if (!position.status().is_in(step.seat)) seats[step.seat].figure = step.figure;
-  }
+  for (const Forfeit& forfeit : round.log().forfeits())
+    seats[forfeit.seat].forfeit = forfeit.reason.data();
+  round.retrace([&](const Position& before, Move move) {
+    const int seat = before.status().mover;
+    steps.push_back({seat, move, printable(move_name(before.rule(), move)), before.figure(move)});
+    if (!before.after(move).status().is_in(seat)) seats[seat].figure = steps.back().figure;
+  });
 
   std::vector<std::string> colours;
   colours.reserve(seats.size());
   for (int seat = 0; seat < status.seats; ++seat) colours.push_back(round.player(seat).colour);
   make_distinct(colours);
 
-  const sim_view view = position.view();
+  const sim_view view = round.position().view();
   open = MoveSet::from(round.match().board().lines);
   for (int seat = 0; seat < status.seats; ++seat) {
     Seat& shown = seats[seat];

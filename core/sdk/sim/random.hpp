@@ -32,7 +32,15 @@ class Random {
 
   // From 0 to bound - 1, with a bias below bound / 2^64.
   constexpr int below(int bound) {
-    return static_cast<int>(Wide{next()} * static_cast<unsigned>(bound) >> 64);
+    std::uint64_t bits = next();
+    return take(bits, bound);
+  }
+
+  // Takes a number below `bound` out of random `bits`, and leaves the rest for further draws.
+  static constexpr int take(std::uint64_t& bits, int bound) {
+    const Wide product = Wide{bits} * static_cast<unsigned>(bound);
+    bits = static_cast<std::uint64_t>(product);
+    return static_cast<int>(product >> 64);
   }
 
   template <class Items>

@@ -29,6 +29,7 @@ class Turn {
   double seconds() const { return turn_.seconds; }
   // Once true, return any legal move soon.
   bool stopped() const { return *turn_.stop != 0; }
+  const volatile std::int32_t* stop_flag() const { return turn_.stop; }
 
  private:
   const sim_turn& turn_;

@@ -14,10 +14,13 @@ namespace sim::detail {
 struct Unset {};
 
 // C++20 cannot list a class's members, so the likely misspellings are named one by one.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names of members
 #define SIM_REFUSE_HOOK(wrong, right)                                           \
   static_assert(                                                                \
       !requires { &Self::wrong; } && !requires { &Self::template wrong<Any>; }, \
       "There is no hook called '" #wrong "'. Did you mean '" #right "'?")
+
+// NOLINTEND(bugprone-macro-parentheses)
 
 template <class Self>
 struct Hooks {

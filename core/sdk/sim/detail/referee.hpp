@@ -114,6 +114,9 @@ class Referee {
 
   template <bool Safe>
   void playouts(const Bytes& from, std::uint64_t count, Random random, sim_playouts& sums) const {
+    if constexpr (!Safe && Words == 1 && Has::max_seats == 2 && goal != Goal::unstated)
+      if (from.mover != SIM_NOBODY && goal_holds(from) && rule_.pattern.is_triangle())
+        return duel_playouts(from, count, random, sums);
     const int seats = game(from).seats;
     std::uint64_t played = 0;
     for (; count > 0; --count) {
@@ -178,6 +181,42 @@ class Referee {
     if (state.open.any() && (!Has::allows || moves(state).any())) return;
     rule_.finish(round);
     round.end();
+  }
+
+  // The stated goal says all there is to know, so this needs no hook and little state.
+  static void duel_playouts(const Bytes& from, std::uint64_t count, Random random,
+                            sim_playouts& sums) {
+    const int lines = from.open.count();
+    std::array<std::uint64_t, lines_on(narrow_dots) + 1>
+        closed_with{};  // rounds, by the lines open at the closing move
+    for (; count > 0; --count) {
+      auto next_to = from.next_to;
+      auto* mine = next_to[from.colours[from.mover]].data();
+      auto* theirs = next_to[from.colours[from.mover ^ 1]].data();
+      std::uint64_t open = from.open.words[0];
+      int left = lines;
+      // The last 15 draws together take 41 bits, so one random word serves them all.
+      for (std::uint64_t bits = random.next(); left > 0; --left, std::swap(mine, theirs)) {
+        const Line line{static_cast<Move>(
+            nth_bit(open, left > 15 ? random.below(left) : Random::take(bits, left)))};
+        const int low = line.low();
+        const int high = line.high();
+        if ((mine[low] & mine[high]) != 0) break;
+        mine[low] |= 1U << high;
+        mine[high] |= 1U << low;
+        open ^= std::uint64_t{1} << line.index;
+      }
+      ++closed_with[left];
+    }
+    for (int left = 0; left <= lines; ++left) {
+      const int winner = (from.mover + lines - left + (goal == Goal::avoid ? 1 : 0)) % 2;
+      for (int seat = 0; seat < 2; ++seat) {
+        if (left == 0) sums.draws[seat] += closed_with[left];
+        if (left > 0 && seat == winner) sums.wins[seat] += closed_with[left];
+        sums.ranks[seat] += closed_with[left] * (left == 0 || seat == winner ? 1 : 2);
+      }
+      sums.moves += closed_with[left] * (lines - std::max(left - 1, 0));
+    }
   }
 
   // `lost` holds the mover's moves that lost when last tried. They mostly still do, so they wait

@@ -1,0 +1,18 @@
+#include <sim/strategy.hpp>
+
+#include "search/monte_carlo.hpp"
+
+struct Mcts : sim::Strategy, sim::search::Sampling {
+  static constexpr sim::Info info{"mcts", "Monte Carlo tree search, for any number of seats."};
+
+  static void declare(auto& params) {
+    params.add("playouts", &Mcts::playouts, "The random rounds to play for one move.", 1, 1e10);
+    params.add("work", &Mcts::work,
+               "The most simulated moves for one move, which cuts the playouts on big boards.", 1,
+               1e15);
+  }
+
+  sim::Move choose(sim::Turn& turn) override { return best_by_sampling(turn, *this); }
+};
+
+SIM_PLUGIN(Mcts)

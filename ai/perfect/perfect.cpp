@@ -1,0 +1,141 @@
+// Exact play where the solver reaches, and sampling before that. Each move starts with an empty
+// table, so that no choice depends on the rounds before.
+#include <sim/strategy.hpp>
+
+#include "search/duels.hpp"
+#include "search/monte_carlo.hpp"
+#include "search/solver.hpp"
+
+namespace {
+
+using sim::Move;
+using sim::Outcome;
+using sim::Position;
+
+class Chooser {
+ public:
+  Chooser(sim::Turn& turn, const Position& root, std::int64_t nodes)
+      : turn_(turn),
+        root_(root),
+        budget_(sim::search::Solver::affordable_nodes(root, nodes)),
+        solver_(root, settings(turn, budget_)) {}
+
+  // Nothing if the position is beyond the budget.
+  std::optional<Move> exact_move() {
+    const std::optional<Outcome> value = value_of(root_);
+    // Several rivals could nearly always force a loss together, but they do not work together.
+    if (!value || (value != Outcome::win && rivals() > 1)) return std::nullopt;
+    value_ = *value;
+    std::vector<Move> moves;
+    for (const Move move : root_.outlook(turn_.seat).sensible()) moves.push_back(move);
+    turn_.random.shuffle(moves);
+    std::vector<Move> best;
+    for (const Move move : moves) {
+      if (!keeps_value(root_.after(move))) continue;
+      if (value_ == Outcome::win) return move;
+      best.push_back(move);
+    }
+    return best.empty() ? std::nullopt : std::optional(best_trap(best));
+  }
+
+ private:
+  static constexpr int max_trap_replies = 3;
+  static constexpr std::int64_t max_trap_positions = 20'000;
+
+  static sim::search::Solver::Settings settings(const sim::Turn& turn, std::uint64_t nodes) {
+    sim::search::Solver::Settings result;
+    result.memory = std::clamp<std::uint64_t>(32 * nodes, 1 << 20, 1 << 30);
+    result.nodes = nodes;
+    result.stop = turn.stop_flag();
+    return result;
+  }
+
+  int rivals() const {
+    const sim::Status status = root_.status();
+    return static_cast<int>(std::count(status.ranks, status.ranks + status.seats, 0)) - 1;
+  }
+  std::optional<Outcome> value_of(const Position& position) {
+    const auto verdict = solver_.solve(position, turn_.seat);
+    return verdict ? std::optional(verdict->value) : std::nullopt;
+  }
+  bool keeps_value(const Position& position) {
+    return value_ == Outcome::loss || value_of(position) == value_;
+  }
+  bool spent() const { return positions_ > max_trap_positions || solver_.nodes() > budget_ / 4; }
+
+  // The move after which a rival who only avoids losing at once is least likely to hold on.
+  Move best_trap(const std::vector<Move>& moves) {
+    Move chosen = moves[0];
+    for (int replies = 1; replies <= max_trap_replies && moves.size() > 1; ++replies) {
+      Move leader = chosen;
+      double least = 2;
+      for (const Move move : moves) {
+        const double chance = holding_chance(root_.after(move), replies);
+        if (spent()) return replies == 1 ? leader : chosen;
+        if (chance < least) least = chance, leader = move;
+      }
+      chosen = leader;
+      if (least < 0.001) break;
+    }
+    return chosen;
+  }
+
+  // The chance that the rival's next `replies` moves all keep the value, against the best traps.
+  double holding_chance(const Position& position, int replies) {
+    const sim::Status status = position.status();
+    if (status.over() || replies == 0 || spent()) return 1;
+    const sim::MoveSet moves = position.outlook(status.mover).sensible();
+    double chance = status.mover == turn_.seat ? 1 : 0;
+    for (const Move move : moves) {
+      ++positions_;
+      const Position next = position.after(move);
+      if (status.mover != turn_.seat) {
+        if (value_of(next) == value_) chance += holding_chance(next, replies - 1) / moves.count();
+      } else if (keeps_value(next)) {
+        chance = std::min(chance, holding_chance(next, replies));
+      }
+    }
+    return chance;
+  }
+
+  sim::Turn& turn_;
+  const Position& root_;
+  std::uint64_t budget_;
+  sim::search::Solver solver_;
+  Outcome value_ = Outcome::loss;
+  std::int64_t positions_ = 0;
+};
+
+struct Perfect : sim::Strategy, sim::search::Sampling {
+  static constexpr sim::Info info{"perfect",
+                                  "Exact wherever its budget reaches; when lost, it sets traps."};
+  static constexpr std::int64_t usual_nodes = 300'000;
+  std::int64_t nodes = usual_nodes;
+
+  static void declare(auto& params) {
+    params.add("nodes", &Perfect::nodes, "The solver's budget for one move.", 1, 1e12);
+    params.add("playouts", &Perfect::playouts, "As for mcts, where the solver does not reach.", 1,
+               1e10);
+    params.add("work", &Perfect::work, "As for mcts.", 1, 1e15);
+  }
+
+  // With this many moves to choose from, the usual budget would only be wasted.
+  bool is_hopeless(const Position& position, int seat) const {
+    sim_duel duel;
+    const int reach = sim::search::Duels::covers(position, duel) ? 28 : 16;
+    return nodes <= usual_nodes && position.dots() > 8 &&
+           position.outlook(seat).sensible().count() > reach;
+  }
+
+  Move choose(sim::Turn& turn) override {
+    const Position position = turn.position();
+    if (!is_hopeless(position, turn.seat))
+      if (const std::optional<Move> move = Chooser(turn, position, nodes).exact_move())
+        return *move;
+    return best_by_sampling(turn, *this);
+  }
+};
+
+}  // namespace
+
+SIM_PLUGIN(Perfect)

@@ -1,0 +1,50 @@
+#include <cmath>
+
+#include "cli/setup.hpp"
+#include "cli/terminal/output.hpp"
+#include "cli/terminal/progress.hpp"
+#include "engine/text.hpp"
+#include "search/solver.hpp"
+
+namespace sim {
+namespace {
+
+// Repeats `work`, which returns how much it did, for a second. Returns the amount a second.
+template <class Work>
+std::uint64_t rate(Work work) {
+  const Progress clock(false);
+  std::uint64_t done = 0;
+  while (clock.seconds() < 1) done += work(done);
+  return std::llround(static_cast<double>(done) / clock.seconds());
+}
+
+}  // namespace
+
+int bench_command(const Options& options) {
+  const Match classic = load_match(options, Purpose::study);
+  Options on_eight = options;
+  on_eight.dots = "8";
+  const Match larger = load_match(on_eight, Purpose::study);
+
+  const std::uint64_t playouts = rate([&](std::uint64_t seed) {
+    const sim_playouts sums = classic.start().playouts(SIM_PLAYOUT_UNIFORM, 100'000, seed);
+    return sums.wins[0] + sums.wins[1] + sums.draws[0];
+  });
+  const std::uint64_t nodes = rate([&](std::uint64_t /*seed*/) {
+    search::Solver solver(larger.start(), {});
+    solver.solve_root(std::nullopt, false);
+    return solver.nodes();
+  });
+
+  if (options.json)
+    print(to_json(Value::table(
+              {{"playouts_per_second", playouts}, {"solver_nodes_per_second", nodes}})) +
+          '\n');
+  else
+    print(tabulate({{grouped(playouts), "random six-dot games a second, inside the rule's plugin"},
+                    {grouped(nodes), "solver nodes a second, on eight dots"}},
+                   "rl"));
+  return 0;
+}
+
+}  // namespace sim

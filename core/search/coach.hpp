@@ -1,0 +1,44 @@
+// Advice for people, as far as a short solve reaches.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "search/solver.hpp"
+
+namespace sim::search {
+
+struct MoveValue {
+  Move move;
+  std::optional<Outcome> value;  // for the mover
+};
+
+// For every legal move.
+std::vector<MoveValue> move_values(const Position& position,
+                                   const volatile std::int32_t* stop = nullptr);
+
+struct Played {
+  Position before;
+  Move move;
+};
+
+struct Review {
+  // A move that lowered the best result that its mover could force.
+  struct Slip {
+    std::size_t index;
+    Outcome before;
+    Outcome after;
+    std::optional<Move> better;
+  };
+
+  std::vector<Slip> slips;    // in the order of play
+  std::size_t first_checked;  // the moves before this one were beyond reach
+};
+
+Review review(const std::vector<Played>& moves);
+
+inline const char* name_of(Outcome value) {
+  return value == Outcome::win ? "win" : value == Outcome::draw ? "draw" : "loss";
+}
+
+}  // namespace sim::search

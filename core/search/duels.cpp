@@ -1,0 +1,74 @@
+#include "search/duels.hpp"
+
+#include "search/pattern_game.hpp"
+#include "search/prover.hpp"
+#include "search/triangle_game.hpp"
+
+namespace sim::search {
+namespace {
+
+template <class Game>
+struct Engine {
+  Game game;
+  Prover<Game> prover;
+
+  explicit Engine(Member& member) : prover(game, member) {}
+};
+
+bool has_clique(const std::array<std::uint32_t, SIM_MAX_DOTS>& next_to, std::uint32_t among,
+                int size) {
+  if (size == 0) return true;
+  for (const int dot : Bits{among}) {
+    among &= among - 1;
+    if (std::popcount(among & next_to[dot]) >= size - 1 &&
+        has_clique(next_to, among & next_to[dot], size - 1))
+      return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+// The triangle game is compiled for three sizes, so that its loops over the dots unroll.
+struct Duels::Games {
+  Member& member;
+  Engine<TriangleGame<9>> nine{member};
+  Engine<TriangleGame<10>> ten{member};
+  Engine<TriangleGame<11>> eleven{member};
+  Engine<PatternGame> patterns{member};
+
+  template <class Use>
+  auto with_engine(const sim_duel& duel, int dots, bool attacking, int limit, Use use) {
+    const int open = std::popcount(duel.open.words[0]);
+    if (duel.pattern != Pattern::triangle || duel.goal != SIM_GOAL_AVOID)
+      return use(patterns, patterns.game.root(duel, dots, attacking), std::min(limit, open));
+    if (limit >= open) limit = cannot_draw(duel) ? unlimited : open;
+    const auto start = [&](auto& engine) {
+      return use(engine, engine.game.root(duel, attacking, limit), limit);
+    };
+    return dots <= 9 ? start(nine) : dots == 10 ? start(ten) : start(eleven);
+  }
+};
+
+Duels::Duels(Member& member) : games_(new Games{member}) {}
+Duels::~Duels() = default;
+
+bool Duels::forces(const sim_duel& duel, int dots, bool attacking, int limit) {
+  return games_->with_engine(
+      duel, dots, attacking, limit,
+      [](auto& engine, const auto& root, int left) { return engine.prover.forces(root, left); });
+}
+
+void Duels::learn(const sim_duel& duel, int dots, bool attacking, int limit, bool forced) {
+  games_->with_engine(duel, dots, attacking, limit, [&](auto& engine, const auto& root, int left) {
+    games_->member.team.table.store(engine.game.key(root), left, forced, Member::min_finding_work);
+  });
+}
+
+bool Duels::cannot_draw(const sim_duel& duel) {
+  const Set<1> lines =
+      Set<1>::from(duel.mine) | Set<1>::from(duel.theirs) | Set<1>::from(duel.open);
+  return duel.pattern == Pattern::triangle && has_clique(neighbours(lines), neighbour_bits, 6);
+}
+
+}  // namespace sim::search

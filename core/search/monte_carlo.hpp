@@ -1,0 +1,18 @@
+// Monte Carlo tree search (UCT) for any rule and any number of seats.
+#pragma once
+
+#include <cstdint>
+
+#include <sim/strategy.hpp>
+
+namespace sim::search {
+
+struct Sampling {
+  std::int64_t playouts = 100'000;
+  // Simulated moves, each weighed by its cost. It holds the time of a move down on big boards.
+  std::int64_t work = 6'000'000;
+};
+
+Move best_by_sampling(Turn& turn, const Sampling& budget);
+
+}  // namespace sim::search

@@ -1,0 +1,128 @@
+// The search: can the attacker force its goal within a limit on the moves?
+//
+// A Game supplies a Node, and
+//   attacking(node)              whether the mover is on the attacker's side
+//   tighten(node, limit)         the lowest limit that asks the same
+//   ended(node, limit)           the answer, if it is plain to see
+//   judge(node, limit, hopeful)  the answer, if some work short of a search gives it
+//   moves, play, key             the moves worth trying, best first, and where they lead
+//   size(node), batch(node)      roughly the moves left, and how many to look up before searching
+#pragma once
+
+#include <array>
+#include <deque>
+#include <optional>
+#include <stdexcept>
+
+#include "search/team.hpp"
+
+namespace sim::search {
+
+template <class Game>
+class Prover {
+ public:
+  using Node = typename Game::Node;
+
+  Prover(Game& game, Member& member) : game_(game), member_(member), team_(member.team) {}
+
+  bool forces(const Node& root, int limit) {
+    limit = game_.tighten(root, limit);
+    if (const std::optional<bool> answer = game_.ended(root, limit)) return *answer;
+    const Key key = game_.key(root);
+    const Knowledge known = team_.table.find(key);
+    return known.settles(limit) ? known.wins(limit) : search(root, key, limit, false, 0);
+  }
+
+ private:
+  // Threads share out only positions that are worth the bookkeeping.
+  static constexpr int min_shared_size = 15;
+
+  struct Child {
+    Node node;
+    Key key;
+    Move move;
+  };
+
+  // `hopeful` is a guess that the mover's side will get its way.
+  bool search(const Node& node, Key key, int limit, bool hopeful, std::size_t depth) {
+    const std::uint64_t start = member_.nodes;
+    member_.count_node();
+    const std::optional<bool> judged = game_.judge(node, limit, hopeful);
+    const bool forced =
+        judged ? *judged : has_good_move(node, limit, hopeful, depth) == game_.attacking(node);
+    member_.record(key, limit, forced, member_.nodes - start);
+    return forced;
+  }
+
+  bool has_good_move(const Node& node, int limit, bool hopeful, std::size_t depth) {
+    if (depth > SIM_MAX_ROUND_MOVES) throw std::runtime_error("the rule has rounds that never end");
+    if (depth == children_.size()) children_.emplace_back();
+    std::vector<Child>& children = children_[depth];
+    std::array<Move, Game::max_moves> moves;  // NOLINT(*-member-init): filled as far as it is read
+    const int count = game_.moves(node, moves.data());
+    if (std::ssize(children) < count) children.resize(count, Child{node, {}, 0});
+
+    const bool wanted = game_.attacking(node);
+    const int left = limit == unlimited ? limit : limit - 1;
+    // One good move is enough, so a hopeful mover makes only a few children at a time.
+    const int batch = hopeful ? game_.batch(node) : count;
+    for (int first = 0; first < count; first += batch) {
+      Child* end = children.data();
+      for (int i = first; i < std::min(count, first + batch); ++i) {
+        game_.play(node, moves[i], limit, end->node);
+        if (const std::optional<bool> answer = game_.ended(end->node, left)) {
+          if (*answer == wanted) return true;
+          continue;
+        }
+        end->move = moves[i];
+        team_.table.prefetch(end->key = game_.key(end->node));
+        ++end;
+      }
+      // A good move that is already in the table saves the search of all the others.
+      for (const Child* child = children.data(); child != end; ++child)
+        if (const Knowledge known = team_.table.find(child->key);
+            known.settles(left) && known.wins(left) == wanted)
+          return true;
+      if (search_children({children.data(), end}, wanted, left, hopeful, depth)) return true;
+    }
+    return false;
+  }
+
+  // Where every move has to be refuted, threads take different ones and then help with the rest.
+  bool search_children(std::span<Child> children, bool wanted, int limit, bool& hopeful,
+                       std::size_t depth) {
+    std::size_t put_off = 0;
+    for (const bool last_pass : {false, true}) {
+      for (Child& child : last_pass ? children.first(put_off) : children) {
+        const Knowledge known = team_.table.find(child.key);
+        if (known.settles(limit)) {
+          if (known.wins(limit) == wanted) return true;
+          continue;
+        }
+        std::atomic<std::uint32_t>* mark = nullptr;
+        if (team_.threaded && !hopeful && !last_pass && game_.size(child.node) >= min_shared_size) {
+          mark = &team_.busy[child.key.check % team_.busy.size()];
+          if (mark->exchange(child.key.index, std::memory_order_relaxed) == child.key.index) {
+            std::swap(child, children[put_off++]);
+            continue;
+          }
+        }
+        member_.path.push_back(child.move);
+        const bool forced = search(child.node, child.key, limit,
+                                   hopeful == (game_.attacking(child.node) == wanted), depth + 1);
+        member_.path.pop_back();
+        if (mark != nullptr) mark->store(0, std::memory_order_relaxed);
+        if (forced == wanted) return true;
+        hopeful = false;  // the best move has failed, so probably all will
+      }
+    }
+    return false;
+  }
+
+  Game& game_;
+  Member& member_;
+  Team& team_;
+  std::deque<std::vector<Child>> children_;  // by depth, kept to spare allocations
+};
+
+}  // namespace sim::search

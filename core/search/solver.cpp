@@ -1,0 +1,147 @@
+#include "search/solver.hpp"
+
+#include <exception>
+#include <thread>
+
+#include "search/prover.hpp"
+#include "search/rule_game.hpp"
+
+namespace sim::search {
+
+struct alignas(64) Solver::Searcher {
+  Member member;
+  RuleGame game;
+  Prover<RuleGame> prover{game, member};
+  std::optional<bool> answer;
+  std::exception_ptr error;
+
+  Searcher(Team& team, const Position& root, bool shortcuts)
+      : member(team), game(root, member, shortcuts) {}
+
+  // The first to finish halts the others.
+  void run(const Position& position, int limit) {
+    answer.reset();
+    try {
+      answer = prover.forces({position, position.status()}, limit);
+    } catch (const Halt&) {
+      answer.reset();
+    } catch (...) {
+      error = std::current_exception();
+    }
+    member.team.halt = true;
+    member.report();
+  }
+};
+
+Solver::Solver(const Position& root, Settings settings)
+    : root_(root), settings_(std::move(settings)), team_(settings_.memory) {
+  team_.stop = settings_.stop;
+  team_.keeps_findings = settings_.keeps_findings;
+  for (int job = 0; job < settings_.jobs; ++job)
+    searchers_.push_back(std::make_unique<Searcher>(team_, root, settings_.shortcuts));
+  if (settings_.on_progress)
+    searchers_[0]->member.on_report = [this] { settings_.on_progress(*this); };
+}
+
+Solver::~Solver() = default;
+
+std::optional<Verdict> Solver::solve(const Position& position, int hero, bool with_length) {
+  try {
+    Verdict verdict{Outcome::win, std::nullopt};
+    if (!forces(position, {hero, Outcome::win}, unlimited)) {
+      sim_duel duel;
+      const bool decisive = settings_.shortcuts && position.status().is_in(hero) &&
+                            Duels::covers(position, duel) && Duels::cannot_draw(duel);
+      verdict.value = decisive || forces(position, {hero, Outcome::loss}, unlimited)
+                          ? Outcome::loss
+                          : Outcome::draw;
+    }
+    if (!with_length || verdict.value == Outcome::draw) return verdict;
+    // Upwards, because a limit that is much too short is refuted at once.
+    int limit = 0;
+    while (!forces(position, {hero, verdict.value}, limit)) ++limit;
+    verdict.moves_left = limit;
+    return verdict;
+  } catch (const Halt&) {
+    return std::nullopt;
+  }
+}
+
+std::optional<Verdict> Solver::solve_root(std::optional<Move> move, bool with_length) {
+  path_.clear();
+  if (move) path_.push_back(*move);
+  std::optional<Verdict> verdict =
+      solve(move ? root_.after(*move) : root_, root_.status().mover, with_length);
+  if (move && verdict && verdict->moves_left) ++*verdict->moves_left;
+  return verdict;
+}
+
+// The search halts whenever the table is due to grow. Starting again costs little, since all that
+// was finished is in the table.
+bool Solver::forces(const Position& position, Goal goal, int limit) {
+  for (;;) {
+    while (team_.table.can_grow() && nodes() >= team_.table.capacity() / 2) team_.table.grow();
+    team_.halt_at =
+        std::min(settings_.nodes, team_.table.can_grow() ? team_.table.capacity() / 2 : UINT64_MAX);
+    if (const std::optional<bool> answer = run_all(position, goal, limit)) return *answer;
+    if (nodes() >= settings_.nodes || team_.stopped()) throw Halt{};
+  }
+}
+
+std::optional<bool> Solver::run_all(const Position& position, Goal goal, int limit) {
+  constexpr std::uint64_t nodes_before_threads = 8192;  // a small solve is over before they start
+  team_.threaded = searchers_.size() > 1 && nodes() >= nodes_before_threads;
+  team_.halt = false;
+  if (team_.threaded)
+    for (auto& mark : team_.busy) mark.store(0, std::memory_order_relaxed);
+  const std::span active(searchers_.data(), team_.threaded ? searchers_.size() : 1);
+  for (const auto& searcher : active) {
+    searcher->member.goal = goal;
+    searcher->member.path = path_;
+  }
+
+  std::vector<std::thread> helpers;
+  try {
+    for (const auto& searcher : active.subspan(1))
+      helpers.emplace_back(&Searcher::run, searcher.get(), std::cref(position), limit);
+  } catch (const std::system_error&) {
+    searchers_.resize(1 + helpers.size());  // the system allows no more threads
+  }
+  searchers_[0]->run(position, limit);
+  for (std::thread& helper : helpers) helper.join();
+
+  std::optional<bool> answer;
+  for (const auto& searcher : active.first(1 + helpers.size())) {
+    if (searcher->error) std::rethrow_exception(std::exchange(searcher->error, nullptr));
+    if (searcher->answer) answer = searcher->answer;
+  }
+  return answer;
+}
+
+std::uint64_t Solver::affordable_nodes(const Position& position, std::uint64_t nodes) {
+  if (position.dots() <= narrow_dots && position.cost() == 1 && position.seats() == 2) return nodes;
+  return 1 + nodes / (1 + lines_on(position.dots()) / 8 + position.cost() * position.dots() / 64);
+}
+
+std::vector<Finding> Solver::take_findings() {
+  const std::lock_guard lock(team_.mutex);
+  return std::exchange(team_.findings, {});
+}
+
+bool Solver::learn(const Finding& finding) {
+  Position position = root_;
+  for (const Move move : finding.moves) {
+    if (!position.moves().has(move)) return false;
+    position.play(move);
+  }
+  const Status status = position.status();
+  if (status.over() || finding.goal.hero >= status.seats || !status.is_in(finding.goal.hero))
+    return false;
+  // Each finding stands for much work, none of which should be lost to a small table.
+  if (++learnt_ * 64 > team_.table.capacity() && team_.table.can_grow()) team_.table.grow();
+  searchers_[0]->member.goal = finding.goal;
+  searchers_[0]->game.learn({position, status}, finding.limit, finding.forced);
+  return true;
+}
+
+}  // namespace sim::search

@@ -1,0 +1,68 @@
+// The result of a position under best play, for any rule.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "search/team.hpp"
+
+namespace sim::search {
+
+struct Verdict {
+  Outcome value;
+  // The moves until the result is settled, when the winner hurries and the loser stalls. Only if it
+  // was asked for, and never for a draw.
+  std::optional<int> moves_left;
+
+  bool operator==(const Verdict&) const = default;
+};
+
+class Solver {
+ public:
+  struct Settings {
+    std::size_t memory = std::size_t{64} << 20;
+    int jobs = 1;
+    std::uint64_t nodes = UINT64_MAX;  // for all questions together; with one job it is exact
+    const volatile std::int32_t* stop = nullptr;
+    bool shortcuts = true;  // the rule's fast paths and symmetry
+    bool keeps_findings = false;
+    std::function<void(Solver&)> on_progress;  // called often, on the caller's thread
+  };
+
+  // Every position given later must be of the same rule object as `root`.
+  Solver(const Position& root, Settings settings);
+  Solver(const Solver&) = delete;
+  ~Solver();
+
+  // The best that `hero` can force against all the others. Nothing if the search ran out of nodes
+  // or was stopped; what is in the table can still be had after that.
+  std::optional<Verdict> solve(const Position& position, int hero, bool with_length = false);
+  // The same for the root's mover, in the root or after its `move`. Findings come from these.
+  std::optional<Verdict> solve_root(std::optional<Move> move, bool with_length);
+
+  // The nodes that take about as long in `position` as `nodes` take in a duel with triangles.
+  static std::uint64_t affordable_nodes(const Position& position, std::uint64_t nodes);
+
+  std::uint64_t nodes() const { return team_.nodes; }
+  std::vector<Finding> take_findings();
+  // Returns false if the finding's moves are not legal from the root.
+  bool learn(const Finding& finding);
+
+ private:
+  struct Searcher;
+  bool forces(const Position& position, Goal goal, int limit);
+  std::optional<bool> run_all(const Position& position, Goal goal, int limit);
+
+  Position root_;
+  Settings settings_;
+  Team team_;
+  std::vector<std::unique_ptr<Searcher>> searchers_;
+  std::vector<Move> path_;  // from the root to the position being solved
+  std::uint64_t learnt_ = 0;
+};
+
+}  // namespace sim::search
