@@ -4,16 +4,17 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_subdirectory(fixtures)
 add_subdirectory(bench)
 
-set(suites core config variants formats ai)
+set(suites core config variants formats search ai)
 list(TRANSFORM suites APPEND "/*_test.cpp" OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
 add_executable(sim_tests ${sources})
 target_include_directories(sim_tests PRIVATE .)
-target_link_libraries(sim_tests PRIVATE sim_config sim_host Catch2::Catch2)
+target_link_libraries(sim_tests PRIVATE sim_config sim_host sim_search Catch2::Catch2)
 target_compile_definitions(sim_tests PRIVATE SIM_PREFIX="${PROJECT_BINARY_DIR}"
                                              SIM_SOURCE="${PROJECT_SOURCE_DIR}")
 foreach(suite IN LISTS suites)
   add_test(NAME ${suite} COMMAND sim_tests --warn NoAssertions "[${suite}]")
+  set_tests_properties(${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "No test cases matched")
 endforeach()
 
 # These run the program as a user would.

@@ -1,0 +1,65 @@
+"""Times Sim and the baseline in one run, and prints the ratios. Usage: compare.py BUILD_TREE"""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+SIM = Path(sys.argv[1]) / "bin/sim"
+BASELINE = Path(sys.argv[1]) / "bench/baseline"
+FOUR_POINTS = ("square", "k4", "[12,23,34]", "[12,13,14]", "[12,34]", "[12,13,23,34]", "[12,13,23,24,34]")
+
+
+def timed(*command: object) -> tuple[float, str]:
+    """The seconds that the whole process took, and its output."""
+    start = time.perf_counter()
+    done = subprocess.run([str(word) for word in command], capture_output=True, text=True, check=True)
+    return time.perf_counter() - start, done.stdout
+
+
+def row(work: str, figure: str, target: str, met: bool) -> None:
+    print(f"{work:46} {figure:36} {target:>10}  {'' if met else 'MISSED'}".rstrip(), flush=True)
+
+
+def ratio(work: str, theirs: float, ours: float, target: float) -> None:
+    row(work, f"{theirs / ours:.2f}x ({theirs:.2f} s / {ours:.2f} s)", f">= {target}x", theirs / ours >= target)
+
+
+def under(work: str, seconds: float, target: float) -> None:
+    row(work, f"{seconds:.3f} s", f"< {target} s", seconds < target)
+
+
+def nine_dots(moves: str) -> float:
+    theirs, said = timed(BASELINE, "solve", 9, 25, *moves.split())
+    ours, output = timed(SIM, "solve", "--dots=9", "--jobs=1", "--moves", moves, "--json")
+    if json.loads(output)["value"] != said.split()[0]:
+        sys.exit(f"Sim and the baseline disagree after '{moves}'")
+    ratio(f"solve 9 dots {moves}", theirs, ours, 4)
+    return ours
+
+
+def share(work: str, rate: float, target: float) -> None:
+    theirs = float(timed(BASELINE, "playouts", 40_000_000)[1].split()[-1])
+    row(work, f"{rate / theirs:.3f}x ({rate / 1e6:.2f} M/s / {theirs / 1e6:.1f} M/s)", f">= {target}x",
+        rate / theirs >= target)
+
+
+def main() -> None:
+    ratio("solve 9 dots, two jobs against one", nine_dots(""), timed(SIM, "solve", "--dots=9", "--jobs=2")[0], 1.6)
+    for moves in ("1-2 3-4", "1-2 1-3 4-5", "1-2 3-4 5-6 1-3"):
+        nine_dots(moves)
+    under("solve --length --each, 6 dots", min(timed(SIM, "solve", "--length", "--each")[0] for _ in range(5)), 0.02)
+    under("solve --length, 8 dots", timed(SIM, "solve", "--dots=8", "--length")[0], 5)
+    under("solve --length, 7 dots, slowest four points", max(
+        timed(SIM, "solve", rule, "--dots=7", "--length", f"--set=rule.pattern={pattern}")[0]
+        for rule in ("standard", "reverse") for pattern in FOUR_POINTS), 10)
+    share("playouts inside the plugin", json.loads(timed(SIM, "bench", "--json")[1])["playouts_per_second"], 0.5)
+    seconds = timed(SIM, "match", "--players=random,random", "--jobs=1", "--rounds=3000000")[0]
+    share("match random,random, one job", 3_000_000 / seconds, 0.05)
+    one, two = (timed(SIM, "match", "--players=hard,hard", "--rounds=120", "--seed=1", f"--jobs={jobs}")[0]
+                for jobs in (1, 2))
+    ratio("match hard,hard, two jobs against one", one, two, 1.8)
+
+
+main()

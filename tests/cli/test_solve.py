@@ -1,0 +1,75 @@
+"""solve, its checkpoints, hints and reviews."""
+
+import signal
+import unittest
+
+from harness import BUILD, SANITIZERS, SimTest
+
+PEOPLE = "--players=human:name=Ada,human:name=Bo"
+
+
+class Solve(SimTest):
+    def test_json(self) -> None:
+        result = self.json("solve", "--set=board.opening=[1-2]", "--moves=3-4,13", "--length", "--each")
+        self.assertEqual([result[key] for key in ("to_move", "value", "length")], [2, "win", 15])
+        self.assertEqual(result["moves"][0], {"move": "1-4", "value": "win", "length": 15})
+        self.assertEqual(len(result["moves"]), 12)
+        self.assertIsNone(self.json("solve", "five-point", "--length")["length"])
+        self.assertEqual(set(self.json("solve")), {"to_move", "value", "nodes", "seconds"})
+
+    def test_more_seats_state_the_question(self) -> None:
+        self.assertIn("against all the others", self.sim("solve", "four-colour", "--dots=4").stdout)
+
+    def test_bad_input(self) -> None:
+        self.assertIn("the round is over", self.refusal("solve", "--moves=12 45 13 46 23"))
+        for size in ("lots", "1K", "-2G", "nan", "2X"):
+            self.assertIn("--memory: must be a size", self.refusal("solve", f"--memory={size}"))
+
+    def test_a_stopped_solve_goes_on(self) -> None:
+        command = ("solve", "--dots=9", "--moves=1-2 3-4 5-6 1-3", "--jobs=1", "--checkpoint=c.jsonl")
+        whole = self.json(*command)
+        lines = self.read("c.jsonl").splitlines(keepends=True)
+        self.write("c.jsonl", b"".join(lines[:-3]) + lines[-3][:20])
+        rest = self.json(*command)
+        self.assertEqual(rest["value"], whole["value"])
+        self.assertLess(rest["nodes"], whole["nodes"] / 2)
+        self.assertEqual(self.json(*command)["nodes"], 1)  # the root alone
+
+        self.assertIn("another position", self.refusal(*command, "--set=board.missing=[8-9]"))
+        self.assertIn("another rule", self.refusal(*command, "--set=rule.plugin=reverse"))
+        self.write("c.jsonl", lines[0] + lines[1].replace(b'"seat": 1', b'"seat": 2'))
+        self.assertIn("c.jsonl:2:1: this line is damaged", self.refusal(*command))
+        self.write("c.jsonl", "precious")
+        self.assertIn("not a checkpoint", self.refusal(*command))
+        self.assertEqual(self.read("c.jsonl"), b"precious")
+
+    def test_ctrl_c_and_memory(self) -> None:
+        process = self.start("solve", "--dots=11", "--memory=20M", "--checkpoint=c.jsonl")
+        self.wait_until(lambda: self.read("c.jsonl").count(b"\n") > 100)
+        peak = next(line for line in self.read(f"/proc/{process.pid}/status").splitlines()
+                    if line.startswith(b"VmHWM"))
+        process.send_signal(signal.SIGINT)
+        self.assertIn("goes on from the checkpoint", process.communicate()[1])
+        self.assertEqual(process.returncode, 130)
+        if not SANITIZERS:
+            self.assertLess(int(peak.split()[1]), 20 * 1024)
+
+    def test_hint(self) -> None:
+        out = self.sim("play", PEOPLE, stdin="12\n34\n13\nhint\n").stdout
+        self.assertIn("win: 1-4 1-5 1-6 2-5 2-6 3-5 3-6\n  loss: 2-3 2-4 4-5 4-6 5-6\n", out)
+
+    def test_review(self) -> None:
+        self.sim("play", PEOPLE, "--out=a.jsonl", stdin="12\n34\n13\n56\nresign\n")
+        out = self.sim("replay", "a.jsonl", "--review").stdout
+        self.assertRegex(out, r"4\.  Bo   5-6  \?\? turns a win into a loss; 1-4 keeps it")
+        self.assertEqual(out.count("??"), 1)
+
+    def test_bench(self) -> None:
+        self.assertGreater(self.json("bench")["playouts_per_second"], 0)
+
+    def test_the_baseline_keeps_its_node_count(self) -> None:
+        self.assertRegex(self.execute(BUILD / "bench/baseline", "solve", 8, 20).stdout, "^loss nodes 222388 ")
+
+
+if __name__ == "__main__":
+    unittest.main()
