@@ -9,3 +9,6 @@ add_executable(sim main.cpp)
 target_link_libraries(sim PRIVATE sim_cli)
 set_target_properties(sim PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 install(TARGETS sim RUNTIME DESTINATION bin)
+
+file(GLOB templates CONFIGURE_DEPENDS templates/*)
+sim_ship_files(share/sim/templates ${templates})

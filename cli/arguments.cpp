@@ -101,6 +101,24 @@ class Parser {
     add_plugin_dirs();
     add_json();
 
+    CLI::App* plugin = app_.add_subcommand("plugin", "Start a plugin of your own, or check one.")
+                           ->require_subcommand(1);
+    command("new", plugin_new_command, "Start a plugin project, named after its folder.",
+            {"sim plugin new my-rule", "sim plugin new my-bot --kind strategy"}, plugin);
+    add_text("DIR", "", options_.name, "The folder to write")->required();
+    add_text("--kind", "KIND", options_.kind, "rule (the default), strategy or format");
+
+    command("check", plugin_check_command, "Run the conformance checks on a library.",
+            {"sim plugin check my-rule/build/my-rule.so --set lives=3"}, plugin);
+    add_text("LIBRARY", "", options_.name, "The plugin's path")->required();
+    command_->add_option("--set", options_.settings, "Give a parameter another value")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    add_number("--time-limit", options_.time_limit,
+               "Seconds after which one step counts as a hang (default: 20)", 1, 86400);
+    add_plugin_dirs();
+    add_json();
+
     command("bench", bench_command, "Measure the speed on one thread.", {"sim bench"});
     add_json();
   }

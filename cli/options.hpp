@@ -48,6 +48,8 @@ struct Options {
   std::string moves;
   int depth = 0;
   std::string name;
+  std::string kind = "rule";
+  int time_limit = 20;
 };
 
 // Nothing if it has dealt with --help or --version. Throws BadInput.
@@ -61,6 +63,8 @@ int report_command(const Options& options);
 int replay_command(const Options& options);
 int solve_command(const Options& options);
 int bench_command(const Options& options);
+int plugin_new_command(const Options& options);
+int plugin_check_command(const Options& options);
 int perft_command(const Options& options);
 int check_command(const Options& options);
 int list_command(const Options& options);

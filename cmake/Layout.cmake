@@ -43,6 +43,9 @@ file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/core/sdk/sim" "${PROJECT_BINARY_DIR}/include/sim" SYMBOLIC)
 install(DIRECTORY core/sdk/sim DESTINATION include)
 
+file(GLOB manual CONFIGURE_DEPENDS docs/*)
+sim_ship_files(share/doc/sim ${manual})
+
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(SimConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 sim_ship_files(lib/cmake/Sim cmake/SimConfig.cmake cmake/SimPlugin.cmake cmake/plugin.map

@@ -44,7 +44,7 @@ inline Cover cover(const Side<Dots>& side, Lines contested) {
   }
   for (Lines left = result.loners & side.tangled;
        std::popcount(left) > 2 && (left = in_triangles<Dots>(left)) != 0;) {
-    const Line line = line_at(std::countr_zero(left));
+    const Line line = Line::at(std::countr_zero(left));
     const Rows next_to = rows_of<Dots>(left);
     const unsigned apexes = next_to[line.low()] & next_to[line.high()];
     const Lines triangle = geometry.within[lowest(apexes) | 1 << line.low() | 1 << line.high()];

@@ -19,8 +19,8 @@ inline int order_moves(const Side<Dots>& me, const Side<Dots>& you, Lines candid
   std::array<int, 64> costs;  // NOLINT(*-member-init): filled as far as it is read
   int count = 0;
   for (const int line : Bits{candidates}) {
-    const int low = line_at(line).low();
-    const int high = line_at(line).high();
+    const int low = Line::at(line).low();
+    const int high = Line::at(line).high();
     const Lines lost = me.spoiled_by(line) & me.safe;
     const int new_conflicts = std::popcount<unsigned>(my_safe[low] & my_safe[high]);
     const int your_conflicts = std::popcount(you.spoiled_by(line) & you.safe);

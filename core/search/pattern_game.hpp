@@ -58,7 +58,7 @@ class PatternGame {
     if (colour.closing != 0) return std::nullopt;
     const auto next_to = neighbours(Set<1>{{colour.own | node.open}});
     for (const int line : Bits{node.open})
-      if (pattern_.closes(next_to, dots_, line_at(line))) return std::nullopt;
+      if (pattern_.closes(next_to, dots_, Line::at(line))) return std::nullopt;
     return false;
   }
 
@@ -74,7 +74,7 @@ class PatternGame {
     std::array<int, max_moves> costs{};
     for (const int line : Bits{candidates}) {
       const auto at_ends = [&](const Rows& degree) {
-        return degree[line_at(line).low()] + degree[line_at(line).high()];
+        return degree[Line::at(line).low()] + degree[Line::at(line).high()];
       };
       const Lines others = candidates & ~bit(line);
       const int cost = avoid_ ? 8 * std::popcount(closing(node.me.own | bit(line), others)) +

@@ -20,7 +20,6 @@ inline constexpr std::uint16_t neighbour_bits = (1 << narrow_dots) - 1;
 
 constexpr Lines bit(int line) { return Lines{1} << line; }
 constexpr Lines lowest(Lines lines) { return lines & -lines; }
-constexpr Line line_at(int index) { return {static_cast<Move>(index)}; }
 
 struct Geometry {
   static constexpr int lines = lines_on(narrow_dots);
@@ -32,8 +31,8 @@ struct Geometry {
 
   constexpr Geometry() {
     for (int index = 0; index < lines; ++index) {
-      const int low = line_at(index).low();
-      const int high = line_at(index).high();
+      const int low = Line::at(index).low();
+      const int high = Line::at(index).high();
       star[low] |= bit(index);
       star[high] |= bit(index);
       for (int subset = 0; subset < 64; ++subset) {

@@ -16,14 +16,14 @@ struct Side {
 
   // The lines that would close a triangle once `line` is own.
   Lines spoiled_by(int line) const {
-    const int low = line_at(line).low();
-    const int high = line_at(line).high();
+    const int low = Line::at(line).low();
+    const int high = Line::at(line).high();
     return (geometry.star[high] & reach[low]) | (geometry.star[low] & reach[high]);
   }
 
   void join(int line) {
-    reach[line_at(line).low()] |= geometry.star[line_at(line).high()];
-    reach[line_at(line).high()] |= geometry.star[line_at(line).low()];
+    reach[Line::at(line).low()] |= geometry.star[Line::at(line).high()];
+    reach[Line::at(line).high()] |= geometry.star[Line::at(line).low()];
   }
 
   void untangle() {

@@ -20,15 +20,18 @@ class Installed(SimTest):
         for entry in sum(self.json("list").values(), []):
             self.assertRegex(entry["source"], f"^{re.escape(str(self.prefix))}/|^built in$")
 
-    def test_the_sdk_is_a_cmake_package(self) -> None:
-        source = (SOURCE / "variants/reverse/reverse.cpp").read_text()
-        self.write("mine/mine.cpp", source.replace('"reverse"', '"mine"'))
-        self.write("mine/CMakeLists.txt", "cmake_minimum_required(VERSION 3.20)\nproject(mine CXX)\n"
-                   "find_package(Sim REQUIRED)\nsim_add_plugin(mine mine.cpp)\n")
-        self.execute("cmake", "-GNinja", "-Smine", "-Bbuild", f"-DCMAKE_PREFIX_PATH={self.prefix}")
-        self.execute("cmake", "--build", "build")
-        self.assertEqual(self.json("perft", "--set=rule.plugin=build/mine.so", "--depth=6")["count"],
-                         3445200)
+    def test_the_tutorial(self) -> None:
+        self.env["PATH"] = f"{self.prefix}/bin:{self.env['PATH']}"
+        page = (SOURCE / "docs/tutorial.md").read_text()
+        output = ""
+        for language, name, block in re.findall(r"^```(\w+) ?(\S*)\n(.*?)^```", page, re.S | re.M):
+            if name:
+                self.write(name, block)
+            elif language == "sh":
+                output = self.execute("sh", "-ec", block).stdout
+            else:
+                self.assertIn(block, output)
+        self.assertIn(b"Cross table", self.read("league.html"))
 
     def test_every_shipped_and_documented_toml_is_valid(self) -> None:
         files = list((self.prefix / "share/sim").glob("[ev]*/**/*.toml"))

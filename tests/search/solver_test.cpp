@@ -1,3 +1,4 @@
+#include "engine/notation.hpp"
 #include "engine/text.hpp"
 #include "search/coach.hpp"
 #include "support/catch.hpp"
@@ -115,9 +116,7 @@ TEST_CASE("the fast path equals the generic one on random positions, however the
     const int dots = 7 + random.below(classic ? 5 : 2);
     std::vector<std::string> missing;
     for (int line = 1; line < lines_on(dots); ++line)
-      if (random.below(10) < trial % 5)
-        missing.push_back(cat(Line{static_cast<Move>(line)}.low() + 1, '-',
-                              Line{static_cast<Move>(line)}.high() + 1));
+      if (random.below(10) < trial % 5) missing.push_back(line_name(Line::at(line)));
     const std::vector<std::string> settings{
         cat("board.dots=", dots), cat("board.missing=[", join(missing, ","), ']'),
         "rule.pattern=" + patterns[classic ? 0 : random.below(6)]};

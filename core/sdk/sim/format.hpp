@@ -17,12 +17,19 @@ inline Outcome outcome(const Result& result, int seat) {
   return outcome(result.ranks, static_cast<int>(result.seats), seat);
 }
 
+struct Format;
+
 namespace detail {
 template <class Self>
 struct FormatGlue {
   static constexpr Range usual_seats{SIM_MIN_SEATS, SIM_MAX_SEATS};
   static void declare(Params<Self>& /*params*/) {}
   static const Self& of(const void* self) { return *static_cast<const Self*>(self); }
+
+  template <class Member, class Owner>
+  static std::string if_own(Member Owner::* /*hook*/, const char* name) {
+    return std::is_same_v<Owner, Format> ? "" : name;
+  }
 
   static void complete(sim_component& component) {
     static constexpr sim_format_api api{
@@ -45,6 +52,11 @@ struct FormatGlue {
         }};
     component.kind = SIM_KIND_FORMAT;
     component.api = &api;
+    static const std::string hooks = if_own(&Self::prepare, "prepare ") + "length seat score" +
+                                     if_own(&Self::ends_early, " ends_early") +
+                                     if_own(&Self::count, " count") +
+                                     if_own(&Self::standings, " standings");
+    component.hooks = hooks.c_str();
   }
 };
 }  // namespace detail

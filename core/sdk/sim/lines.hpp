@@ -41,6 +41,7 @@ inline int nth_bit(std::uint64_t word, int n) {
 struct Line {
   Move index;
 
+  static constexpr Line at(int index) { return {static_cast<Move>(index)}; }
   // Dots count from 0.
   static constexpr Line between(int a, int b) {
     return {static_cast<Move>(a < b ? lines_on(b) + a : lines_on(a) + b)};

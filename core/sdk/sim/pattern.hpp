@@ -21,7 +21,7 @@ class Pattern {
 
   Pattern() : Pattern(triangle) {}
   explicit Pattern(std::uint32_t lines) : lines_(lines) {
-    for (const int index : Bits{lines}) points_ = Line{static_cast<Move>(index)}.high() + 1;
+    for (const int index : Bits{lines}) points_ = Line::at(index).high() + 1;
     make_plans();
   }
 

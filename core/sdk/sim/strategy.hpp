@@ -35,6 +35,8 @@ class Turn {
   const sim_turn& turn_;
 };
 
+struct Strategy;
+
 namespace detail {
 template <class Self>
 struct StrategyGlue {
@@ -57,6 +59,9 @@ struct StrategyGlue {
     static constexpr sim_strategy_api api{sizeof(sim_strategy_api), choose};
     component.kind = SIM_KIND_STRATEGY;
     component.api = &api;
+    component.hooks = std::is_same_v<decltype(&Self::prepare), void (Strategy::*)(Context&)>
+                          ? "choose"
+                          : "prepare choose";
   }
 };
 }  // namespace detail

@@ -1,0 +1,97 @@
+#include <map>
+
+#include "cli/conformance/runner.hpp"
+#include "cli/setup.hpp"
+#include "cli/terminal/output.hpp"
+#include "config/overrides.hpp"
+#include "engine/error.hpp"
+#include "engine/text.hpp"
+#include "host/loader.hpp"
+
+namespace sim {
+namespace {
+
+// What the SDK found, or for a plugin in C the optional functions that it has.
+std::string hooks_of(const Part& part) {
+  if (part.abi->hooks != nullptr) return printable(part.abi->hooks);
+  std::vector<std::string> found;
+  const auto note = [&](const char* name, auto function) {
+    if (function != nullptr) found.emplace_back(name);
+  };
+  if (const auto* api = static_cast<const sim_rule_api*>(part.abi->api); part.kind == Kind::rule)
+    note("action_name", api->action_name), note("figure", api->figure),
+        note("outlook", api->outlook), note("playouts", api->playouts), note("perft", api->perft),
+        note("cost", api->cost);
+  if (const auto* api = static_cast<const sim_format_api*>(part.abi->api);
+      part.kind == Kind::format)
+    note("ends_early", api->ends_early), note("count", api->count),
+        note("standings", api->standings);
+  note("extension", part.abi->extension);
+  return join(found, " ");
+}
+
+// Each --set goes to the components that declare its key.
+std::vector<Value> settings_for(const Part& part, const Options& options) {
+  std::vector<Value> layers;
+  for (const std::string& setting : options.settings)
+    if (part.param(trim(setting.substr(0, setting.find('=')))) != nullptr)
+      layers.push_back(parse_setting(setting, "--set"));
+  return layers;
+}
+
+std::string in_words(const Value& check) {
+  std::string text = cat("  ", check["result"].text,
+                         std::string(9 - check["result"].text.size(), ' '), check["name"].text);
+  if (!check["message"].text.empty()) text += ": " + check["message"].text;
+  if (!check["setup"].text.empty()) text += cat("\n           with ", check["setup"].text);
+  if (check["moves"].is(Value::Type::text))
+    text += check["moves"].text.empty() ? ", at the start" : ", after " + check["moves"].text;
+  return text + '\n';
+}
+
+}  // namespace
+
+int plugin_check_command(const Options& options) {
+  Catalog catalog = open_catalog(options);
+  std::vector<std::string> problems;
+  const std::vector<Part> parts = load_library(options.name, problems);
+  for (const std::string& setting : options.settings)
+    if (std::none_of(parts.begin(), parts.end(), [&](const Part& part) {
+          return part.param(trim(setting.substr(0, setting.find('=')))) != nullptr;
+        }))
+      throw BadInput(cat("--set: ", quote(setting),
+                         " names no parameter of this plugin; write KEY=VALUE, without a table"));
+  for (const std::string& problem : problems) log(Level::error, problem);
+
+  std::map<std::string, std::size_t> counts{
+      {"passed", 0}, {"failed", problems.size()}, {"crashed", 0}, {"skipped", 0}};
+  Value components = Value::list();
+  const auto say = [&](const std::string& text) { print(options.json ? "" : text); };
+  for (const Part& part : parts) {
+    std::vector<std::string> params;
+    for (const sim_param* param : part.params) params.emplace_back(param->name);
+    const std::string hooks = hooks_of(part);
+    say(cat(name_of(part.kind), ' ', part.name, "\n  hooks: ", hooks.empty() ? "none" : hooks,
+            "\n  parameters: ", params.empty() ? "none" : join(params, " "), '\n'));
+    Value checks = Value::list();
+    conformance::run_checks(
+        {part, catalog, settings_for(part, options), static_cast<double>(options.time_limit)},
+        [&](const Value& check) {
+          ++counts[check["result"].text];
+          checks.items.push_back(check);
+          say(in_words(check));
+        });
+    components.items.push_back(Value::table({{"kind", name_of(part.kind)},
+                                             {"name", part.name},
+                                             {"hooks", Value::list(split(hooks, " "))},
+                                             {"checks", checks}}));
+  }
+  const bool sound = counts["failed"] + counts["crashed"] == 0;
+  say(cat("Checks passed: ", counts["passed"], "; failed: ", counts["failed"],
+          "; crashed: ", counts["crashed"], "; skipped: ", counts["skipped"], ".\n"));
+  if (options.json)
+    print(to_json(Value::table({{"passed", sound}, {"components", components}})) + '\n');
+  return sound ? 0 : 1;
+}
+
+}  // namespace sim

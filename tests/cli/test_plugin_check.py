@@ -1,0 +1,53 @@
+"""`sim plugin check` passes what is sound, and catches each flaw."""
+
+import unittest
+from typing import Any
+
+from harness import BUILD, FIXTURES, PLUGINS, SimTest
+
+BROKEN = FIXTURES / "broken/broken.so"
+
+
+class PluginCheck(SimTest):
+    def checks(self, flaw: str, *more: str) -> dict[tuple[str, str], Any]:
+        result = self.json("plugin", "check", BROKEN, f"--set=flaw={flaw}", *more, status=int(flaw != "none"))
+        return {(component["kind"], check["name"]): check
+                for component in result["components"] for check in component["checks"]}
+
+    def test_all_shipped_plugins_pass(self) -> None:
+        extra = {"external": [f'--set=command=["python3", "{BUILD}/share/sim/examples/bot.py"]'],
+                 "mcts": ["--set=playouts=300"], "perfect": ["--set=playouts=300"]}
+        for plugin in [*PLUGINS.glob("*.so"), FIXTURES / "plain/plain.so"]:
+            out = self.sim("plugin", "check", plugin, *extra.get(plugin.stem, [])).stdout
+            self.assertRegex(out, r"Checks passed: ([4-9]|\d\d); failed: 0; crashed: 0")
+
+    def test_each_check_catches_its_flaw(self) -> None:
+        sound = self.checks("none")
+        self.assertEqual([check["result"] for check in sound.values()], ["passed"] * 20)
+        for flaw in {name for _, name in sound}:
+            for (kind, name), check in self.checks(flaw).items():
+                if name == flaw:
+                    self.assertEqual(check["result"], "failed", f"{kind} {name}")
+
+    def test_the_moves_are_the_shortest(self) -> None:
+        crash = self.checks("crash")["rule", "ranks"]
+        self.assertEqual((crash["result"], len(crash["moves"].split())), ("crashed", 5))
+        self.assertEqual(self.json("perft", "--depth=1", "--moves", crash["moves"])["count"], 0)
+        self.assertEqual(self.checks("ends")["rule", "ends"]["moves"], "pass pass")
+        self.assertEqual(self.checks("perft")["rule", "perft"]["setup"], "board.dots=12")
+
+    def test_a_hang_is_cut_short(self) -> None:
+        self.assertIn("it hung", self.checks("hang", "--time-limit=1")["rule", "view"]["message"])
+
+    def test_it_lists_hooks_and_skips_what_is_not_claimed(self) -> None:
+        out = self.sim("plugin", "check", PLUGINS / "maker-breaker.so").stdout
+        self.assertIn("hooks: play finish\n", out)
+        self.assertIn("skipped  duel", out)
+
+    def test_nothing_checked_is_no_pass(self) -> None:
+        self.assertIn("--set KEY=VALUE", self.sim("plugin", "check", PLUGINS / "external.so", status=1).stdout)
+        self.assertIn("names no parameter", self.refusal("plugin", "check", BROKEN, "--set=flow=1"))
+
+
+if __name__ == "__main__":
+    unittest.main()

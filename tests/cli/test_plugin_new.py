@@ -1,0 +1,61 @@
+"""Plugins that are built outside the source tree."""
+
+import unittest
+
+from harness import BUILD, FIXTURES, SOURCE, SimTest
+
+
+class Projects(SimTest):
+    def test_each_kind_builds_and_plays_by_its_printed_commands(self) -> None:
+        for kind in ("rule", "strategy", "format"):
+            printed = self.sim("plugin", "new", f"My {kind}", f"--kind={kind}").stdout
+            self.execute("sh", "-ec", printed.split("Next:")[1].replace("mcts", "mcts:playouts=200"))
+            variant = f"My {kind}/my-{kind}.toml"
+            self.assertIn(f"my-{kind}.so#my-{kind}", self.sim("check", variant).stdout)
+            self.sim("match", variant, "--players=mcts:playouts=50,safe", "--rounds=2")
+            self.sim("solve", variant)
+
+    def test_nothing_is_overwritten(self) -> None:
+        self.write("mine/README.md", "precious")
+        self.assertIn("already exists", self.refusal("plugin", "new", "mine"))
+        self.assertEqual([path.read_text() for path in (self.folder / "mine").iterdir()], ["precious"])
+        self.assertIn("already a rule called", self.refusal("plugin", "new", "Standard"))
+
+    def test_a_wrong_hook_is_a_readable_error(self) -> None:
+        play = "void play(auto&, sim::Line) const {}"
+        for members, message in (
+                ("void play(auto&, sim::Line) {}", "A rule needs: void play(auto& game, sim::Line line) const"),
+                (play + "bool allows(auto&, int) const { return true; }", "must read: bool allows(const auto& game"),
+                (play + "bool allow(const auto&, sim::Line) const { return true; }", "Did you mean 'allows'?"),
+                (play + "struct Memory { bool a; int b; };", "Memory is compared as bytes")):
+            self.write("wrong.cpp", '#include <sim/rule.hpp>\nstruct R : sim::Rule {'
+                       f'static constexpr sim::Info info{{"r", ""}}; {members} }};\nSIM_PLUGIN(R)\n')
+            errors = self.execute("g++", "-std=c++20", "-fsyntax-only", f"-I{BUILD}/include", "wrong.cpp", status=1)
+            self.assertIn(message, next(line for line in errors.stderr.splitlines() if "error" in line))
+
+    def test_a_plugin_built_by_clang(self) -> None:
+        self.execute("clang++", "-std=c++20", "-O1", "-shared", "-fPIC", f"-I{BUILD}/include",
+                     SOURCE / "examples/pie/pie.cpp", "-o", "pie.so")
+        match = ("match", "pie", "--players=easy,safe", "--rounds=20", "--seed=1")
+        self.assertEqual(self.json(*match, "--set=rule.plugin=./pie.so"), self.json(*match))
+
+    def test_a_rule_in_c_against_revision_1(self) -> None:
+        plain = (f"--plugin-dir={FIXTURES}/plain", "--set=rule.plugin=plain")
+        self.assertEqual(self.json("perft", *plain, "--depth=6")["count"], 3445200)
+        self.assertEqual(self.json("solve", *plain, "--dots=5")["value"], "draw")
+        players = "--players=easy,safe,careless,mcts:playouts=40,perfect:nodes=500:playouts=40"
+        result = self.json("match", *plain, players, "--set=match.plugin=round-robin", "--rounds=2", "--out=a.jsonl")
+        self.assertEqual([player["forfeits"] for player in result["players"]], [0] * 5)
+        self.sim("replay", "a.jsonl", plain[0], "--svg=a.svg")
+
+    def test_the_examples_are_short_and_work_with_every_command(self) -> None:
+        for source in SOURCE.glob("examples/*/*.cpp"):
+            self.assertLess(len(source.read_text().splitlines()), 40)
+            self.sim("match", source.parent.name, "--players=perfect,safe", "--out=a.jsonl", "--force")
+            self.sim("replay", "a.jsonl", "--review", "--svg=a.svg")
+            self.sim("report", "a.jsonl", "--html=a.html")
+            self.sim("solve", source.parent.name, "--length")
+
+
+if __name__ == "__main__":
+    unittest.main()
