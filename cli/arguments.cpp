@@ -41,6 +41,7 @@ class Parser {
             {"sim resume match.jsonl", "sim resume"});
     add_text("FILE", "", options_.record,
              "A record (default: the latest match with a person in it)");
+    add_practice();
     add_plugin_dirs();
     add_jobs();
     add_json();
@@ -103,6 +104,8 @@ class Parser {
 
     CLI::App* plugin = app_.add_subcommand("plugin", "Start a plugin of your own, or check one.")
                            ->require_subcommand(1);
+    plugin->footer(
+        "Examples:\n  sim plugin new my-rule\n  sim plugin check my-rule/build/my-rule.so");
     command("new", plugin_new_command, "Start a plugin project, named after its folder.",
             {"sim plugin new my-rule", "sim plugin new my-bot --kind strategy"}, plugin);
     add_text("DIR", "", options_.name, "The folder to write")->required();
@@ -222,6 +225,10 @@ class Parser {
                INT64_MAX);
     add_text("--out", "FILE", options_.out, "Write the record to a file");
     command_->add_flag("--force", options_.force, "Let --out replace a file");
+    add_practice();
+  }
+  void add_practice() {
+    command_->add_flag("--practice", options_.practice, "Let people take moves back with undo");
   }
   void add_jobs() {
     add_number("--jobs", options_.jobs, "How many cores to use (default: all)", 1, 256);

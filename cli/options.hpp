@@ -27,6 +27,7 @@ struct Options {
   std::optional<std::uint64_t> seed;
   std::optional<std::string> out;
   bool force = false;
+  bool practice = false;
   int jobs = 0;  // 0: one for each core
 
   std::optional<std::string> shard;

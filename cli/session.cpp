@@ -107,6 +107,7 @@ void Session::tell_how_to_resume(const Options& options) const {
                       ". Only a match that is saved with --out can be resumed."));
   const std::string path = file_->path().string();
   std::string command = "sim resume " + shell_word(path.starts_with('-') ? "./" + path : path);
+  if (options.practice) command += " --practice";
   for (const std::string& folder : options.plugin_dirs)
     command += " --plugin-dir " + shell_word(folder);
   notice(cat("Stopped. To go on:\n  ", command));

@@ -6,6 +6,7 @@
 #include "config/layers.hpp"
 #include "config/overrides.hpp"
 #include "engine/error.hpp"
+#include "engine/files.hpp"
 #include "engine/notation.hpp"
 #include "engine/text.hpp"
 #include "host/loader.hpp"
@@ -35,6 +36,9 @@ Catalog open_catalog(const Options& options) {
         throw BadInput(cat("--plugin-dir: ", printable(folder), " is not a folder"));
       log(Level::warning, cat("SIM_PLUGIN_PATH: ", printable(folder), " is not a folder"));
     } else if (seen.insert(fs::canonical(folder, ignored)).second) {
+      if (files_in(folder, ".so").empty() && !files_in(fs::path(folder) / "build", ".so").empty())
+        log(Level::warning, cat(printable(folder), " holds no plugin; did you mean ",
+                                quote((fs::path(folder) / "build").string()), '?'));
       load_folder(folder, catalog.registry);
       catalog.add_variants(folder, "added");
     }

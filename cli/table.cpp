@@ -30,12 +30,11 @@ class GameTable {
       : session_(session),
         match_(session.match()),
         show_all_(show_all),
+        practice_(options.practice),
         stream_(show_all ? stdout : stderr),
         style_(Style::of(stream_)),
         owned_(match_, session.seed()),
-        worker_(match_, session.seed(), {}) {
-    static_cast<void>(options);
-  }
+        worker_(match_, session.seed(), {}) {}
 
   void run() {
     if (session_.finished()) return;
@@ -63,11 +62,12 @@ class GameTable {
     while (!round_.over()) {
       if (attended) session_.save_partial(round_.log());
       const int seat = round_.status().mover;
+      const std::uint32_t made = round_.log().move_count;
       if (!round_.mover().is_person())
         worker_.move(round_);
       else if (!ask_person())
         return false;
-      if (shown) announce(seat);
+      if (shown && round_.log().move_count >= made) announce(seat);
     }
 
     session_.add(round_.log());
@@ -123,6 +123,13 @@ class GameTable {
       }
       const std::string word = fold(*line);
       if (word == "quit" || word == "exit" || word == "q") return false;
+      if (word == "undo" && practice_ && round_.last_choice()) {
+        round_.take_back();
+        say("Taken back.");
+        return true;
+      }
+      if (word == "undo")
+        refusal = practice_ ? "there is no move to take back" : "undo needs --practice";
       if (word == "resign") {
         round_.forfeit("resigned");
         return true;
@@ -146,6 +153,7 @@ class GameTable {
     if (legal.size() > 60) legal.resize(60), legal.emplace_back("...");
     return tabulate({{"  1-2", "colour the line between dots 1 and 2"},
                      {"  hint", "show what each move leads to with best play"},
+                     {"  undo", "take your last move back (with --practice)"},
                      {"  resign", "give up this round"},
                      {"  quit", "stop here; `sim resume` goes on"}},
                     "ll") +
@@ -156,6 +164,7 @@ class GameTable {
   Session& session_;
   const Match& match_;
   bool show_all_;
+  bool practice_;
   std::FILE* stream_;  // in `sim match`, standard output is for the standings alone
   Style style_;
   OwnedRound owned_;

@@ -52,6 +52,9 @@ std::string in_words(const Value& check) {
 }  // namespace
 
 int plugin_check_command(const Options& options) {
+  if (options.name.ends_with(".toml"))
+    throw BadInput(printable(options.name) +
+                   ": is a variant file; give the library that it names, as in build/NAME.so");
   Catalog catalog = open_catalog(options);
   std::vector<std::string> problems;
   const std::vector<Part> parts = load_library(options.name, problems);

@@ -124,6 +124,12 @@ int solve_command(const Options& options) {
   result.set("seconds", std::round(progress->seconds() * 1e6) / 1e6);
   if (options.each) result.set("moves", moves);
   progress.reset();
+  if (match.rule->recipe().by_path && !options.generic && !options.quiet &&
+      (root.extension<void>(SIM_EXTENSION_DUEL) != nullptr ||
+       root.extension<void>(SIM_EXTENSION_SYMMETRY) != nullptr))
+    notice(
+        "This relies on the rule's promises. `sim plugin check` tests them, and --generic does "
+        "without.");
   print(options.json ? to_json(result) + '\n' : in_words(result, match.seats()));
   return 0;
 }

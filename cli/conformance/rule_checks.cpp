@@ -133,7 +133,8 @@ void outlook(const Probe& probe) {
   need(probe, &sim_rule_api::outlook);
   if (!is_playable(probe.position)) return;
   expect(probe.position.outlook(probe.position.status().mover) == probe.position.tried_outlook(),
-         "the moves said to lose, win or cost at once are not those that do; is info.goal true?");
+         "the moves said to lose, win or cost at once are not those that do; remove .goal from "
+         "info unless it holds");
 }
 
 void perft(const Probe& probe) {
@@ -185,7 +186,7 @@ void duel(const Probe& probe) {
   expect(std::count(status.ranks, status.ranks + status.seats, 0) == 2,
          "it calls this a duel, but not exactly two seats are in");
   expect(position.moves() == open,
-         "in a duel exactly the open lines are legal; is info.goal true?");
+         "in a duel exactly the open lines are legal; remove .goal from info unless it holds");
   expect(said.pattern > 0 && said.pattern < 1U << lines_on(SIM_MAX_PATTERN_POINTS),
          "the duel's pattern is not one");
   const MoveSet closing =
@@ -199,9 +200,9 @@ void duel(const Probe& probe) {
       const Outcome due = !closing.has(move)            ? Outcome::draw
                           : said.goal == SIM_GOAL_AVOID ? Outcome::loss
                                                         : Outcome::win;
-      expect(
-          then.over() && then.outcome(status.mover) == due,
-          "a closed pattern or a full board does not end the duel as stated; is info.goal true?");
+      expect(then.over() && then.outcome(status.mover) == due,
+             "a closed pattern or a full board does not end the duel as stated; remove .goal from "
+             "info unless it holds");
       continue;
     }
     sim_duel later;
@@ -210,7 +211,8 @@ void duel(const Probe& probe) {
                MoveSet::from(later.mine) == MoveSet::from(said.theirs) &&
                MoveSet::from(later.theirs) == (MoveSet::from(said.mine) | line) &&
                MoveSet::from(later.open) == open - line,
-           "a quiet move does not pass the duel on to the other seat; is info.goal true?");
+           "a quiet move does not pass the duel on to the other seat; remove .goal from info "
+           "unless it holds");
   }
 }
 
@@ -229,19 +231,23 @@ void symmetry(const Probe& probe) {
     return is_action(move) ? move
                            : Line::between(to[Line{move}.low()], to[Line{move}.high()]).index;
   };
-  constexpr const char* unlike =
-      "renumbering the dots changes what happens; is info.symmetric true?";
+  const auto require = [](bool alike, const std::string& what) {
+    if (!alike)
+      throw Flaw("renumbering the dots changes " + what +
+                 "; remove .symmetric from info if some dots are special, or if Memory holds a dot "
+                 "or a line");
+  };
   for (std::uint64_t seed = 0; seed < 2; ++seed) {
     Random(derive(seed, probe.moves.size())).shuffle(to);
     const Position twin = image(position);
     const std::array statuses{position.status(), twin.status()};
-    expect(std::memcmp(statuses.data(), &statuses[1], sizeof(Status)) == 0 &&
-               twin.moves().count() == position.moves().count(),
-           unlike);
+    require(std::memcmp(statuses.data(), &statuses[1], sizeof(Status)) == 0 &&
+                twin.moves().count() == position.moves().count(),
+            "the status or the legal moves");
     for (const Move move : position.moves())
-      expect(
+      require(
           twin.moves().has(moved(move)) && twin.after(moved(move)) == image(position.after(move)),
-          unlike);
+          "what the next move does");
   }
 }
 

@@ -5,7 +5,8 @@
 // Seats and dots count from 0. <sim/rule.hpp> lists the optional hooks, and <sim/game.hpp> what
 // `game` can do.
 struct MyRule : sim::Rule {
-  static constexpr sim::Info info{"my-plugin", "Each triangle that you close costs a life."};
+  static constexpr sim::Info info{.name = "my-plugin",
+                                  .summary = "Each triangle that you close costs a life."};
 
   // A parameter: `lives` in the table [rule].
   int lives = 2;

@@ -25,6 +25,11 @@ void RoundLog::add_forfeit(int seat, std::uint32_t after, std::string_view reaso
   ++forfeit_count;
 }
 
+void RoundLog::cut_to(std::uint32_t count) {
+  move_count = count;
+  while (forfeit_count > 0 && forfeits().back().after > count) --forfeit_count;
+}
+
 Round::Round(const Match& match, std::uint64_t seed, RoundLog& log, Watch& watch)
     : match_(match),
       seed_(seed),
@@ -119,6 +124,22 @@ void Round::retrace(const std::function<void(const Position&, Move)>& visit) con
     visit(position, log_.moves()[made]);
     position.play(log_.moves()[made]);
   }
+}
+
+std::optional<std::uint32_t> Round::last_choice() const {
+  std::optional<std::uint32_t> last;
+  std::uint32_t made = 0;
+  retrace([&](const Position& before, Move) {
+    if (made >= opening_length_ && player(before.status().mover).is_person()) last = made;
+    ++made;
+  });
+  return last;
+}
+
+void Round::take_back() {
+  RoundLog earlier = log_;
+  earlier.cut_to(last_choice().value_or(log_.move_count));
+  restore(earlier);
 }
 
 void Round::play(Move move) {

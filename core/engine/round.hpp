@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -31,6 +32,8 @@ struct RoundLog {
   std::span<const Move> moves() const { return {move_slots.data(), move_count}; }
   std::span<const Forfeit> forfeits() const { return {forfeit_slots.data(), forfeit_count}; }
   void add_forfeit(int seat, std::uint32_t after, std::string_view reason);
+  // Forgets all but the first `count` moves, and the forfeits that came after them.
+  void cut_to(std::uint32_t count);
 };
 
 class Round {
@@ -56,6 +59,11 @@ class Round {
 
   // Shows `visit` each move so far, with the position before it.
   void retrace(const std::function<void(const Position&, Move)>& visit) const;
+
+  // How many moves came before the last one that a person chose, if there is one.
+  std::optional<std::uint32_t> last_choice() const;
+  // Goes back to before that move.
+  void take_back();
 
   // These throw Failure if the rule answers with nonsense.
   void play(Move move);

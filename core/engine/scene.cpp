@@ -62,6 +62,9 @@ std::string Scene::ending() const {
   }
   if (!open.any() && (sentences.empty() || firsts.size() > 1))
     sentences.emplace_back("The board is full.");
+  if (status.over() && sentences.empty())
+    sentences.push_back(
+        cat("The rule ended the round with ", counted(open.count(), "line"), " left."));
   if (status.over())
     sentences.push_back(listed(firsts, "and") + (firsts.size() == 1 ? " wins." : " draw."));
   return join(sentences, " ");
