@@ -1,0 +1,31 @@
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+find_program(SIM_ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+
+# The plugins link statically, through a list of their entry points.
+get_property(plugins GLOBAL PROPERTY SIM_PLUGINS)
+set(entries "")
+foreach(plugin IN LISTS plugins)
+  string(MAKE_C_IDENTIFIER "sim_plugin_${plugin}" entry)
+  string(APPEND entries "SIM_LINKED(${entry})\n")
+  target_compile_options(${plugin} PRIVATE -O2)
+endforeach()
+target_compile_options(sim_search PRIVATE -O2)
+file(CONFIGURE OUTPUT linked_plugins.inc CONTENT "${entries}")
+
+add_executable(engine engine/entry.cpp)
+target_include_directories(engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(engine PRIVATE sim_desk ${plugins})
+file(GLOB_RECURSE variants "${PROJECT_BINARY_DIR}/share/sim/variants/*.toml")
+set_target_properties(engine PROPERTIES LINK_DEPENDS "${variants}")
+target_link_options(engine PRIVATE --no-entry -sMODULARIZE -sEXPORT_NAME=createEngine
+                    -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0
+                    -sEXPORTED_FUNCTIONS=_sim_call,_malloc,_free
+                    -sEXPORTED_RUNTIME_METHODS=allocateUTF8,UTF8ToString
+                    "--embed-file=${PROJECT_BINARY_DIR}/share/sim/variants@/sim/variants")
+
+file(GLOB page CONFIGURE_DEPENDS page/*)
+add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/sim.html"
+                   COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/assemble.py"
+                           "${SIM_ESBUILD}" "$<TARGET_FILE:engine>" "${PROJECT_BINARY_DIR}/sim.html"
+                   DEPENDS engine assemble.py ${page})
+add_custom_target(page ALL DEPENDS "${PROJECT_BINARY_DIR}/sim.html")
