@@ -12,3 +12,5 @@ install(TARGETS sim RUNTIME DESTINATION bin)
 
 file(GLOB templates CONFIGURE_DEPENDS templates/*)
 sim_ship_files(share/sim/templates ${templates})
+sim_ship_files(share/man/man1 share/sim.1)
+sim_ship_files(share/bash-completion/completions share/sim)

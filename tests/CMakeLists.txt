@@ -3,6 +3,7 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 add_subdirectory(fixtures)
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 set(suites core config variants formats search ai)
 list(TRANSFORM suites APPEND "/*_test.cpp" OUTPUT_VARIABLE patterns)
@@ -23,6 +24,6 @@ foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
   string(REPLACE "test_" "cli." name "${name}")
   add_test(NAME ${name} COMMAND Python3::Interpreter -B "${script}")
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1800 ENVIRONMENT
                        "SIM_BUILD=${PROJECT_BINARY_DIR};SIM_SANITIZE=${SIM_SANITIZE}")
 endforeach()

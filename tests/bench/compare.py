@@ -8,7 +8,8 @@ from pathlib import Path
 
 SIM = Path(sys.argv[1]) / "bin/sim"
 BASELINE = Path(sys.argv[1]) / "bench/baseline"
-FOUR_POINTS = ("square", "k4", "[12,23,34]", "[12,13,14]", "[12,34]", "[12,13,23,34]", "[12,13,23,24,34]")
+FOUR_POINTS = ("square", "k4", "[1-2,2-3,3-4]", "[1-2,1-3,1-4]", "[1-2,3-4]", "[1-2,1-3,2-3,3-4]",
+               "[1-2,1-3,2-3,2-4,3-4]")
 
 
 def timed(*command: object) -> tuple[float, str]:
@@ -57,8 +58,8 @@ def main() -> None:
     share("playouts inside the plugin", json.loads(timed(SIM, "bench", "--json")[1])["playouts_per_second"], 0.5)
     seconds = timed(SIM, "match", "--players=random,random", "--jobs=1", "--rounds=3000000")[0]
     share("match random,random, one job", 3_000_000 / seconds, 0.05)
-    one, two = (timed(SIM, "match", "--players=hard,hard", "--rounds=120", "--seed=1", f"--jobs={jobs}")[0]
-                for jobs in (1, 2))
+    match = (SIM, "match", "--players=hard,hard", "--rounds=120", "--seed=1")
+    one, two = (min(timed(*match, f"--jobs={jobs}")[0] for _ in range(3)) for jobs in (1, 2))
     ratio("match hard,hard, two jobs against one", one, two, 1.8)
 
 

@@ -33,6 +33,13 @@ class Installed(SimTest):
                 self.assertIn(block, output)
         self.assertIn(b"Cross table", self.read("league.html"))
 
+    def test_every_command_in_the_manual(self) -> None:
+        self.env["PATH"] = f"{self.prefix}/bin:{self.env['PATH']}"
+        for page in ("README.md", "docs/matches.md", "docs/solver.md"):
+            blocks = re.findall(r"^```sh\n((?:sim|parallel) .*?)^```", (SOURCE / page).read_text(), re.S | re.M)
+            self.assertTrue(blocks)
+            self.execute("sh", "-ec", "".join(blocks))
+
     def test_every_shipped_and_documented_toml_is_valid(self) -> None:
         files = list((self.prefix / "share/sim").glob("[ev]*/**/*.toml"))
         for page in [SOURCE / "README.md", *(SOURCE / "docs").glob("*.md")]:

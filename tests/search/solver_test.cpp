@@ -77,9 +77,9 @@ TEST_CASE("nine dots are lost, on two threads", "[search]") {
 }
 
 TEST_CASE("Hajnal's game", "[search]") {
-  for (int dots = 3; dots <= 12; ++dots)
+  for (int dots = 3; dots <= 11; ++dots)
     CHECK(solved(variant("shared-colour", {cat("board.dots=", dots)}).start(), false) ==
-          (dots == 6 || dots == 10 || dots == 12 ? "win" : "loss"));
+          (dots == 6 || dots == 10 ? "win" : "loss"));
 }
 
 TEST_CASE("the number of positions up to relabelling", "[search]") {

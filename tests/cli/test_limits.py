@@ -1,0 +1,72 @@
+"""Past a limit the refusal is clear and needs little memory; broken outputs are no crash."""
+
+import os
+import resource
+import subprocess
+import unittest
+
+from harness import SANITIZERS, SOURCE, SimTest
+
+MATCH = ("match", "--players=random,random", "--seed=1")
+RECORD = SOURCE / "tests/samples/record-1.jsonl"
+
+
+def cap_memory() -> None:
+    if not SANITIZERS:  # they reserve terabytes of address space
+        resource.setrlimit(resource.RLIMIT_AS, (300 << 20, 300 << 20))
+
+
+class Limits(SimTest):
+    def test_past_each_limit(self) -> None:
+        for i in range(40):
+            self.write(f"chain{i}.toml", f"extends = 'chain{i + 1}.toml'")
+        self.write("deep.toml", "name = " + "[" * 5000)
+        self.write("keys.toml", "".join(f"k{i} = 1\n" for i in range(60_000)))
+        self.write("deep.jsonl", '{"format": ' + "[" * 1_000_000)
+        self.write("crowd.csv", "P1,P2,Winner\n" + "".join(f"a{i},b{i},a{i}\n" for i in range(5000)))
+        self.write("huge.csv", "," * (17 << 20))
+        league = ("check", "--set=match.plugin=round-robin")
+        for command, message in (
+                (("check", "chain0.toml"), "more than 32 files"),
+                (("check", "deep.toml"), "nested"),
+                (("check", "keys.toml"), "more than 256 keys"),
+                (("report", "/dev/zero"), "longer than 4 MiB"),
+                (("report", "deep.jsonl"), "nested more than 16 deep"),
+                (("report", "crowd.csv"), "more than 1000 players"),
+                (("report", "huge.csv"), "limit of 16 MiB"),
+                ((*league, "--players=" + ",".join(["safe"] * 1001)), "more than 1000 players"),
+                ((*league, "four-colour", "--set=board.seats=8", "--players=" + ",".join(["safe"] * 900)), "trillion"),
+                (("check", "--rounds=1000000001"), "to 1,000,000,000"),
+                (("check", f"--players=safe:name={'x' * 65},safe"), "at most 64"),
+                ((*MATCH, "--jobs=257"), "from 1 to 256"),
+                ((*MATCH, "--shard=1/1001"), "up to 1000")):
+            self.assertIn(message, self.sim(*command, status=2, preexec_fn=cap_memory).stderr)
+
+    def test_large_jobs_fit_the_same_cap(self) -> None:
+        self.sim("solve", "--dots=8", preexec_fn=cap_memory)
+        crowd = "--players=" + ",".join(["random"] * 300)
+        self.sim("match", "--set=match.plugin=round-robin", crowd, "--out=a.jsonl", preexec_fn=cap_memory)
+        self.assertEqual(self.json("report", "a.jsonl", "--html=a.html", preexec_fn=cap_memory)["rounds"], 44850)
+
+    def test_a_closed_pipe_or_a_full_disk(self) -> None:
+        for command in (["list"], ["check"], ["--help"], MATCH, ["play"], ["solve"], ["replay", RECORD]):
+            reading, writing = os.pipe()
+            os.close(reading)
+            with open(writing, "wb") as closed, open("/dev/full", "wb") as full:
+                for output, message in ((closed, ""), (full, "No space left")):
+                    done = subprocess.run([self.program, *command], stdin=subprocess.DEVNULL, stdout=output, text=True,
+                                          stderr=subprocess.PIPE, cwd=self.folder, env=self.env, check=False)
+                    self.assertEqual(done.returncode, 1, command)
+                    self.assertIn(message, done.stderr)
+
+    def test_an_unwritable_path(self) -> None:
+        self.write("file", "")
+        for command in ((*MATCH, "--out"), (*MATCH, "--log"), ("report", RECORD, "--csv"), ("report", RECORD, "--html"),
+                        ("replay", RECORD, "--svg"), ("solve", "--checkpoint"), ("plugin", "new")):
+            self.assertIn("file/x", self.sim(*command, "file/x", status=2).stderr)
+        self.env["XDG_STATE_HOME"] = str(self.folder / "file")
+        self.assertIn("not being saved", self.sim("play", stdin="1-2\n").stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

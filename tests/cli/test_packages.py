@@ -1,0 +1,53 @@
+"""The .deb and the tarball, unpacked in a scratch folder."""
+
+import re
+import unittest
+
+from harness import BUILD, SANITIZERS, SimTest
+
+
+class Packages(SimTest):
+    def use(self, prefix: str) -> None:
+        self.program = next(self.folder.glob(f"{prefix}/bin/sim"))
+        self.assertEqual(self.json("match", "scored", "--players=easy,safe")["rounds"], 10)
+        printed = self.sim("plugin", "new", "mine").stdout
+        self.execute("sh", "-ec", printed.split("Next:")[1].replace("mcts", "easy"))
+
+    @unittest.skipIf(SANITIZERS, "packages are not made of such builds")
+    def test_the_deb(self) -> None:
+        self.execute("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", "DEB", "-B", ".")
+        deb = next(self.folder.glob("*.deb"))
+        self.assertIn("libspdlog", self.execute("dpkg-deb", "--field", deb, "Depends").stdout)
+        self.execute("dpkg-deb", "--extract", deb, "root")
+        self.assertTrue(self.read("root/usr/share/man/man1/sim.1"))
+        self.assertTrue(self.read("root/usr/share/bash-completion/completions/sim"))
+        self.use("root/usr")
+
+    @unittest.skipIf(SANITIZERS, "packages are not made of such builds")
+    def test_the_tarball(self) -> None:
+        self.execute("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", "TGZ", "-B", ".")
+        self.execute("tar", "-xf", next(self.folder.glob("*.tar.gz")))
+        self.use("sim-*")
+
+    def complete(self, *words: str) -> list[str]:
+        script = ('source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _sim; echo "${COMPREPLY[*]}"')
+        return self.execute("bash", "-c", script, BUILD / "share/bash-completion/completions/sim",
+                            self.program, *words).stdout.split()
+
+    def test_completion(self) -> None:
+        self.assertEqual(self.complete("re"), ["resume", "report", "replay"])
+        self.assertEqual(self.complete("plugin", ""), ["new", "check"])
+        self.assertEqual(self.complete("solve", "--le"), ["--length"])
+        self.assertEqual(self.complete("play", "f"), ["five-point", "four-colour"])
+        self.assertEqual(self.complete("match", "--players", "human,ha"), ["human,hard"])
+
+    def test_the_man_page_has_every_command_and_option(self) -> None:
+        page = (BUILD / "share/man/man1/sim.1").read_text().replace("\\-", "-")
+        for command in [*self.complete(""), "plugin new", "plugin check"]:
+            self.assertIn(f"sim {command}", page)
+            for option in re.findall(r"(?<= |,)--[a-z-]+", self.sim(*command.split(), "--help").stdout):
+                self.assertIn(option, page)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,39 @@
+"""What users have stored opens in every later release. The samples never change; new versions join them."""
+
+import shutil
+import unittest
+
+from harness import SOURCE, SimTest
+
+
+class Samples(SimTest):
+    def setUp(self) -> None:
+        super().setUp()
+        shutil.copytree(SOURCE / "tests/samples", self.folder, dirs_exist_ok=True)
+
+    def wins(self, *files: str) -> dict[str, int]:
+        return {player["name"]: player["wins"] for player in self.json("report", *files)["players"]}
+
+    def test_variant_file(self) -> None:
+        config = self.json("check", "variant-1.toml")
+        self.assertEqual(config["board"], {"dots": 7, "seats": 2, "missing": ["1-4"], "opening": ["1-2", "3-5"]})
+        self.assertEqual((config["rule"]["pattern"], config["match"]["points"]["win"]), ("square", 3))
+        self.assertEqual([player["colour"] for player in config["players"]], ["blue", "#ff8800"])
+
+    def test_record_and_its_unfinished_round(self) -> None:
+        self.assertEqual(self.wins("record-1.jsonl"), {"Ada": 0, "João": 2})
+        self.sim("resume", "record-1.jsonl", stdin="4-5\n1-3\n4-6\n2-3\n")
+        self.assertEqual(self.rounds("record-1.jsonl")[2]["moves"], ["1-2", "4-5", "1-3", "4-6", "2-3"])
+
+    def test_shards(self) -> None:
+        shards = ("record-1-shard-1.jsonl", "record-1-shard-2.jsonl")
+        self.assertEqual(self.json("report", *shards)["rounds"], 6)
+
+    def test_checkpoint(self) -> None:
+        result = self.json("solve", "--dots=8", "--checkpoint=checkpoint-1.jsonl")
+        self.assertEqual(result["value"], "loss")
+        self.assertLess(result["nodes"], 10)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,186 @@
+// libFuzzer's way into everything that Sim parses itself. SIM_FUZZ_TARGET picks the parser, and
+// SIM_BUILD the tree whose plugins it uses. Input may be refused, but only as BadInput whose text
+// is safe for a terminal. No input can load a library or start a program.
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+
+#include "ai/external/protocol.hpp"
+#include "cli/checkpoint.hpp"
+#include "cli/report/csv.hpp"
+#include "cli/report/sheet.hpp"
+#include "config/describe.hpp"
+#include "config/layers.hpp"
+#include "config/overrides.hpp"
+#include "config/record_reader.hpp"
+#include "engine/error.hpp"
+#include "engine/notation.hpp"
+#include "engine/scene.hpp"
+#include "engine/tally.hpp"
+#include "engine/text.hpp"
+#include "engine/unicode.hpp"
+#include "engine/wording.hpp"
+#include "host/loader.hpp"
+
+namespace sim {
+namespace {
+
+void require(bool condition, const std::string& what) {
+  if (condition) return;
+  std::fprintf(stderr, "broken: %s\n", printable(what).c_str());
+  std::abort();
+}
+
+void require_printable(const std::string& text) {
+  for (const std::string& line : split(text, "\n"))
+    require(printable(line) == line, "raw text in: " + line);
+}
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  require(value != nullptr, cat(name, " is not set"));
+  return value;
+}
+
+Catalog& catalog() {
+  static Catalog loaded = [] {
+    Catalog result;
+    result.add_shipped_variants(environment("SIM_BUILD") + "/share/sim");
+    load_folder(environment("SIM_BUILD") + "/lib/sim/plugins", result.registry);
+    return result;
+  }();
+  return loaded;
+}
+
+Match checked(const std::function<void(Layers&)>& lay) {
+  Problems problems;
+  Layers layers(catalog(), problems);
+  lay(layers);
+  Match match = check_settings(layers.merged(), Purpose::play, catalog(), problems);
+  require_printable(join(problems.warnings(), "\n"));
+  return match;
+}
+
+Match from_toml(const std::string& text) {
+  return checked([&](Layers& layers) { layers.add_text(text, "fuzz.toml"); });
+}
+
+// What is accepted must load again as it is printed, and start a round.
+void require_usable(const Match& match) {
+  try {
+    require(toml_of(from_toml(toml_of(match))) == toml_of(match),
+            "it loads again differently: " + toml_of(match));
+    OwnedRound owned(match, 1);
+    owned.round.start(match.rounds());
+    require(!owned.round.over(), "the round is over before it starts");
+  } catch (const BadInput& error) {
+    // A long description is allowed to outgrow a line when it is printed on one.
+    require(std::string(error.what()).find("too long") != std::string::npos,
+            cat("it does not load again: ", error.what()));
+  }
+}
+
+const Match& pie_on_twelve() {
+  static const Match match =
+      from_toml("extends = 'pie'\nboard = { dots = 12, missing = ['3-4'], opening = ['1-2'] }");
+  return match;
+}
+
+void moves(const std::string& text) {
+  static const Match small = from_toml("extends = 'several-lines'");
+  Position position = (text.size() % 2 == 0 ? small : pie_on_twelve()).start();
+  for (const std::string& line : split(text, "\n")) {
+    if (line.starts_with(' '))
+      play_moves(line, position);
+    else
+      position.play(parse_move(line, position));
+  }
+}
+
+void players(const std::string& text) {
+  require_usable(checked([&](Layers& layers) {
+    layers.add(parse_setting("match.plugin=round-robin", "--set"));
+    layers.add(parse_players(text));
+  }));
+}
+
+void settings(const std::string& text) {
+  require_usable(checked([&](Layers& layers) {
+    for (const std::string& line : split(text, "\n")) layers.add(parse_setting(line, "--set"));
+  }));
+}
+
+void toml(const std::string& text) { require_usable(from_toml(decode_text(text))); }
+
+void record(const std::string& text) {
+  static const File scratch(std::tmpfile());
+  const int descriptor = fileno(scratch.get());
+  require(ftruncate(descriptor, 0) == 0 &&
+              pwrite(descriptor, text.data(), text.size(), 0) == std::ssize(text),
+          "no scratch file");
+  RecordReader reader(cat("/proc/self/fd/", descriptor), catalog(),
+                      text.size() % 2 == 0 ? Purpose::read : Purpose::play);
+  Standings standings;
+  Tally tally(reader.match(), standings);
+  while (reader.next()) {
+    tally.add(reader.round().log());
+    require_printable(Scene(reader.round()).ending());
+  }
+  tally.conclude(0);
+  require_printable(join(standings_summary(standings), "\n") +
+                    join(standings_cautions(standings), "\n"));
+}
+
+void sheet(const std::string& text) {
+  Standings standings;
+  read_sheet(decode_text(text), "fuzz.csv", {}, standings);
+  standings.place_by_points();
+  const std::string written = standings_csv(standings);
+  std::size_t count = 0;
+  for (CsvRows rows(written, ','); rows.next(); ++count)
+    require(rows.cells().at(1).find_first_of("=+-@") != 0, "a name is a formula");
+  require(count == standings.players.size() + 1, "the CSV has other rows than players");
+}
+
+void checkpoint(const std::string& text) {
+  static const Match match = from_toml("board.dots = 8");
+  search::Solver::Settings small;
+  small.memory = 1 << 16;
+  search::Solver solver(match.start(), small);
+  require(
+      read_checkpoint(text, "fuzz", checkpoint_header(match), match.start(), solver) <= text.size(),
+      "it read past the end");
+}
+
+void reply(const std::string& text) {
+  const Position position = pie_on_twelve().start();
+  RoundLog log;
+  try {
+    require(position.moves().has(read_reply(text, position)), "an illegal reply was taken");
+  } catch (const std::runtime_error& error) {
+    log.add_forfeit(0, 0, error.what());
+    require_printable(log.forfeits()[0].reason.data());
+  }
+}
+
+}  // namespace
+}  // namespace sim
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace sim;
+  static const auto target =
+      std::map<std::string, void (*)(const std::string&)>{
+          {"moves", moves},   {"players", players}, {"settings", settings},     {"toml", toml},
+          {"record", record}, {"sheet", sheet},     {"checkpoint", checkpoint}, {"reply", reply}}
+          .at(environment("SIM_FUZZ_TARGET"));
+  log_sink = [](Level, const std::string& message) { require_printable(message); };
+  try {
+    target({reinterpret_cast<const char*>(data), size});
+  } catch (const BadInput& error) {
+    require_printable(error.what());
+  }
+  return 0;
+}

@@ -1,0 +1,58 @@
+"""Fuzzes each target from its seeds. Usage: run.py FUZZ_TREE PLUGIN_TREE [SECONDS]
+
+Without SECONDS it is a short run that is the same every time. With it, each target runs that long,
+and what it learns is kept in FUZZ_TREE/corpus for the next time.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2]
+TREE, PLUGINS = (Path(path).resolve() for path in sys.argv[1:3])
+SECONDS = sys.argv[3:]
+
+
+def files(*patterns: str) -> list[bytes]:
+    return [path.read_bytes() for pattern in patterns for path in sorted(SOURCE.glob(pattern))]
+
+
+SEEDS = {
+    "moves": [b"1-2\n3 4\nend\n56\n", b" 2-1,4-5 end 13", b"swap\n10-12\n1,11\n"],
+    "players": [b"human,hard", b"alphabeta:depth=3,mcts:playouts=500:name=Max:colour=#ff0000",
+                b"external:command=[\"sh\", 'a,b']:directory=.,safe:name=\"x:y\",perfect"],
+    "settings": [b"board.dots=7\nrule.pattern=[1-2,2-3]\nmatch.points={win=3}\nboard.opening=[\"1-2\"]",
+                 b"rule.plugin=four-colour\nboard.seats=3\nboard.missing=[12]\nmatch.first=toss",
+                 b"match.plugin=sprt\nplayers=[{plugin='easy'},{plugin='safe'}]\nplayers.1.depth=2"],
+    "toml": files("config/examples/*.toml", "tests/samples/*.toml"),
+    "record": files("tests/samples/record*.jsonl"),
+    "sheet": files("config/examples/*.csv") + [b'\xef\xbb\xbfTitle\r\nP1;P2;P3;Winner\r\n"=a""";b;c;b & c\r\n'],
+    "checkpoint": files("tests/samples/checkpoint*.jsonl"),
+    "reply": [b"1-3", b" 12 10\r", b"SWAP"],
+}
+
+
+def fuzz(target: str) -> bool:
+    corpus = TREE / ("corpus" if SECONDS else "short") / target
+    if not SECONDS:
+        shutil.rmtree(corpus, ignore_errors=True)
+    corpus.mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(SEEDS[target]):
+        (corpus / f"seed-{number}").write_bytes(seed)
+    length = [f"-max_total_time={SECONDS[0]}"] if SECONDS else ["-seed=1", "-runs=5000"]
+    done = subprocess.run(
+        [str(TREE / "tests/fuzz/sim_fuzz"), *length, "-max_len=4096", "-timeout=60", f"-artifact_prefix={target}-",
+         str(corpus)],
+        env={**os.environ, "SIM_FUZZ_TARGET": target, "SIM_BUILD": str(PLUGINS)}, cwd=TREE, check=False,
+        stdin=subprocess.DEVNULL, stderr=subprocess.PIPE, encoding="utf-8", errors="replace")
+    lines = [line for line in done.stderr.splitlines() if not re.match(r"#\d+\s", line)]
+    print(f"{target}:", "\n".join(lines[-1:] if done.returncode == 0 else lines[-80:]), flush=True)
+    return done.returncode == 0
+
+
+with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+    sys.exit(0 if all(list(pool.map(fuzz, SEEDS))) else 1)
