@@ -69,7 +69,8 @@ std::vector<std::string> standings_cautions(const Standings& standings) {
   for (const Standing& standing : standings.players)
     if (standing.forfeits > 0)
       lines.push_back(cat(printable(standing.name), " forfeited ",
-                          counted(standing.forfeits, "round"), ", first ", standing.first_forfeit));
+                          counted(standing.forfeits, "round"), ", first in ",
+                          standing.first_forfeit));
   const std::uint64_t distinct = standings.distinct_games();
   if (standings.known_games() >= 4 && distinct < Standings::max_distinct &&
       2 * distinct <= standings.known_games())

@@ -9,6 +9,7 @@
 //   size(node), batch(node)      roughly the moves left, and how many to look up before searching
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <deque>
 #include <optional>
@@ -36,6 +37,7 @@ class Prover {
  private:
   // Threads share out only positions that are worth the bookkeeping.
   static constexpr int min_shared_size = 15;
+  static constexpr int max_batch = lines_on(narrow_dots);
 
   struct Child {
     Node node;
@@ -60,12 +62,12 @@ class Prover {
     std::vector<Child>& children = children_[depth];
     std::array<Move, Game::max_moves> moves;  // NOLINT(*-member-init): filled as far as it is read
     const int count = game_.moves(node, moves.data());
-    if (std::ssize(children) < count) children.resize(count, Child{node, {}, 0});
 
     const bool wanted = game_.attacking(node);
     const int left = limit == unlimited ? limit : limit - 1;
     // One good move is enough, so a hopeful mover makes only a few children at a time.
-    const int batch = hopeful ? game_.batch(node) : count;
+    const int batch = std::min(count, hopeful ? game_.batch(node) : max_batch);
+    if (std::ssize(children) < batch) children.resize(batch, Child{node, {}, 0});
     for (int first = 0; first < count; first += batch) {
       Child* end = children.data();
       for (int i = first; i < std::min(count, first + batch); ++i) {

@@ -96,6 +96,8 @@ std::optional<bool> Solver::run_all(const Position& position, Goal goal, int lim
     for (auto& mark : team_.busy) mark.store(0, std::memory_order_relaxed);
   const std::span active(searchers_.data(), team_.threaded ? searchers_.size() : 1);
   for (const auto& searcher : active) {
+    // Once the budget is spent, a question gets no further than the table.
+    searcher->member.nodes_per_report = nodes() < settings_.nodes ? 1024 : 2;
     searcher->member.goal = goal;
     searcher->member.path = path_;
   }

@@ -50,7 +50,6 @@ struct Team {
 };
 
 struct Member {
-  static constexpr std::uint64_t nodes_per_report = 1024;
   static constexpr std::uint64_t min_finding_work = 1 << 13;
 
   Team& team;
@@ -59,6 +58,7 @@ struct Member {
   std::vector<Move> path;
   std::uint64_t nodes = 0;
   std::uint64_t reported = 0;
+  std::uint64_t nodes_per_report = 0;
 
   explicit Member(Team& joined) : team(joined) {}
 

@@ -168,6 +168,15 @@ TEST_CASE("threads and a tiny table change no answer", "[search]") {
   CHECK(solved(variant("shared-colour", {"board.dots=10"}).start(), false, settings) == "win");
 }
 
+TEST_CASE("questions after the budget is spent cost next to nothing", "[search]") {
+  const Match match = variant("standard", {"board.dots=32"});
+  Solver::Settings settings;
+  settings.nodes = 1000;
+  Solver solver(match.start(), settings);
+  for (const Move move : match.start().moves()) REQUIRE(!solver.solve_root(move, false));
+  CHECK(solver.nodes() < 2100);
+}
+
 TEST_CASE("a solve that runs out of nodes hands on what it found", "[search]") {
   const Match match = variant("standard", {"board.dots=9", "board.opening=[1-2,3-4,5-6,1-3]"});
   Solver whole(match.start(), {});
