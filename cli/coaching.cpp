@@ -1,5 +1,7 @@
 #include "cli/coaching.hpp"
 
+#include <map>
+
 #include "engine/notation.hpp"
 #include "engine/text.hpp"
 #include "host/signals.hpp"
@@ -10,17 +12,19 @@ namespace sim {
 std::string hint(const Round& round) {
   const Position& position = round.position();
   const MoveSet losing = position.outlook(round.status().mover).losing;
-  const std::array labels{"win", "draw", "loss", "unknown", "loss at once"};
-  std::array<MoveSet, labels.size()> groups{};
+  std::map<std::string, MoveSet> groups;
   for (const auto& [move, value] : search::move_values(position, defer_interrupts()))
-    groups[losing.has(move) ? 4 : !value ? 3 : 1 - static_cast<int>(*value)].add(move);
+    groups[losing.has(move) ? "loss at once"
+           : value          ? search::name_of(*value)
+                            : "unknown"]
+        .add(move);
 
   std::string text = position.seats() == 2 ? "With best play:" : "Against all the others together:";
-  for (std::size_t i = 0; i < groups.size(); ++i)
-    if (groups[i].any())
-      text += cat("\n  ", labels[i], ": ",
-                  printable(join(move_names(position.rule(), groups[i]), " ")));
-  return groups[3].any() ? text + "\nThe unknown ones are beyond a quick solve." : text;
+  for (const char* label : {"win", "draw", "loss", "unknown", "loss at once"})
+    if (groups.contains(label))
+      text += cat("\n  ", label, ": ",
+                  printable(join(move_names(position.rule(), groups[label]), " ")));
+  return groups.contains("unknown") ? text + "\nThe unknown ones are beyond a quick solve." : text;
 }
 
 Commentary commentary(const Round& round) {

@@ -29,9 +29,10 @@ void start_logging(const Options& options) {
                spdlog::string_view_t(level == Level::warning ? "warning: " + message : message));
   };
 
-  if (options.log_file.empty()) return;
+  if (!options.log_file) return;
   try {
-    logger.sinks().push_back(std::make_shared<spdlog::sinks::basic_file_sink_st>(options.log_file));
+    logger.sinks().push_back(
+        std::make_shared<spdlog::sinks::basic_file_sink_st>(*options.log_file));
     logger.sinks().back()->set_pattern("%Y-%m-%d %H:%M:%S.%e %L %v");
   } catch (const spdlog::spdlog_ex& error) {
     throw BadInput("--log: " + printable(error.what()));

@@ -1,6 +1,7 @@
 #include <new>
 
 #include "cli/options.hpp"
+#include "cli/outputs.hpp"
 #include "cli/terminal/output.hpp"
 #include "engine/error.hpp"
 #include "engine/log.hpp"
@@ -18,6 +19,7 @@ int main(int argc, char** argv) {
     start_logging({});
     const std::optional<Options> options = parse_arguments(argc, argv);
     if (!options) return 0;
+    check_outputs(*options);
     start_logging(*options);
     return options->command(*options);
   } catch (const Interrupted&) {

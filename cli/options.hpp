@@ -14,7 +14,7 @@ struct Options {
 
   bool verbose = false;
   bool quiet = false;
-  std::string log_file;
+  std::optional<std::string> log_file;
   bool json = false;
   std::vector<std::string> plugin_dirs;
 

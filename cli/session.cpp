@@ -1,6 +1,6 @@
 #include "cli/session.hpp"
 
-#include "cli/table.hpp"
+#include "cli/game_table.hpp"
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/progress.hpp"
 #include "cli/terminal/standings.hpp"

@@ -40,6 +40,14 @@ KeyHomes homes_of_keys(const Registry& registry) {
   return homes;
 }
 
+// "safe#2" is "safe". A name that fits must still fit once it has been given such a mark.
+std::string without_repeat_mark(const std::string& name) {
+  const std::size_t mark = name.find_last_not_of("0123456789");
+  return mark != std::string::npos && name[mark] == '#' && name.size() - mark <= 5
+             ? name.substr(0, mark)
+             : name;
+}
+
 std::string span_of(int min, int max) { return min == max ? cat(min) : cat(min, " to ", max); }
 
 // Each step goes as far as the steps before it allow, so that one run finds every error.
@@ -200,9 +208,13 @@ class Checker {
     recipe.board = board_;
     recipe.by_path = Catalog::names_library(from.find("plugin")->text);
     auto instance = std::make_shared<const Instance>(std::move(recipe));
-    for (const auto& [level, param, message] : instance->remarks())
-      (from.*(level == Level::error ? &Table::error : &Table::warning))(
-          param, param.empty() ? cat(chosen->label, ": ", message) : message);
+    for (const auto& [level, param, message] : instance->remarks()) {
+      const std::string said = param.empty() ? cat(chosen->label, ": ", message) : message;
+      if (level == Level::error)
+        from.error(param, said);
+      else
+        from.warning(param, said);
+    }
     return instance->ready() ? instance : nullptr;
   }
 
@@ -235,7 +247,7 @@ class Checker {
   Player read_player(Table& from) {
     Player player{std::string(trim(text(from, "name"))), caseless(text(from, "colour")), nullptr};
     if (printable(player.name) != player.name || player.name.size() > 256 ||
-        display_width(player.name.substr(0, player.name.rfind('#'))) > max_name_width)
+        display_width(without_repeat_mark(player.name)) > max_name_width)
       from.error("name", cat("must be at most ", max_name_width,
                              " characters wide, with no control characters"));
     if (!player.colour.empty() && !rgb_of(player.colour)) {

@@ -88,7 +88,8 @@ void Layers::merge(Value& base, const Value& over) {
       merge(*old, member);
     } else if (&base == &merged_ && member.key == "players" && member.is(Type::table) &&
                member.where.line == 0) {
-      merge_into_list(old != nullptr ? *old : base.set("players", Value::list()), member);
+      Value none;
+      merge_into_list(old != nullptr ? *old : none, member);
     } else {
       base.set(member.key, member);
     }

@@ -42,11 +42,6 @@ std::vector<std::string_view> split_outside(std::string_view text, char separato
   return pieces;
 }
 
-void place(Value& value, const SourcePointer& source) {
-  value.where = value.key_where = {source};
-  for (Value& item : value.items) place(item, source);
-}
-
 // A TOML value or a bare word. A shell takes the quotes out of ["1-2","3-4"], so a list may hold
 // bare words too.
 Value parse_value(std::string_view text, const SourcePointer& source) {
@@ -87,7 +82,7 @@ Value parse_setting(std::string_view text, const std::string& option) {
   const auto source = std::make_shared<Source>(Source{option, ""});
   Value layer = Value::table();
   assign(layer, text, source);
-  place(layer, source);
+  layer.place({source});
   return layer;
 }
 
@@ -104,7 +99,7 @@ Value parse_players(std::string_view text) {
     for (std::size_t i = 1; i < parts.size(); ++i) assign(player, parts[i], source);
   }
   Value layer = Value::table({{"players", players}});
-  place(layer, source);
+  layer.place({source});
   return layer;
 }
 

@@ -12,11 +12,6 @@ namespace {
 constexpr std::size_t max_line_mib = 4;
 constexpr std::size_t block_size = 1 << 15;
 
-void place(Value& value, const Where& where) {
-  value.where = value.key_where = where;
-  for (Value& item : value.items) place(item, where);
-}
-
 }  // namespace
 
 RecordReader::RecordReader(const std::filesystem::path& path, Catalog& catalog, Purpose purpose)
@@ -32,9 +27,9 @@ RecordReader::RecordReader(const std::filesystem::path& path, Catalog& catalog, 
   }
   sound_bytes_ = offset_;
 
-  place(header_.config,
-        {std::make_shared<Source>(Source{path.string(), path.parent_path().string()}),
-         static_cast<int>(line_number_), 1});
+  header_.config.place(
+      {std::make_shared<Source>(Source{path.string(), path.parent_path().string()}),
+       static_cast<int>(line_number_), 1});
   if (header_.config.find("players") == nullptr) refuse("the header lists no players");
   Problems problems;
   match_ = check_settings(header_.config, purpose, catalog, problems);

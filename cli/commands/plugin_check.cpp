@@ -18,24 +18,34 @@ std::string hooks_of(const Part& part) {
   const auto note = [&](const char* name, auto function) {
     if (function != nullptr) found.emplace_back(name);
   };
-  if (const auto* api = static_cast<const sim_rule_api*>(part.abi->api); part.kind == Kind::rule)
-    note("action_name", api->action_name), note("figure", api->figure),
-        note("outlook", api->outlook), note("playouts", api->playouts), note("perft", api->perft),
-        note("cost", api->cost);
-  if (const auto* api = static_cast<const sim_format_api*>(part.abi->api);
-      part.kind == Kind::format)
-    note("ends_early", api->ends_early), note("count", api->count),
-        note("standings", api->standings);
+  if (part.kind == Kind::rule) {
+    const auto* api = static_cast<const sim_rule_api*>(part.abi->api);
+    note("action_name", api->action_name);
+    note("figure", api->figure);
+    note("outlook", api->outlook);
+    note("playouts", api->playouts);
+    note("perft", api->perft);
+    note("cost", api->cost);
+  }
+  if (part.kind == Kind::format) {
+    const auto* api = static_cast<const sim_format_api*>(part.abi->api);
+    note("ends_early", api->ends_early);
+    note("count", api->count);
+    note("standings", api->standings);
+  }
   note("extension", part.abi->extension);
   return join(found, " ");
+}
+
+bool declares(const Part& part, const std::string& setting) {
+  return part.param(trim(setting.substr(0, setting.find('=')))) != nullptr;
 }
 
 // Each --set goes to the components that declare its key.
 std::vector<Value> settings_for(const Part& part, const Options& options) {
   std::vector<Value> layers;
   for (const std::string& setting : options.settings)
-    if (part.param(trim(setting.substr(0, setting.find('=')))) != nullptr)
-      layers.push_back(parse_setting(setting, "--set"));
+    if (declares(part, setting)) layers.push_back(parse_setting(setting, "--set"));
   return layers;
 }
 
@@ -59,9 +69,8 @@ int plugin_check_command(const Options& options) {
   std::vector<std::string> problems;
   const std::vector<Part> parts = load_library(options.name, problems);
   for (const std::string& setting : options.settings)
-    if (std::none_of(parts.begin(), parts.end(), [&](const Part& part) {
-          return part.param(trim(setting.substr(0, setting.find('=')))) != nullptr;
-        }))
+    if (std::none_of(parts.begin(), parts.end(),
+                     [&](const Part& part) { return declares(part, setting); }))
       throw BadInput(cat("--set: ", quote(setting),
                          " names no parameter of this plugin; write KEY=VALUE, without a table"));
   for (const std::string& problem : problems) log(Level::error, problem);

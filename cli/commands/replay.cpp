@@ -1,5 +1,4 @@
 #include "cli/coaching.hpp"
-#include "cli/report/gather.hpp"
 #include "cli/report/svg.hpp"
 #include "cli/setup.hpp"
 #include "cli/terminal/board.hpp"
@@ -28,7 +27,6 @@ void show(const Round& round, const Scene& scene, bool review) {
 }  // namespace
 
 int replay_command(const Options& options) {
-  if (options.svg) check_output(*options.svg, {*options.record});
   Catalog catalog = open_catalog(options);
   RecordReader reader(*options.record, catalog, Purpose::read);
   const Suspect suspect(reader.match().rule->part().label);

@@ -8,8 +8,6 @@
 namespace sim {
 
 int report_command(const Options& options) {
-  for (const auto& output : {options.csv, options.html})
-    if (output) check_output(*output, options.files);
   Catalog catalog = open_catalog(options);
   const Report report = gather(options.files, catalog);
   if (options.csv) write_text(*options.csv, standings_csv(report.standings));

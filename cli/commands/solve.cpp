@@ -22,13 +22,15 @@ std::size_t table_bytes(const std::string& text, int jobs) {
   char* unit = nullptr;
   const double amount = std::strtod(text.c_str(), &unit);
   const std::string suffix = fold(trim(unit));
-  const std::size_t power = suffix.empty() ? 0 : 1 + std::string_view("kmgt").find(suffix[0]);
-  const bool known =
-      suffix.empty() ||
-      (power > 0 && (suffix.size() == 1 || suffix.substr(1) == "b" || suffix.substr(1) == "ib"));
-  const double bytes = amount * static_cast<double>(std::uint64_t{1} << 10 * power);
+  double bytes = suffix.empty() ? amount : 0;
+  double scale = 1;
+  for (const std::string letter : {"k", "m", "g", "t"}) {
+    scale *= 1024;
+    if (suffix == letter || suffix == letter + "b" || suffix == letter + "ib")
+      bytes = amount * scale;
+  }
   const double reserved = (12 + jobs / 4.0) * (1 << 20);
-  if (!known || !(bytes >= reserved + (1 << 20)))
+  if (std::isnan(bytes) || bytes < reserved + (1 << 20))
     throw BadInput(cat("--memory: must be a size such as 512M or 2G, and at least ", 14 + jobs / 4,
                        "M, not ", quote(text)));
   const double installed =

@@ -20,12 +20,6 @@ constexpr std::size_t max_sheet_mib = 16;
 // The records of one match, by shard.
 using Shards = std::map<std::uint64_t, std::unique_ptr<RecordReader>>;
 
-std::string head_of(const fs::path& path) {
-  std::string head(256, '\0');
-  head.resize(std::fread(head.data(), 1, head.size(), open_to_read(path).get()));
-  return std::string(trim(head));
-}
-
 bool is_record(const fs::path& path) {
   const std::string extension = fold(path.extension().string());
   if (extension == ".csv" || extension == ".tsv") return false;
@@ -88,6 +82,7 @@ class Gatherer {
  private:
   void add_record(const std::string& file, bool repeated) {
     auto reader = std::make_unique<RecordReader>(file, catalog_, Purpose::read);
+    if (!points_) points_ = points_of(reader->match());
     const Shard shard = reader->header().shard;
     const std::string key = identity(reader->header());
     if (shard.count > 1) {
@@ -151,7 +146,6 @@ class Gatherer {
     if (++matches_ > 1) return;
     tally.conclude(first.header().seed);
     report_.title = match.name;
-    points_ = points_of(match);
   }
 
   const std::vector<std::string>& files_;
@@ -159,7 +153,7 @@ class Gatherer {
   Report report_;
   std::map<std::string, Shards> split_matches_;
   std::map<std::string, std::string> whole_matches_;  // the first file with each identity
-  std::optional<PointsTable> points_;                 // of the first match, for the sheets
+  std::optional<PointsTable> points_;                 // of the first record, for the sheets
   int matches_ = 0;
 };
 
@@ -167,18 +161,6 @@ class Gatherer {
 
 Report gather(const std::vector<std::string>& files, Catalog& catalog) {
   return Gatherer(files, catalog).run();
-}
-
-void check_output(const std::string& output, const std::vector<std::string>& inputs) {
-  std::error_code ignored;
-  if (!fs::is_regular_file(output, ignored)) return;
-  const auto same = [&](const std::string& input) {
-    return fs::equivalent(input, output, ignored);
-  };
-  if (std::any_of(inputs.begin(), inputs.end(), same) ||
-      (head_of(output).starts_with('{') && head_of(output).find("sim-record") != std::string::npos))
-    throw BadInput(printable(output) +
-                   ": holds results, and writing to it would destroy them; choose another name");
 }
 
 }  // namespace sim

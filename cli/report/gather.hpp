@@ -24,7 +24,4 @@ struct Report {
 
 Report gather(const std::vector<std::string>& files, Catalog& catalog);
 
-// Throws BadInput if writing `output` would destroy one of `inputs`, or any record.
-void check_output(const std::string& output, const std::vector<std::string>& inputs);
-
 }  // namespace sim

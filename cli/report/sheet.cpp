@@ -31,24 +31,34 @@ std::string bare(const std::string& heading) {
   return word == "name" ? word : replaced(word, "name", "");
 }
 
-// The seat that a heading names, from 1; 0 if it names a player but no seat; -1 if neither.
-int seat_named(const std::string& word) {
-  if (among(word,
-            {"first", "firstplayer", "playerone", "blue", "white", "home", "azul", "primeiro"}))
-    return 1;
-  if (among(word, {"second", "secondplayer", "playertwo", "red", "black", "away", "opponent",
-                   "vermelho", "segundo"}))
-    return 2;
-  if (among(word, {"third", "thirdplayer", "playerthree", "green"})) return 3;
-  if (among(word, {"fourth", "fourthplayer", "playerfour", "orange"})) return 4;
-  for (const std::string_view stem : {"player", "seat", "jogador", "student", "aluno", "p", ""}) {
+// Each of these gives the seat that a heading names, from 1; 0 for a player in no particular seat;
+// or -1.
+int seat_after(const std::string& word, Words stems) {
+  for (const std::string_view stem : stems) {
     if (!word.starts_with(stem) || word.size() > stem.size() + 1 || word.empty()) continue;
-    const char last = word.size() > stem.size() ? word.back() : ' ';
-    if (last == ' ') return 0;
-    if (last >= '1' && last <= '9') return last - '0';
-    if (last >= 'a' && last <= 'h') return last - 'a' + 1;
+    if (word == stem) return 0;
+    if (word.back() >= '1' && word.back() <= '9') return word.back() - '0';
+    if (word.back() >= 'a' && word.back() <= 'h') return word.back() - 'a' + 1;
   }
-  return word == "name" ? 0 : -1;
+  return -1;
+}
+
+int seat_named(const std::string& word) {
+  if (among(word, {"firstplayer", "playerone"})) return 1;
+  if (among(word, {"secondplayer", "playertwo", "opponent"})) return 2;
+  if (among(word, {"thirdplayer", "playerthree"})) return 3;
+  if (among(word, {"fourthplayer", "playerfour"})) return 4;
+  if (word.size() == 2 && word[0] == 'p' && word[1] >= '1' && word[1] <= '9') return word[1] - '0';
+  return seat_after(word, {"player", "seat", "jogador", "student", "aluno"});
+}
+
+// These words could head other columns too.
+int seat_hinted(const std::string& word) {
+  if (among(word, {"first", "blue", "white", "home", "azul", "primeiro"})) return 1;
+  if (among(word, {"second", "red", "black", "away", "opponent", "vermelho", "segundo"})) return 2;
+  if (among(word, {"third", "green"})) return 3;
+  if (among(word, {"fourth", "orange"})) return 4;
+  return word == "name" ? 0 : seat_after(word, {""});
 }
 
 struct Layout {
@@ -60,14 +70,18 @@ struct Layout {
 std::optional<Layout> layout_of(const Cells& cells) {
   Layout layout{cells, {}, cells.size()};
   std::multimap<int, std::size_t> seats;
+  std::multimap<int, std::size_t> hints;
   for (std::size_t column = 0; column < cells.size(); ++column) {
     const std::string word = bare(cells[column]);
     if (among(word, {"winner", "winners", "whowon", "wonby", "vencedor", "vencedora"}) ||
         (among(word, {"result", "won"}) && layout.winner == cells.size()))
       layout.winner = column;
-    else if (const int seat = seat_named(word); seat >= 0)
-      seats.emplace(seat, column);
+    if (seat_named(word) >= 0) seats.emplace(seat_named(word), column);
+    if (seat_hinted(word) >= 0) hints.emplace(seat_hinted(word), column);
   }
+  // "Name" beside two other hints is the name of the game.
+  if (hints.size() - hints.count(0) >= SIM_MIN_SEATS) hints.erase(0);
+  if (seats.size() < SIM_MIN_SEATS) seats = hints;
   for (const auto& entry : seats) layout.players.push_back(entry.second);
   if (layout.winner == cells.size() || seats.size() < SIM_MIN_SEATS) return std::nullopt;
   return layout;

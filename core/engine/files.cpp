@@ -22,6 +22,12 @@ File open_to_read(const fs::path& path) {
   return file;
 }
 
+std::string head_of(const fs::path& path) {
+  std::string head(256, '\0');
+  head.resize(std::fread(head.data(), 1, head.size(), open_to_read(path).get()));
+  return std::string(trim(head));
+}
+
 std::string read_bytes(const fs::path& path, std::size_t max_mib) {
   const File file = open_to_read(path);
   std::string bytes;

@@ -16,6 +16,8 @@ using File = std::unique_ptr<std::FILE, FileCloser>;
 
 // These throw BadInput, with a message that starts with the path.
 File open_to_read(const std::filesystem::path& path);
+// The first few bytes, trimmed: enough to tell what kind of file it is.
+std::string head_of(const std::filesystem::path& path);
 // A file of more than `max_mib` MiB is refused.
 std::string read_bytes(const std::filesystem::path& path, std::size_t max_mib);
 // The same through decode_text().

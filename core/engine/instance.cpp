@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/error.hpp"
 #include "engine/text.hpp"
 #include "engine/watch.hpp"
 

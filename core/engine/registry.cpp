@@ -16,6 +16,13 @@ bool is_name(const char* name, std::string_view extra) {
   });
 }
 
+// The checks below ask for whole structs. Once one grows, they must ask only for these sizes, which
+// are those of revision 1.
+static_assert(sizeof(void*) != 8 ||
+              (sizeof(sim_plugin) == 16 && sizeof(sim_component) == 104 &&
+               sizeof(sim_param) == 80 && sizeof(sim_rule_api) == 112 &&
+               sizeof(sim_strategy_api) == 16 && sizeof(sim_format_api) == 56));
+
 void require(bool condition, const std::string& otherwise) {
   if (!condition) throw BadInput(otherwise);
 }

@@ -19,8 +19,11 @@ void RoundLog::add_forfeit(int seat, std::uint32_t after, std::string_view reaso
   Forfeit& forfeit = forfeit_slots.at(forfeit_count) = {seat, after, {}};
   const std::string text = printable(reason);
   std::size_t length = 0;  // whole characters only
-  for (std::string_view rest = text; !rest.empty(); length = text.size() - rest.size())
-    if (take_code(rest); text.size() - rest.size() >= forfeit.reason.size()) break;
+  for (std::string_view rest = text; !rest.empty();) {
+    take_code(rest);
+    if (text.size() - rest.size() >= forfeit.reason.size()) break;
+    length = text.size() - rest.size();
+  }
   text.copy(forfeit.reason.data(), length);
   ++forfeit_count;
 }

@@ -38,6 +38,11 @@ Value& Value::set(std::string_view name, Value value) {
   return member != nullptr ? *member = std::move(value) : items.emplace_back(std::move(value));
 }
 
+void Value::place(const Where& at) {
+  where = key_where = at;
+  for (Value& item : items) item.place(at);
+}
+
 void Value::erase(std::string_view name) {
   if (const Value* member = find(name)) items.erase(items.begin() + (member - items.data()));
 }

@@ -64,6 +64,8 @@ struct Value {
   const Value& operator[](std::string_view name) const;
   Value& set(std::string_view name, Value value);
   void erase(std::string_view name);
+  // Says that all of it was written at one place.
+  void place(const Where& at);
 };
 
 // On one line. A real that is not finite becomes null.

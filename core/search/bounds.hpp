@@ -29,13 +29,13 @@ struct Cover {
 // A side gets at most one of two lines that spoil each other, and two of a triangle.
 template <int Dots>
 inline Cover cover(const Side<Dots>& side, Lines contested) {
-  const auto [once, twice] = side.conflicts();
-  Cover result{std::popcount(side.safe), side.safe & ~once};
+  const auto spoilt = side.conflicts();
+  Cover result{std::popcount(side.safe), side.safe & ~spoilt.once};
   // Lines with a single partner go first, and contested ones stay alone if they can.
-  const auto pick = [&, twice = twice](Lines lines) {
-    return lowest(prefer(prefer(lines, ~twice), ~contested));
+  const auto pick = [&](Lines lines) {
+    return lowest(prefer(prefer(lines, ~spoilt.twice), ~contested));
   };
-  for (Lines left = side.safe & once; left != 0;) {
+  for (Lines left = side.safe & spoilt.once; left != 0;) {
     const Lines line = pick(left);
     const Lines partner = pick(side.spoiled_by(std::countr_zero(line)) & left);
     left ^= line | partner;

@@ -1,6 +1,6 @@
 // Table keys. Dots are renumbered by what surrounds them, so that positions which differ only in
 // their numbering mostly get one key. The renumbered position is then hashed whole, so different
-// positions are never merged: a tie between dots can only cost a hit.
+// positions meet only by the chance of the hash, and a tie between dots can only cost a hit.
 #pragma once
 
 #include <array>

@@ -20,7 +20,6 @@ struct alignas(64) Solver::Searcher {
 
   // The first to finish halts the others.
   void run(const Position& position, int limit) {
-    answer.reset();
     try {
       answer = prover.forces({position, position.status()}, limit);
     } catch (const Halt&) {

@@ -10,12 +10,13 @@ namespace sim::search {
 Table::Table(std::size_t max_bytes)
     : max_size_(std::clamp<std::uint64_t>(max_bytes / sizeof(Bucket), 16, std::uint64_t{1} << 31)) {
   // Where the address space is capped, a smaller table has to do.
-  for (; buckets_ == nullptr; max_size_ /= buckets_ == nullptr ? 2 : 1) {
+  void* pages = nullptr;
+  while ((pages = mmap(nullptr, max_size_ * sizeof(Bucket), PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0)) == MAP_FAILED) {
+    max_size_ /= 2;
     if (max_size_ == 0) throw std::bad_alloc();
-    void* pages = mmap(nullptr, max_size_ * sizeof(Bucket), PROT_READ | PROT_WRITE,
-                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (pages != MAP_FAILED) buckets_ = static_cast<Bucket*>(pages);
   }
+  buckets_ = static_cast<Bucket*>(pages);
   size_ = std::min<std::uint64_t>(max_size_, 1024);
 }
 

@@ -70,6 +70,9 @@ class Records(SimTest):
         self.write("paper.csv", SHEET)
         self.assertIn("would destroy", self.refusal("report", "paper.csv", "--csv=paper.csv"))
         self.assertIn("would destroy", self.refusal("report", "paper.csv", "--html=a.jsonl"))
+        self.assertIn("would destroy", self.refusal("report", "paper.csv", "--html=o", "--csv=./o"))
+        self.assertIn("would destroy", self.refusal("list", "--log=a.jsonl"))
+        self.assertIn("would destroy", self.refusal("match", "--out=c", "--log=c"))
 
     def test_svg_numbers_the_moves_and_thickens_the_triangle(self) -> None:
         self.sim("replay", "a.jsonl", "--round=2", "--svg=r.svg")
@@ -106,6 +109,8 @@ class Sheets(SimTest):
                 "\ufeff" + SHEET.replace(",", ";").replace("\n", "\r\n"),
                 "sep=;\nClass 4B, week 2;;\n;;\n" + SHEET.replace(",", ";").replace("\n", "\n;;\n"),
                 SHEET.replace(",", "\t").encode("utf-16"), SHEET.encode("cp1252"),
+                SHEET.replace("\n", ",x,y\n").replace("Winner,x,y", "Winner,Name,Home"),
+                SHEET.replace("\n", ",x\n").replace("Player 1,Player 2,Winner,x", "Blue,Red,Winner,Name"),
                 SHEET.replace("João,Ada,draw", ' JOÃO ,"ada",Tie'),
                 'Round,WINNER,Seat #2,Seat #1,Notes\n1,João,João,Ada,"close,\nvery"\n'
                 "2,João & Ada,Ada,João\n3,Cy,Ada,Cy,\n4,,,,\n"):

@@ -77,6 +77,9 @@ TEST_CASE("each mistake is named, at its line and column", "[config]") {
       {"[match]\nrounds = 0", "match.rounds: must be a whole number from 1 to"},
       {"name = “mine”", "my.toml:1:8: this line has smart quotes"},
       {"[board]\ndots\u00A0= 5", "no-break space"},
+      {"name = Écrã", "my.toml:1:8: name: "},
+      {"é = 1", "my.toml:1:1: "},
+      {"[[players]]\nplugin = 'safe'\nname = 'a#" + std::string(70, 'x') + "'", "at most 64"},
       {"[.a]", "my.toml:1:2:"},
       {std::string(20'000, 'a') + " = 1", "my.toml:1:1: this line is too long"},
       {replaced(std::string(4000, '.'), ".", "a.") + "a = 1", "this line is too long"}};

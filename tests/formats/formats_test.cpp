@@ -113,6 +113,12 @@ TEST_CASE("scored follows its points table, first_to and way of seating", "[form
   const Standings race = play_match(variant("scored", {"match.first_to=3"}, "safe,safe"), 1);
   CHECK(race.in_order()[0]->points == 3);
   CHECK(race.in_order()[1]->points < 3);
+  CHECK(play_match(
+            variant("standard", {"match.rounds=50", "match.first_to=1", "match.points.win=0.1"},
+                    "safe,safe"),
+            1)
+            .in_order()[0]
+            ->results.wins == 10);
   const auto first_seats = [](const std::string& first) {
     return play_match(variant("standard", {"match.rounds=1000", "match.first=" + first}, many(2)),
                       1)

@@ -19,7 +19,7 @@ struct Scored : sim::Series {
                                   std::to_string(context.seats()) + " players, not " +
                                   std::to_string(context.players()) +
                                   "; for a larger group use the format round-robin");
-    if (first_to > static_cast<double>(rounds) * std::max({win, draw, loss, 0.0}))
+    if (!reaches_target(static_cast<double>(rounds) * std::max({win, draw, loss, 0.0})))
       context.refuse("first_to", "nobody can reach it in the rounds allowed; raise match.rounds");
   }
 
@@ -29,9 +29,12 @@ struct Scored : sim::Series {
     return arrange({{0, 1, 2, 3, 4, 5, 6, 7}, 0, 0}, round, seed);
   }
 
+  // Ten times 0.1 falls just short of 1, so this rounds as the standings do.
+  bool reaches_target(double points) const { return points + 5e-7 >= first_to; }
+
   bool ends_early() const override { return first_to > 0; }
   bool count(const sim::Result& /*result*/, const double* points) override {
-    return first_to > 0 && *std::max_element(points, points + board.seats) >= first_to;
+    return first_to > 0 && reaches_target(*std::max_element(points, points + board.seats));
   }
 };
 

@@ -56,6 +56,9 @@ Value Desk::answer(const Value& request) {
   if (call == "show") return show(request);
   if (call == "start") {
     const Match match = match_for(request["setup"], problems);
+    if (match.rounds() > PageGame::max_rounds)
+      throw BadInput(cat("match.rounds: the page plays at most ", grouped(PageGame::max_rounds),
+                         " rounds in all"));
     playing_ = std::make_unique<PageGame>(match, header_of(match, request["seed"].integer));
   } else if (call == "restore") {
     playing_ = open(request, Purpose::play);

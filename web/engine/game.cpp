@@ -41,7 +41,7 @@ Standings PageGame::standings(bool& finished) const {
     tally.add(log);
   }
   tally.conclude(header_.seed);
-  finished = tally.cut_short() || standings.rounds == std::min(match_.rounds(), max_rounds);
+  finished = tally.cut_short() || standings.rounds == match_.rounds();
   return standings;
 }
 

@@ -1,9 +1,10 @@
-#include "cli/table.hpp"
+#include "cli/game_table.hpp"
 
 #include <unistd.h>
 
 #include "cli/coaching.hpp"
 #include "cli/terminal/board.hpp"
+#include "config/describe.hpp"
 #include "engine/error.hpp"
 #include "engine/notation.hpp"
 #include "engine/text.hpp"
@@ -38,8 +39,12 @@ class GameTable {
 
   void run() {
     if (session_.finished()) return;
+    // An inherited description may be of another board, so the facts follow it.
+    const Value pattern = settings_of(match_)["rule"]["pattern"];
     say(cat(printable(match_.name), match_.description.empty() ? "" : ": ",
-            printable(match_.description), '\n', "Seed ", session_.seed(), '.'));
+            printable(match_.description), '\n', match_.dots(), " dots, ",
+            pattern.is(Value::Type::null) ? "" : cat("pattern ", to_json(pattern), ", "), "seed ",
+            session_.seed(), '.'));
     if (match_.has_people()) say("Type a line such as 1-2, or help.");
     while (!session_.finished() && play_round()) continue;
   }

@@ -1,0 +1,45 @@
+#include "cli/outputs.hpp"
+
+#include <algorithm>
+
+#include "engine/error.hpp"
+#include "engine/files.hpp"
+#include "engine/text.hpp"
+
+namespace sim {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path resolved(const std::string& path) {
+  std::error_code ignored;
+  return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+bool holds_results(const std::string& path) {
+  if (std::error_code ignored; !fs::is_regular_file(path, ignored)) return false;
+  const std::string head = head_of(path);
+  return head.starts_with('{') && (head.find("sim-record") != std::string::npos ||
+                                   head.find("sim-checkpoint") != std::string::npos);
+}
+
+}  // namespace
+
+void check_outputs(const Options& options) {
+  std::vector<fs::path> taken;
+  taken.reserve(options.files.size());
+  for (const std::string& file : options.files) taken.push_back(resolved(file));
+  for (const auto& file : {options.record, options.out, options.checkpoint, options.variant})
+    if (file) taken.push_back(resolved(*file));
+
+  for (const auto& output : {options.log_file, options.csv, options.html, options.svg}) {
+    if (std::error_code ignored; !output || fs::is_other(*output, ignored)) continue;
+    if (std::count(taken.begin(), taken.end(), resolved(*output)) > 0 || holds_results(*output))
+      throw BadInput(printable(*output) +
+                     ": holds results or has another use here, and writing to it would destroy "
+                     "that; choose another name");
+    taken.push_back(resolved(*output));
+  }
+}
+
+}  // namespace sim
