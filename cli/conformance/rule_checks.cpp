@@ -240,8 +240,8 @@ void symmetry(const Probe& probe) {
   for (std::uint64_t seed = 0; seed < 2; ++seed) {
     Random(derive(seed, probe.moves.size())).shuffle(to);
     const Position twin = image(position);
-    const std::array statuses{position.status(), twin.status()};
-    require(std::memcmp(statuses.data(), &statuses[1], sizeof(Status)) == 0 &&
+    const std::array<sim_status, 2> statuses{position.status(), twin.status()};
+    require(std::memcmp(statuses.data(), &statuses[1], sizeof(sim_status)) == 0 &&
                 twin.moves().count() == position.moves().count(),
             "the status or the legal moves");
     for (const Move move : position.moves())
