@@ -251,7 +251,8 @@ void play_out(std::uint64_t games) {
       random = static_cast<std::uint64_t>(product);
       const unsigned line = nth_member(open, static_cast<unsigned>(product >> 64));
       open ^= line;
-      if (!has_triangle[own[seat] |= line]) continue;
+      own[seat] |= line;
+      if (!has_triangle[own[seat]]) continue;
       first_wins += seat;
       break;
     }
