@@ -21,7 +21,7 @@
 #endif
 #pragma push_macro("TOML_UNREACHABLE")
 #undef TOML_UNREACHABLE
-#define TOML_UNREACHABLE return false
+#define TOML_UNREACHABLE return false  // NOLINT(bugprone-macro-parentheses)
 #include SIM_TOML_CHARACTER_TABLES
 #pragma pop_macro("TOML_UNREACHABLE")
 

@@ -36,7 +36,7 @@ double chance_to_win(const Match& match, const Position& position,
 
 }  // namespace
 
-TEST_CASE("perfect never loses where it need not, against every opponent", "[ai]") {
+TEST_CASE("perfect never loses where it need not, against every opponent", "[ai][exhaustive]") {
   for (const auto& [name, seat] :
        {std::pair{"standard", 1}, {"five-point", 0}, {"five-point", 1}, {"reverse", 0}}) {
     const Match match = variant(name, {}, "perfect,random");

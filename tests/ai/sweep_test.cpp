@@ -17,7 +17,8 @@ std::string hurried(const Part& strategy) {
 }  // namespace
 
 // A person and an external bot need somebody at the other end, and have tests of their own.
-TEST_CASE("every rule, board and strategy plays to the end or is refused with a reason", "[ai]") {
+TEST_CASE("every rule, board and strategy plays to the end or is refused with a reason",
+          "[ai][exhaustive]") {
   std::vector<std::string> strategies;
   for (const Part& part : catalog().registry.all())
     if (part.kind == Kind::strategy && !part.person && part.param("command") == nullptr)

@@ -70,25 +70,26 @@ TEST_CASE("known values and lengths", "[search]") {
   }
 }
 
-TEST_CASE("nine dots are lost, on two threads", "[search]") {
+TEST_CASE("nine dots are lost, on two threads", "[search][exhaustive]") {
   Solver::Settings settings;
   settings.jobs = 2;
   CHECK(solved(variant("standard", {"board.dots=9"}).start(), false, settings) == "loss");
 }
 
-TEST_CASE("Hajnal's game", "[search]") {
+TEST_CASE("Hajnal's game", "[search][exhaustive]") {
   for (int dots = 3; dots <= 11; ++dots)
     CHECK(solved(variant("shared-colour", {cat("board.dots=", dots)}).start(), false) ==
           (dots == 6 || dots == 10 ? "win" : "loss"));
 }
 
-TEST_CASE("the number of positions up to relabelling", "[search]") {
+TEST_CASE("the number of positions up to relabelling", "[search][exhaustive]") {
   for (const auto& [dots, count] : {std::pair{5, 136U}, {6, 2250U}, {7, 77'608U}})
     CHECK(each_position(variant("standard", {cat("board.dots=", dots)}).start(), canonical,
                         [](const Position&) {}) == count);
 }
 
-TEST_CASE("the fast path equals the generic one on every six-dot position", "[search]") {
+TEST_CASE("the fast path equals the generic one on every six-dot position",
+          "[search][exhaustive]") {
   const Match match = variant("standard");
   Solver fast(match.start(), {});
   Solver slow(match.start(), generic());
