@@ -14,7 +14,9 @@ target_link_libraries(sim_tests PRIVATE sim_config sim_host sim_search Catch2::C
 target_compile_definitions(sim_tests PRIVATE SIM_PREFIX="${PROJECT_BINARY_DIR}"
                                              SIM_SOURCE="${PROJECT_SOURCE_DIR}")
 # Under sanitizers the exhaustive tests would take many minutes each, on code that others cover.
-set(except "$<$<BOOL:${SIM_SANITIZE}>:~[exhaustive]>")
+if(SIM_SANITIZE)
+  set(except "~[exhaustive]")
+endif()
 foreach(suite IN LISTS suites)
   add_test(NAME ${suite} COMMAND sim_tests --warn NoAssertions "[${suite}]${except}")
   set_tests_properties(${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "No test cases matched")
