@@ -2,7 +2,7 @@
 
 #include "config/describe.hpp"
 #include "engine/error.hpp"
-#include "engine/files.hpp"
+#include "engine/line_reader.hpp"
 #include "engine/notation.hpp"
 #include "engine/text.hpp"
 #include "search/coach.hpp"
@@ -11,7 +11,6 @@ namespace sim {
 namespace {
 
 constexpr int version = 1;
-constexpr std::size_t max_mib = 1024;
 
 // A wrong line would give a wrong proof, so each carries the FNV-1a hash of what it says.
 std::string checksum(const Value& finding) {
@@ -30,7 +29,9 @@ bool same(const Value& a, const Value& b) {
 
 void check_header(const Value& found, const Value& wanted) {
   if (found["format"].text != wanted["format"].text) throw BadInput("this is not a checkpoint");
-  if (found["version"].integer != version) throw BadInput("the checkpoint is from a newer Sim");
+  if (found["version"].integer != version)
+    throw BadInput(
+        cat("the checkpoint is not of version ", version, ", the one that this Sim reads"));
   if (!same(found["rule"], wanted["rule"]) || !same(found["rule_version"], wanted["rule_version"]))
     throw BadInput("the checkpoint is of another rule, or another version of it");
   if (!same(found["position"], wanted["position"]))
@@ -55,51 +56,54 @@ search::Finding finding_in(const Value& line, const Position& root) {
   return finding;
 }
 
-}  // namespace
+// A pipe or a terminal would keep the solve waiting for its lines.
+RecordFile::Mode mode_for(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (std::filesystem::is_other(path, ignored))
+    throw BadInput(printable(path.string()) + ": a checkpoint must be a regular file");
+  return std::filesystem::exists(path, ignored) ? RecordFile::Mode::extend
+                                                : RecordFile::Mode::create;
+}
 
-std::string checkpoint_header(const Match& match) {
+Value header_for(const Match& match) {
   Value settings = settings_of(match);
   settings.find("rule")->set("plugin", match.rule->part().name);
-
-  return to_json(Value::table({{"format", "sim-checkpoint"},
-                               {"version", version},
-                               {"rule", settings["rule"]},
-                               {"rule_version", match.rule->part().abi->version},
-                               {"position", settings["board"]}})) +
-         '\n';
+  return Value::table({{"format", "sim-checkpoint"},
+                       {"version", version},
+                       {"rule", settings["rule"]},
+                       {"rule_version", match.rule->part().abi->version},
+                       {"position", settings["board"]}});
 }
 
-std::size_t read_checkpoint(const std::string& text, const std::string& name,
-                            const std::string& header, const Position& root,
-                            search::Solver& solver) {
-  std::size_t sound = 0;
-  bool headed = false;
-  for (int number = 1; sound < text.size(); ++number) {
-    const std::size_t end = std::min(text.find('\n', sound), text.size());
-    const std::string_view line = trim(std::string_view(text).substr(sound, end - sound));
+}  // namespace
+
+std::uint64_t read_checkpoint(const std::filesystem::path& path, const Match& match,
+                              search::Solver& solver) {
+  const Position root = match.start();
+  LineReader file(path);
+  std::uint64_t sound = 0;
+  for (std::string_view line = file.next(); !line.empty(); line = file.next()) {
     try {
-      if (!line.empty() && !std::exchange(headed, true))
-        check_header(line.starts_with('{') ? parse_json(line) : Value(), parse_json(header));
-      else if (!line.empty() && end == text.size())
+      if (sound == 0)
+        check_header(line.starts_with('{') ? parse_json(line) : Value(), header_for(match));
+      else if (!file.ended())
         break;
-      else if (!line.empty() && !solver.learn(finding_in(parse_json(line), root)))
+      else if (!solver.learn(finding_in(parse_json(line), root)))
         throw BadInput("this line is damaged; delete it");
     } catch (const BadInput& error) {
-      throw BadInput(cat(printable(name), ':', number, ":1: ", error.what()));
+      throw BadInput(file.located(error.what()));
     }
-    sound = std::min(end + 1, text.size());
+    sound = file.offset();
   }
-  return headed ? sound : 0;
+  return sound;
 }
 
-Checkpoint::Checkpoint(const std::filesystem::path& path, const Match& match, const Position& root,
+Checkpoint::Checkpoint(const std::filesystem::path& path, const Match& match,
                        search::Solver& solver)
-    : file_(path,
-            std::filesystem::exists(path) ? RecordFile::Mode::extend : RecordFile::Mode::create),
-      rule_(root.rule()) {
-  const std::string header = checkpoint_header(match);
-  file_.keep(read_checkpoint(read_bytes(path, max_mib), path.string(), header, root, solver));
-  if (std::filesystem::is_empty(path)) file_.append(header);
+    : file_(path, mode_for(path)), rule_(match.rule->as_rule()) {
+  const std::uint64_t sound = read_checkpoint(path, match, solver);
+  file_.keep(sound);
+  if (sound == 0) file_.append(to_json(header_for(match)) + '\n');
 }
 
 void Checkpoint::save(const std::vector<search::Finding>& findings) {
@@ -110,8 +114,8 @@ void Checkpoint::save(const std::vector<search::Finding>& findings) {
     for (const Move move : finding.moves) moves.push_back(move_name(rule_, move));
     Value line = Value::table(
         {{"moves", join(moves, " ")},
-         {"seat", finding.goal.hero + 1},
-         {"goal", search::name_of(finding.goal.outcome)},
+         {"seat", finding.aim.hero + 1},
+         {"goal", search::name_of(finding.aim.outcome)},
          {"within", finding.limit == search::unlimited ? Value() : Value(finding.limit)},
          {"forced", finding.forced}});
     line.set("check", checksum(line));

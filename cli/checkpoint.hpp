@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
 #include <vector>
 
 #include "engine/match.hpp"
@@ -11,19 +10,15 @@
 
 namespace sim {
 
-// The first line of the checkpoint for the position after the opening.
-std::string checkpoint_header(const Match& match);
-// Teaches `solver` the findings in `text`, and returns the length of its sound part, which a
-// half-written last line is not in. Throws BadInput, naming `name`.
-std::size_t read_checkpoint(const std::string& text, const std::string& name,
-                            const std::string& header, const Position& root,
-                            search::Solver& solver);
+// Teaches `solver` the findings in a checkpoint of the position after the opening. Returns the
+// length of the file's sound part, which a half-written last line is not in. Throws BadInput.
+std::uint64_t read_checkpoint(const std::filesystem::path& path, const Match& match,
+                              search::Solver& solver);
 
 class Checkpoint {
  public:
   // Starts the file, or loads it into `solver`.
-  Checkpoint(const std::filesystem::path& path, const Match& match, const Position& root,
-             search::Solver& solver);
+  Checkpoint(const std::filesystem::path& path, const Match& match, search::Solver& solver);
   void save(const std::vector<search::Finding>& findings);
 
  private:

@@ -28,11 +28,8 @@ std::string hint(const Round& round) {
 }
 
 Commentary commentary(const Round& round) {
-  std::vector<search::Played> moves;
-  round.retrace([&](const Position& before, Move move) { moves.push_back({before, move}); });
-  const search::Review review = search::review(moves);
-
-  Commentary result{std::vector<std::string>(moves.size()), ""};
+  const search::Review review = search::review(round.history());
+  Commentary result{std::vector<std::string>(round.log().move_count), ""};
   for (const search::Review::Slip& slip : review.slips) {
     std::string& note = result.notes[slip.index] =
         cat("?? turns a ", search::name_of(slip.before), " into a ", search::name_of(slip.after));

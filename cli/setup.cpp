@@ -46,7 +46,7 @@ Catalog open_catalog(const Options& options) {
   return catalog;
 }
 
-Match load_match(const Options& options, Purpose purpose, bool competitive) {
+Match load_match(const Options& options, Purpose purpose) {
   Catalog catalog = open_catalog(options);
   Problems problems;
   Layers layers(catalog, problems);
@@ -56,11 +56,7 @@ Match load_match(const Options& options, Purpose purpose, bool competitive) {
   if (options.dots) layers.add(parse_setting("board.dots=" + *options.dots, "--dots"));
   if (options.rounds) layers.add(parse_setting("match.rounds=" + *options.rounds, "--rounds"));
   Match match = check_settings(layers.merged(), purpose, catalog, problems);
-
-  const bool casual = !competitive && match.format && match.rounds() == 1;
-  for (const std::string& warning : problems.warnings())
-    if (!casual || warning.find("match.rounds: ") == std::string::npos)
-      log(Level::warning, warning);
+  for (const std::string& warning : problems.warnings()) log(Level::warning, warning);
   return match;
 }
 

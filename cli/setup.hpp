@@ -13,9 +13,8 @@ std::filesystem::path data_folder();
 // The installed plugins and variants, then those of --plugin-dir and SIM_PLUGIN_PATH.
 Catalog open_catalog(const Options& options);
 
-// The variant with its overrides. It logs the warnings; those about the balance of a match of one
-// round only if `competitive`.
-Match load_match(const Options& options, Purpose purpose, bool competitive = false);
+// The variant with its overrides. It logs the warnings.
+Match load_match(const Options& options, Purpose purpose);
 
 // Adds --moves to the opening.
 void append_moves(const Options& options, Match& match);

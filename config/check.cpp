@@ -1,8 +1,7 @@
 #include "config/check.hpp"
 
-#include <set>
-
-#include "config/table.hpp"
+#include "config/players.hpp"
+#include "config/section.hpp"
 #include "engine/colours.hpp"
 #include "engine/error.hpp"
 #include "engine/notation.hpp"
@@ -15,40 +14,6 @@ namespace sim {
 namespace {
 
 using Type = Value::Type;
-constexpr int max_name_width = 64;
-
-KeyHomes homes_of_keys(const Registry& registry) {
-  KeyHomes homes;
-  for (const char* key : {"extends", "name", "description", "players"})
-    homes.emplace(key, "at the top, above the first [table]");
-  for (const char* key : {"dots", "seats", "missing", "opening"}) homes.emplace(key, "in [board]");
-  for (const char* key : {"name", "colour", "plugin"}) homes.emplace(key, "in [[players]]");
-  for (const char* key : {"move_time", "plugin"}) homes.emplace(key, "in [match]");
-  homes.emplace("plugin", "in [rule]");
-  std::map<std::pair<std::string, Kind>, std::vector<std::string>> owners;
-  for (const Part& part : registry.all())
-    for (const sim_param* param : part.params) {
-      auto& names = owners[{split(fold(param->name), ".").at(0), part.kind}];
-      if (names.empty() || names.back() != part.name) names.push_back(part.name);
-    }
-  for (const auto& [key, names] : owners) {
-    const char* table =
-        std::array{"in [rule]", "in [match]", "in [[players]]"}[static_cast<int>(key.second)];
-    const bool common = names.size() == registry.names(key.second).size();
-    homes.emplace(key.first, common ? table : cat(table, " with plugin ", listed(names)));
-  }
-  return homes;
-}
-
-// "safe#2" is "safe". A name that fits must still fit once it has been given such a mark.
-std::string without_repeat_mark(const std::string& name) {
-  const std::size_t mark = name.find_last_not_of("0123456789");
-  return mark != std::string::npos && name[mark] == '#' && name.size() - mark <= 5
-             ? name.substr(0, mark)
-             : name;
-}
-
-std::string span_of(int min, int max) { return min == max ? cat(min) : cat(min, " to ", max); }
 
 // Each step goes as far as the steps before it allow, so that one run finds every error.
 class Checker {
@@ -58,23 +23,23 @@ class Checker {
         purpose_(purpose),
         catalog_(catalog),
         problems_(problems),
-        homes_(homes_of_keys(catalog.registry)),
+
         top_(settings, "", {}, problems) {}
 
   Match run() {
     match_.name = text(top_, "name");
     match_.description = text(top_, "description");
-    Table board = table("board");
-    Table rule = table("rule");
-    Table format = table("match");
+    Section board = section("board");
+    Section rule = section("rule");
+    Section format = section("match");
     const Value* players = top_.find("players");
-    top_.report_unknown_keys(homes_, "a variant file");
+    top_.report_unknown_keys(catalog_.registry, "a variant file");
 
     const Part* rule_part = part(rule, Kind::rule);
     read_board(board, rule_part, players);
     match_.rule = create(rule, rule_part, {});
     read_opening(board);
-    board.report_unknown_keys(homes_, "[board]");
+    board.report_unknown_keys(catalog_.registry, "[board]");
     if (purpose_ != Purpose::study) {
       const bool seated = read_players(players);
       read_format(format, seated);
@@ -84,16 +49,16 @@ class Checker {
   }
 
  private:
-  Table table(const char* key) {
+  Section section(const char* key) {
     top_.find(key);
     return {settings_[key], key, top_.where(), problems_};
   }
 
-  static std::string text(Table& from, const char* key) {
+  static std::string text(Section& from, const char* key) {
     return from.read(host_param(key, SIM_TYPE_TEXT)).value_or(Value()).text;
   }
 
-  const Part* part(Table& from, Kind kind) {
+  const Part* part(Section& from, Kind kind) {
     const Value* given = from.find("plugin");
     const std::optional<Value> plugin = from.read(host_param("plugin", SIM_TYPE_TEXT));
     if (!plugin) return nullptr;
@@ -117,7 +82,7 @@ class Checker {
     }
   }
 
-  void read_board(Table& board, const Part* rule, const Value* players) {
+  void read_board(Section& board, const Part* rule, const Value* players) {
     const std::size_t errors = problems_.error_count();
     const sim_component* abi = rule != nullptr ? rule->abi : nullptr;
     int seats = abi != nullptr ? abi->default_seats : int{SIM_MIN_SEATS};
@@ -153,7 +118,7 @@ class Checker {
   }
 
   template <class Use>
-  void each_item(Table& board, const char* key, Use use) {
+  void each_item(Section& board, const char* key, Use use) {
     const Value list = board.read(host_param(key, SIM_TYPE_LIST)).value_or(Value());
     for (const Value& item : list.items) {
       try {
@@ -165,7 +130,7 @@ class Checker {
     }
   }
 
-  void read_opening(Table& board) {
+  void read_opening(Section& board) {
     if (!match_.rule) {
       each_item(board, "opening", [](const std::string&) {});
       return;
@@ -187,7 +152,7 @@ class Checker {
   }
 
   // Null if anything is wrong, or if `possible` is false because something was before.
-  std::shared_ptr<const Instance> create(Table& from, const Part* chosen, Instance::Recipe recipe,
+  std::shared_ptr<const Instance> create(Section& from, const Part* chosen, Instance::Recipe recipe,
                                          bool possible = true) {
     if (chosen == nullptr) return nullptr;
     const std::size_t errors = problems_.error_count();
@@ -201,7 +166,7 @@ class Checker {
       from.error("plugin", cat(chosen->label, " plays on ", span_of(abi.min_dots, abi.max_dots),
                                " dots, not ", board_.dots));
     possible = possible && errors == problems_.error_count() && MoveSet::from(board_.lines).any();
-    from.report_unknown_keys(homes_, chosen->label);
+    from.report_unknown_keys(catalog_.registry, chosen->label);
     if (!possible) return nullptr;
 
     recipe.part = *chosen;
@@ -232,10 +197,10 @@ class Checker {
       return false;
     }
     for (const Value& player : players.items) {
-      Table from(player, cat("players.", match_.players.size() + 1), top_.where(), problems_);
+      Section from(player, cat("players.", match_.players.size() + 1), top_.where(), problems_);
       match_.players.push_back(player.is(Type::table) ? read_player(from) : Player{});
     }
-    name_and_colour_players();
+    tell_apart(match_.players);
     if (seats_known_ && players.items.size() < board_.seats)
       top_.error("players",
                  cat("this round has ", board_.seats, " seats, but there ",
@@ -244,12 +209,9 @@ class Checker {
     return seats_known_ && players.items.size() >= board_.seats;
   }
 
-  Player read_player(Table& from) {
+  Player read_player(Section& from) {
     Player player{std::string(trim(text(from, "name"))), caseless(text(from, "colour")), nullptr};
-    if (printable(player.name) != player.name || player.name.size() > 256 ||
-        display_width(without_repeat_mark(player.name)) > max_name_width)
-      from.error("name", cat("must be at most ", max_name_width,
-                             " characters wide, with no control characters"));
+    if (!is_player_name(player.name)) from.error("name", player_name_rule);
     if (!player.colour.empty() && !rgb_of(player.colour)) {
       std::vector<std::string> names;
       names.reserve(palette.size());
@@ -269,28 +231,7 @@ class Checker {
     return player;
   }
 
-  void name_and_colour_players() {
-    std::set<std::string> wanted;
-    std::vector<std::string> colours;
-    for (const Player& player : match_.players) {
-      wanted.insert(caseless(player.name));
-      colours.push_back(player.colour);
-    }
-    make_distinct(colours);
-    std::set<std::string> taken;
-    std::map<std::string, int> repeats;
-    for (std::size_t i = 0; i < colours.size(); ++i) {
-      Player& player = match_.players[i];
-      if (player.colour.empty()) player.colour = colours[i];
-      const std::string name = player.name;
-      if (taken.insert(caseless(name)).second) continue;
-      int& repeat = repeats[caseless(name)];
-      while (!wanted.insert(caseless(player.name)).second)
-        player.name = cat(name, '#', ++repeat + 1);
-    }
-  }
-
-  void read_format(Table& format, bool seated) {
+  void read_format(Section& format, bool seated) {
     const auto move_time =
         format.read(host_param("move_time", SIM_TYPE_REAL, match_.move_time, 0.01, 1e6));
     if (move_time) match_.move_time = move_time->real;
@@ -306,8 +247,7 @@ class Checker {
   Purpose purpose_;
   Catalog& catalog_;
   Problems& problems_;
-  KeyHomes homes_;
-  Table top_;
+  Section top_;
   Board board_{};
   bool seats_known_ = false;
   Match match_;

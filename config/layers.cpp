@@ -17,11 +17,12 @@ constexpr std::size_t max_chain = 32;
 
 // Removes what `part` does not declare from `table`, which is the table at `prefix`.
 void prune(Value& table, const std::string& prefix, const Part& part) {
+  const std::vector<std::string> hosts = host_keys(part.kind);
   std::vector<Value> kept;
   for (Value& member : table.items) {
     const std::string key = prefix + member.key;
     if (member.is(Type::table)) prune(member, key + '.', part);
-    const bool reserved = key == "move_time" || key == "name" || key == "colour";
+    const bool reserved = std::count(hosts.begin(), hosts.end(), key) > 0;
     if (member.is(Type::table) ? !member.items.empty() : reserved || part.param(key) != nullptr)
       kept.push_back(std::move(member));
   }

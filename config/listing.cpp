@@ -1,18 +1,21 @@
 #include "config/listing.hpp"
 
+#include "config/layers.hpp"
 #include "config/params.hpp"
-#include "config/toml.hpp"
 #include "engine/error.hpp"
-#include "engine/files.hpp"
 #include "engine/text.hpp"
 
 namespace sim {
 namespace {
 
-std::string description_in(const std::filesystem::path& path) {
+std::string description_in(const std::filesystem::path& path, const Catalog& catalog) {
+  Catalog names;  // without a loader, so that listing a file loads none of the libraries it names
+  names.variants = catalog.variants;
   try {
     Problems problems;
-    return parse_toml(read_text(path, 1), nullptr, problems)["description"].text;
+    Layers layers(names, problems);
+    layers.add_variant(path.string());
+    return layers.merged()["description"].text;
   } catch (const BadInput&) {
     return "(cannot be read; see `sim check`)";
   }
@@ -47,7 +50,7 @@ Value listing(const Catalog& catalog, const std::string& name) {
     if (wanted(file.name))
       variants.items.push_back(Value::table({{"name", file.name},
                                              {"group", file.group},
-                                             {"description", description_in(file.path)},
+                                             {"description", description_in(file.path, catalog)},
                                              {"source", file.path.string()}}));
   Value components = Value::list();
   for (const Kind kind : kinds)

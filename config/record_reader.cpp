@@ -1,35 +1,26 @@
 #include "config/record_reader.hpp"
 
-#include <cerrno>
-#include <cstring>
+#include <algorithm>
 
 #include "engine/error.hpp"
 #include "engine/text.hpp"
 
 namespace sim {
-namespace {
-
-constexpr std::size_t max_line_mib = 4;
-constexpr std::size_t block_size = 1 << 15;
-
-}  // namespace
 
 RecordReader::RecordReader(const std::filesystem::path& path, Catalog& catalog, Purpose purpose)
-    : name_(printable(path.string())), file_(open_to_read(path)) {
-  const std::string_view line = next_line();
-  if (line.empty()) throw BadInput(name_ + ": is empty, so it is not a record");
-  if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF"))
-    refuse("the record has been saved as UTF-16; save it as UTF-8");
+    : file_(path) {
+  const std::string_view line = file_.next();
+  if (line.empty()) throw BadInput(name() + ": is empty, so it is not a record");
   try {
     header_ = Header::parse(line);
   } catch (const BadInput& error) {
     refuse(error.what());
   }
-  sound_bytes_ = offset_;
+  sound_bytes_ = file_.offset();
 
   header_.config.place(
       {std::make_shared<Source>(Source{path.string(), path.parent_path().string()}),
-       static_cast<int>(line_number_), 1});
+       static_cast<int>(file_.number()), 1});
   if (header_.config.find("players") == nullptr) refuse("the header lists no players");
   Problems problems;
   match_ = check_settings(header_.config, purpose, catalog, problems);
@@ -55,54 +46,26 @@ void RecordReader::check_versions(Purpose purpose) const {
                                    " and is now version ", quote(part->abi->version));
     if (purpose == Purpose::play && part->kind != Kind::strategy)
       refuse(change + ", so the match cannot go on");
-    log(Level::warning, cat(name_, ": ", change));
-  }
-}
-
-std::string_view RecordReader::next_line() {
-  for (;;) {
-    std::size_t end = buffer_.find('\n', used_);
-    while (end == std::string::npos && std::feof(file_.get()) == 0) {
-      buffer_.erase(0, std::exchange(used_, 0));
-      const std::size_t had = buffer_.size();
-      if (had > max_line_mib << 20) {
-        ++line_number_;
-        refuse(cat("this line is longer than ", max_line_mib, " MiB, so the file is not a record"));
-      }
-      buffer_.resize(had + block_size);
-      buffer_.resize(had + std::fread(&buffer_[had], 1, block_size, file_.get()));
-      if (std::ferror(file_.get()) != 0)
-        throw BadInput(cat(name_, ": cannot be read: ", std::strerror(errno)));
-      end = buffer_.find('\n', had);
-    }
-    line_ended_ = end != std::string::npos;
-    const std::string_view whole =
-        std::string_view(buffer_).substr(used_, line_ended_ ? end + 1 - used_ : end);
-    if (whole.empty()) return whole;
-    used_ += whole.size();
-    offset_ += whole.size();
-    ++line_number_;
-    if (const std::string_view line = trim(whole); !line.empty()) return line;
+    log(Level::warning, cat(name(), ": ", change));
   }
 }
 
 bool RecordReader::next() {
-  const std::string_view line = next_line();
+  const std::string_view line = file_.next();
   if (line.empty()) return false;
   const Suspect suspect(match_.rule->part().label);
   try {
     lines_->read(line, stated_);
     check_round();
   } catch (const NotJson& error) {
-    if (line_ended_) refuse(error.what());
-    log(Level::warning,
-        cat(name_, ':', line_number_, ":1: the last line is only half written, and is left out"));
+    if (file_.ended()) refuse(error.what());
+    log(Level::warning, file_.located("the last line is only half written, and is left out"));
     return false;
   } catch (const BadInput& error) {
     refuse(error.what());
   }
   ++rounds_read_;
-  sound_bytes_ = offset_;
+  sound_bytes_ = file_.offset();
   return true;
 }
 
@@ -122,7 +85,7 @@ void RecordReader::check_round() {
 }
 
 void RecordReader::refuse(const std::string& message) const {
-  throw BadInput(cat(name_, ':', line_number_, ":1: ", message));
+  throw BadInput(file_.located(message));
 }
 
 void RecordReader::refuse_extra_round() const {

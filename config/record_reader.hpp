@@ -6,7 +6,7 @@
 #include <string>
 
 #include "config/check.hpp"
-#include "engine/files.hpp"
+#include "engine/line_reader.hpp"
 #include "engine/record.hpp"
 
 namespace sim {
@@ -17,7 +17,7 @@ class RecordReader {
   // Only with Purpose::play may the record have a library loaded, or its strategies created.
   RecordReader(const std::filesystem::path& path, Catalog& catalog, Purpose purpose);
 
-  const std::string& name() const { return name_; }
+  const std::string& name() const { return file_.name(); }
   const Header& header() const { return header_; }
   const Match& match() const { return match_; }
 
@@ -33,20 +33,11 @@ class RecordReader {
   [[noreturn]] void refuse_extra_round() const;
 
  private:
-  // The next line that is not blank, or an empty one at the end.
-  std::string_view next_line();
   void check_versions(Purpose purpose) const;
   void check_round();
 
-  std::string name_;
-  File file_;
-  std::string buffer_;
-  std::size_t used_ = 0;  // of the buffer
-  std::uint64_t offset_ = 0;
+  LineReader file_;
   std::uint64_t sound_bytes_ = 0;
-  std::uint64_t line_number_ = 0;
-  bool line_ended_ = true;
-
   Header header_;
   Match match_;
   std::optional<RoundLines> lines_;

@@ -1,4 +1,4 @@
-#include "config/table.hpp"
+#include "config/section.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,39 @@
 
 namespace sim {
 
-Table::Table(const Value& value, std::string name, const Where& outer, Problems& problems)
+namespace {
+
+// The places in which `key` is known, such as "in [board]".
+std::vector<std::string> homes_of(const std::string& key, const Registry& registry) {
+  const auto among = [&](const std::vector<std::string>& keys) {
+    return std::count(keys.begin(), keys.end(), key) > 0;
+  };
+  std::vector<std::string> homes;
+  if (among({"extends", "name", "description", "players"}))
+    homes.emplace_back("at the top, above the first [table]");
+  if (among({"dots", "seats", "missing", "opening"})) homes.emplace_back("in [board]");
+  const auto is_key = [&](const sim_param* param) {
+    return split(fold(param->name), ".").at(0) == key;
+  };
+  for (const Kind kind : kinds) {
+    std::vector<std::string> owners;
+    for (const Part& part : registry.all())
+      if (part.kind == kind && std::any_of(part.params.begin(), part.params.end(), is_key))
+        owners.push_back(part.name);
+    const char* table =
+        std::array{"in [rule]", "in [match]", "in [[players]]"}[static_cast<int>(kind)];
+    if (among(host_keys(kind)))
+      homes.emplace_back(table);
+    else if (!owners.empty())
+      homes.push_back(owners == registry.names(kind) ? table
+                                                     : cat(table, " with plugin ", listed(owners)));
+  }
+  return homes;
+}
+
+}  // namespace
+
+Section::Section(const Value& value, std::string name, const Where& outer, Problems& problems)
     : value_(value),
       name_(std::move(name)),
       where_(value.where.source ? value.where : outer),
@@ -19,20 +51,20 @@ Table::Table(const Value& value, std::string name, const Where& outer, Problems&
                   " on a line of its own and its keys below it"));
 }
 
-const Value* Table::lookup(const std::string& key) const {
+const Value* Section::lookup(const std::string& key) const {
   const Value* found = key.empty() ? nullptr : &value_;
   for (const std::string& part : split(fold(key), "."))
     if (found != nullptr) found = found->find(part);
   return found;
 }
 
-const Value* Table::find(const std::string& key) {
+const Value* Section::find(const std::string& key) {
   if (std::find(known_.begin(), known_.end(), fold(key)) == known_.end())
     known_.push_back(fold(key));
   return lookup(key);
 }
 
-std::optional<Value> Table::read(const sim_param& param, int dots) {
+std::optional<Value> Section::read(const sim_param& param, int dots) {
   const Value* given = find(param.name);
   const Where at = where(param.name);
   try {
@@ -44,29 +76,29 @@ std::optional<Value> Table::read(const sim_param& param, int dots) {
   }
 }
 
-Where Table::where(const std::string& key) const {
+Where Section::where(const std::string& key) const {
   const Value* found = lookup(key);
   return found != nullptr && found->where.source ? found->where : where_;
 }
 
-std::string Table::full(const std::string& key) const {
+std::string Section::full(const std::string& key) const {
   return printable(name_.empty() || key.empty() ? name_ + key : cat(name_, '.', key));
 }
 
-void Table::error(const std::string& key, const std::string& message) {
+void Section::error(const std::string& key, const std::string& message) {
   problems_.error(where(key), cat(full(key), ": ", message));
 }
 
-void Table::warning(const std::string& key, const std::string& message) {
+void Section::warning(const std::string& key, const std::string& message) {
   problems_.warning(where(key), cat(full(key), ": ", message));
 }
 
-void Table::report_unknown_keys(const KeyHomes& homes, const std::string& owner) {
-  if (value_.is(Value::Type::table)) report_unknown(value_, "", homes, owner);
+void Section::report_unknown_keys(const Registry& registry, const std::string& owner) {
+  if (value_.is(Value::Type::table)) report_unknown(value_, "", registry, owner);
 }
 
-void Table::report_unknown(const Value& table, const std::string& prefix, const KeyHomes& homes,
-                           const std::string& owner) {
+void Section::report_unknown(const Value& table, const std::string& prefix,
+                             const Registry& registry, const std::string& owner) {
   for (const Value& member : table.items) {
     const std::string key = prefix + member.key;
     const bool dotted = member.key.find('.') != std::string::npos;  // a quoted "a.b" is not a.b
@@ -76,7 +108,7 @@ void Table::report_unknown(const Value& table, const std::string& prefix, const 
     });
     if (!dotted && inner != known_.end()) {
       if (member.is(Value::Type::table))
-        report_unknown(member, key + '.', homes, owner);
+        report_unknown(member, key + '.', registry, owner);
       else
         error(key, cat("must be a table, as in ", key, " = { ", inner->substr(key.size() + 1),
                        " = ... }"));
@@ -86,10 +118,7 @@ void Table::report_unknown(const Value& table, const std::string& prefix, const 
     std::vector<std::string> near = known_;
     for (const std::string& known : known_) near.push_back(known.substr(0, known.find('.')));
     if (name_.empty()) near.emplace_back("extends");
-    std::vector<std::string> places;
-    for (auto [home, end] = homes.equal_range(key); home != end; ++home)
-      if (std::find(places.begin(), places.end(), home->second) == places.end())
-        places.push_back(home->second);
+    const std::vector<std::string> places = homes_of(key, registry);
     std::string fix = dotted           ? "; remove the quotes"
                       : places.empty() ? suggestion(key, near)
                                        : "; it belongs " + listed(places);

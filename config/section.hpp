@@ -2,7 +2,6 @@
 // are read, and at the end the keys that never were.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,13 +11,10 @@
 
 namespace sim {
 
-// For each key, the table in which it is known: "dots" -> "in [board]".
-using KeyHomes = std::multimap<std::string, std::string>;
-
-class Table {
+class Section {
  public:
   // `name` prefixes its keys in messages. `outer` is where it is taken to be if it is absent.
-  Table(const Value& value, std::string name, const Where& outer, Problems& problems);
+  Section(const Value& value, std::string name, const Where& outer, Problems& problems);
 
   // Counts `key`, which may be dotted, as known.
   const Value* find(const std::string& key);
@@ -28,14 +24,15 @@ class Table {
   // At the key's value, or at the table if it has no such key.
   void error(const std::string& key, const std::string& message);
   void warning(const std::string& key, const std::string& message);
-  void report_unknown_keys(const KeyHomes& homes, const std::string& owner);
+  // `registry` tells where such a key would belong.
+  void report_unknown_keys(const Registry& registry, const std::string& owner);
   const Where& where() const { return where_; }
 
  private:
   const Value* lookup(const std::string& key) const;
   Where where(const std::string& key) const;
   std::string full(const std::string& key) const;
-  void report_unknown(const Value& table, const std::string& prefix, const KeyHomes& homes,
+  void report_unknown(const Value& table, const std::string& prefix, const Registry& registry,
                       const std::string& owner);
 
   const Value& value_;

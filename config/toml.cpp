@@ -36,14 +36,46 @@ using SourcePointer = std::shared_ptr<const Source>;
 
 // toml++ recurses once for each part of a dotted key.
 constexpr std::size_t max_line_bytes = 16384;
-constexpr int max_line_dots = 200;
+constexpr std::size_t max_line_dots = 200;
+// Each key and value has one of these marks, and takes some 400 bytes of memory.
+constexpr std::string_view value_marks = ".,=[";
+constexpr std::size_t max_value_marks = 50'000;
 constexpr int max_syntax_errors = 20;
 constexpr std::size_t max_table_keys = 256;
 
+// None in a comment. A line that looks like one could be the end of a string of several lines.
+std::size_t count_of(std::string_view marks, std::string_view line) {
+  if (trim(line).starts_with('#') && line.find(R"(""")") == std::string_view::npos &&
+      line.find("'''") == std::string_view::npos)
+    return 0;
+  return std::count_if(line.begin(), line.end(),
+                       [&](char c) { return marks.find(c) < marks.size(); });
+}
+
 bool is_absurd(std::string_view line) {
-  return line.size() > max_line_bytes ||
-         (!trim(line).starts_with('#') &&
-          std::count(line.begin(), line.end(), '.') > max_line_dots);
+  return line.size() > max_line_bytes || count_of(".", line) > max_line_dots;
+}
+
+// Throws BadInput for a text that the parser must not see.
+std::vector<std::string_view> lines_of(std::string_view text, const SourcePointer& source,
+                                       Problems& problems) {
+  std::vector<std::string_view> lines;
+  const auto refuse = [&](const std::string& message) {
+    problems.error({source, static_cast<int>(lines.size()), 1}, message);
+    problems.raise();
+  };
+  std::size_t marks = 0;
+  for (std::size_t start = 0; start <= text.size(); start += lines.back().size() + 1) {
+    lines.push_back(text.substr(start, text.find('\n', start) - start));
+    if (is_absurd(lines.back()))
+      refuse(cat("this line is too long; the limits are ", max_line_bytes, " bytes and ",
+                 max_line_dots, " full stops"));
+    marks += count_of(value_marks, lines.back());
+    if (marks > max_value_marks)
+      refuse(cat("the file is too long; the limit is about ", grouped(max_value_marks),
+                 " keys and values"));
+  }
+  return lines;
 }
 
 Where where_of(const toml::source_region& region, const SourcePointer& source) {
@@ -107,16 +139,7 @@ std::string explain(std::string_view line, std::string_view parser_says) {
 }  // namespace
 
 Value parse_toml(const std::string& text, const SourcePointer& source, Problems& problems) {
-  std::vector<std::string_view> lines;
-  for (std::size_t start = 0; start <= text.size(); start += lines.back().size() + 1) {
-    lines.push_back(std::string_view(text).substr(start, text.find('\n', start) - start));
-    if (!is_absurd(lines.back())) continue;
-    problems.error({source, static_cast<int>(lines.size()), 1},
-                   cat("this line is too long; the limits are ", max_line_bytes, " bytes and ",
-                       max_line_dots, " full stops"));
-    problems.raise();
-  }
-
+  std::vector<std::string_view> lines = lines_of(text, source, problems);
   for (int errors = 1;; ++errors) {
     std::string rest;
     for (const std::string_view line : lines) rest.append(line).append("\n");

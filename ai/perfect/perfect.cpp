@@ -22,7 +22,7 @@ class Chooser {
 
   // Nothing if the position is beyond the budget.
   std::optional<Move> exact_move() {
-    const std::optional<Outcome> value = value_of(root_);
+    const std::optional<Outcome> value = solver_.value(root_, turn_.seat);
     // Several rivals could nearly always force a loss together, but they do not work together.
     if (!value || (value != Outcome::win && rivals() > 1)) return std::nullopt;
     value_ = *value;
@@ -54,12 +54,8 @@ class Chooser {
     const sim::Status status = root_.status();
     return static_cast<int>(std::count(status.ranks, status.ranks + status.seats, 0)) - 1;
   }
-  std::optional<Outcome> value_of(const Position& position) {
-    const auto verdict = solver_.solve(position, turn_.seat);
-    return verdict ? std::optional(verdict->value) : std::nullopt;
-  }
   bool keeps_value(const Position& position) {
-    return value_ == Outcome::loss || value_of(position) == value_;
+    return value_ == Outcome::loss || solver_.value(position, turn_.seat) == value_;
   }
   bool spent() const { return positions_ > max_trap_positions || solver_.nodes() > budget_ / 4; }
 
@@ -90,7 +86,8 @@ class Chooser {
       ++positions_;
       const Position next = position.after(move);
       if (status.mover != turn_.seat) {
-        if (value_of(next) == value_) chance += holding_chance(next, replies - 1) / moves.count();
+        if (solver_.value(next, turn_.seat) == value_)
+          chance += holding_chance(next, replies - 1) / moves.count();
       } else if (keeps_value(next)) {
         chance = std::min(chance, holding_chance(next, replies));
       }

@@ -30,8 +30,7 @@ std::string overview(const Value& found) {
 
 std::string details(const Value& found) {
   const auto range = [](const Value& pair) {
-    const auto low = pair.items[0].integer;
-    return low == pair.items[1].integer ? cat(low) : cat(low, " to ", pair.items[1].integer);
+    return span_of(pair.items[0].integer, pair.items[1].integer);
   };
   std::vector<std::string> blocks;
   for (const Value& entry : found["variants"].items)
@@ -59,7 +58,9 @@ int list_command(const Options& options) {
     std::vector<std::string> known;
     for (const Value& group : listing(catalog).items)
       for (const Value& entry : group.items) known.push_back(entry["name"].text);
-    throw BadInput(cat("nothing is called ", quote(options.name), suggestion(options.name, known)));
+    throw BadInput(cat("nothing is called ", quote(options.name),
+                       options.name.ends_with(".toml") ? "; `sim check` shows a variant file"
+                                                       : suggestion(options.name, known)));
   }
   print(options.json           ? to_json(found) + '\n'
         : options.name.empty() ? overview(found)

@@ -49,7 +49,11 @@ Shard shard_for(const Options& options, const Match& match) {
 }
 
 int start(const Options& options, bool show_all) {
-  const Match match = load_match(options, Purpose::play, !show_all);
+  const Match match = load_match(options, Purpose::play);
+  if (!show_all && match.rounds() == 1)
+    log(Level::warning, cat("in one round the players cannot have each seat equally often, and the "
+                            "seat can decide it; try --rounds ",
+                            match.seats()));
   const std::uint64_t seed = options.seed ? *options.seed : std::random_device()();
   const Shard shard = shard_for(options, match);
   Session session(match, seed, shard);

@@ -97,7 +97,7 @@ int solve_command(const Options& options) {
     checkpoint->save(solver.take_findings());
   };
   search::Solver solver(root, settings);
-  if (options.checkpoint) checkpoint.emplace(*options.checkpoint, match, root, solver);
+  if (options.checkpoint) checkpoint.emplace(*options.checkpoint, match, solver);
 
   const auto solve = [&](Value entry, std::optional<Move> move) {
     const std::optional<search::Verdict> verdict = solver.solve_root(move, options.length);

@@ -5,7 +5,9 @@
 namespace sim {
 namespace {
 
-constexpr std::size_t max_columns = 16384;  // as many as a spreadsheet has
+// As much as a spreadsheet holds. The rest is passed over.
+constexpr std::size_t max_columns = 16384;
+constexpr std::size_t max_cell_bytes = 32768;
 
 // A spreadsheet would run a cell that starts like a formula, even in quotes.
 std::string text_cell(const std::string& text) {
@@ -30,12 +32,12 @@ bool CsvRows::next() {
     rest_.remove_prefix(1);
     next_line_ += c == '\n' ? 1 : 0;
     if (c == '"' && open_quote_ && rest_.starts_with('"')) {
-      cell += c;
+      if (cell.size() < max_cell_bytes) cell += c;
       rest_.remove_prefix(1);
     } else if (c == '"' && (open_quote_ || blank_so_far)) {
       open_quote_ = !open_quote_;
     } else if (open_quote_ || (c != separator_ && c != '\n')) {
-      cell += c == '\n' ? ' ' : c;
+      if (cell.size() < max_cell_bytes) cell += c == '\n' ? ' ' : c;
       blank_so_far = blank_so_far && c == ' ';
     } else if (c == '\n') {
       break;

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "cli/report/csv.hpp"
+#include "config/players.hpp"
 #include "config/problems.hpp"
 #include "engine/error.hpp"
 #include "engine/log.hpp"
@@ -16,6 +17,7 @@ namespace {
 using Cells = std::vector<std::string>;
 using Words = std::initializer_list<std::string_view>;
 constexpr int max_title_rows = 50;
+constexpr std::size_t max_player_columns = 32;
 constexpr const char* example = "Player 1,Player 2,Winner";
 
 bool among(std::string_view word, Words words) {
@@ -126,8 +128,7 @@ void add_row(const Cells& cells, const Layout& layout, const PointsTable& table,
   for (const std::size_t column : layout.players) {
     const std::string name = cell(column);
     if (name.empty()) continue;
-    if (name.size() > 256 || printable(name) != name)
-      throw BadInput(cat("the name ", quote(name), " is too long, or has control characters"));
+    if (!is_player_name(name)) throw BadInput(cat("the name ", quote(name), ' ', player_name_rule));
     if (std::any_of(names.begin(), names.end(),
                     [&](const std::string& other) { return caseless(other) == caseless(name); }))
       throw BadInput(cat(quote(name), " is in two seats; give different players different names"));
@@ -160,6 +161,10 @@ void read_sheet(std::string_view text, const std::string& name, const PointsTabl
     throw BadInput(cat(
         at, ":1:1: this is neither a record nor a sheet of results, which needs a header such as ",
         example));
+
+  if (layout->players.size() > max_player_columns)
+    throw BadInput(cat(at, ':', rows.line(), ":1: the header has more than ", max_player_columns,
+                       " columns of players"));
 
   const auto source = std::make_shared<Source>(Source{name, ""});
   Problems problems;

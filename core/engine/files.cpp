@@ -28,7 +28,7 @@ std::string head_of(const fs::path& path) {
   return std::string(trim(head));
 }
 
-std::string read_bytes(const fs::path& path, std::size_t max_mib) {
+std::string read_text(const fs::path& path, std::size_t max_mib) {
   const File file = open_to_read(path);
   std::string bytes;
   std::array<char, 4096> block{};
@@ -40,11 +40,7 @@ std::string read_bytes(const fs::path& path, std::size_t max_mib) {
   }
   if (std::ferror(file.get()) != 0)
     throw BadInput(cat(printable(path.string()), ": cannot be read: ", std::strerror(errno)));
-  return bytes;
-}
-
-std::string read_text(const fs::path& path, std::size_t max_mib) {
-  return decode_text(read_bytes(path, max_mib));
+  return decode_text(bytes);
 }
 
 void write_text(const fs::path& path, std::string_view text) {

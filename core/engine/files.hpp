@@ -18,9 +18,7 @@ using File = std::unique_ptr<std::FILE, FileCloser>;
 File open_to_read(const std::filesystem::path& path);
 // The first few bytes, trimmed: enough to tell what kind of file it is.
 std::string head_of(const std::filesystem::path& path);
-// A file of more than `max_mib` MiB is refused.
-std::string read_bytes(const std::filesystem::path& path, std::size_t max_mib);
-// The same through decode_text().
+// The file through decode_text(). One of more than `max_mib` MiB is refused.
 std::string read_text(const std::filesystem::path& path, std::size_t max_mib);
 // A regular file is replaced in one step, so a crash leaves the old text or the new.
 void write_text(const std::filesystem::path& path, std::string_view text);

@@ -13,6 +13,27 @@ namespace {
 using Json = nlohmann::json;
 using Type = Value::Type;
 constexpr int max_depth = 16;
+constexpr int max_values = 200'000;
+
+// Before any memory is spent on it. The parser's own callback could count too, but with one it
+// takes quadratic time.
+void check_size(std::string_view text) {
+  int depth = 0;
+  int values = 0;
+  bool in_string = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (c == '\\') ++i;
+    if (c == '"') in_string = !in_string;
+    if (in_string) continue;
+    const bool opens = c == '[' || c == '{';
+    if (c == ']' || c == '}') --depth;
+    if (opens && ++depth > max_depth)
+      throw BadInput(cat("the JSON is nested more than ", max_depth, " deep"));
+    if ((opens || c == ',') && ++values > max_values)
+      throw BadInput(cat("the JSON has more than ", grouped(max_values), " values"));
+  }
+}
 
 Value from(const Json& json) {
   if (json.is_boolean()) return json.get<bool>();
@@ -55,12 +76,9 @@ std::string to_json(const Value& value) {
 }
 
 Value parse_json(std::string_view text) {
+  check_size(text);
   try {
-    return from(Json::parse(text, [](int depth, Json::parse_event_t, Json&) {
-      if (depth > max_depth)
-        throw BadInput(cat("the JSON is nested more than ", max_depth, " deep"));
-      return true;
-    }));
+    return from(Json::parse(text));
   } catch (const Json::parse_error& error) {
     throw NotJson(cat("this is not valid JSON (see character ", error.byte, ')'));
   } catch (const Json::exception&) {

@@ -68,8 +68,6 @@ std::vector<Move> play_moves(std::string_view text, Position& position) {
   return moves;
 }
 
-std::string line_name(Line line) { return cat(line.low() + 1, '-', line.high() + 1); }
-
 std::vector<std::string> move_names(const sim_rule& rule, const MoveSet& moves) {
   std::vector<std::string> names;
   for (const Move move : in_reading_order(moves)) names.push_back(move_name(rule, move));

@@ -16,7 +16,6 @@ Move parse_move(std::string_view text, const Position& position);
 // Plays moves that are separated by spaces or commas.
 std::vector<Move> play_moves(std::string_view text, Position& position);
 
-std::string line_name(Line line);
 // 1-2, 1-3, ..., 2-3, ..., then the actions.
 std::vector<Move> in_reading_order(const MoveSet& moves);
 std::vector<std::string> move_names(const sim_rule& rule, const MoveSet& moves);

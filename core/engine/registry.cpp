@@ -65,14 +65,12 @@ void check_api(const sim_component& component, Kind kind) {
 }
 
 std::span<const sim_param* const> checked_params(const sim_component& component, Kind kind) {
-  std::vector<std::string> taken{"plugin"};
-  if (kind == Kind::strategy) taken.insert(taken.end(), {"name", "colour"});
-  if (kind == Kind::format) taken.emplace_back("move_time");
+  std::vector<std::string> taken = host_keys(kind);
   std::size_t count = 0;
   for (; component.params != nullptr && component.params[count] != nullptr; ++count) {
     const sim_param& param = *component.params[count];
     require(param.size >= sizeof param && param.type <= SIM_TYPE_PATH && param.help != nullptr &&
-                is_name(param.name, "_-."),
+                is_name(param.name, "_-.") && join(split(param.name, "."), ".") == param.name,
             cat("its parameter number ", count + 1,
                 " needs a lower-case name, a known type and a help text"));
     require(
@@ -108,6 +106,12 @@ Part checked(const sim_component& component) {
 
 const char* name_of(Kind kind) {
   return std::array{"rule", "format", "strategy"}[static_cast<int>(kind)];
+}
+
+std::vector<std::string> host_keys(Kind kind) {
+  if (kind == Kind::strategy) return {"plugin", "name", "colour"};
+  if (kind == Kind::format) return {"plugin", "move_time"};
+  return {"plugin"};
 }
 
 const sim_param* Part::param(std::string_view key) const {

@@ -17,6 +17,8 @@ namespace sim {
 enum class Kind : std::uint8_t { rule, format, strategy };
 inline constexpr std::array kinds{Kind::rule, Kind::format, Kind::strategy};
 const char* name_of(Kind kind);
+// The keys of a component's table that are the host's, and so cannot be its parameters.
+std::vector<std::string> host_keys(Kind kind);
 
 // A sim_component that has been found sound.
 struct Part {

@@ -119,24 +119,23 @@ void Round::restore(const RoundLog& saved) {
   }
 }
 
-void Round::retrace(const std::function<void(const Position&, Move)>& visit) const {
+std::vector<std::pair<Position, Move>> Round::history() const {
+  std::vector<std::pair<Position, Move>> steps;
   Position position(position_.rule());
-  for (std::uint32_t made = 0; made < log_.move_count; ++made) {
+  for (const Move move : log_.moves()) {
     for (const Forfeit& forfeit : log_.forfeits())
-      if (forfeit.after == made) position.retire(forfeit.seat);
-    visit(position, log_.moves()[made]);
-    position.play(log_.moves()[made]);
+      if (forfeit.after == steps.size()) position.retire(forfeit.seat);
+    steps.emplace_back(position, move);
+    position.play(move);
   }
+  return steps;
 }
 
 std::optional<std::uint32_t> Round::last_choice() const {
-  std::optional<std::uint32_t> last;
-  std::uint32_t made = 0;
-  retrace([&](const Position& before, Move) {
-    if (made >= opening_length_ && player(before.status().mover).is_person()) last = made;
-    ++made;
-  });
-  return last;
+  const auto steps = history();
+  for (std::uint32_t made = log_.move_count; made-- > opening_length_;)
+    if (player(steps[made].first.status().mover).is_person()) return made;
+  return std::nullopt;
 }
 
 void Round::take_back() {

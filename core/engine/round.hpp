@@ -3,10 +3,11 @@
 
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "engine/match.hpp"
 #include "engine/watch.hpp"
@@ -57,8 +58,8 @@ class Round {
   const Player& mover() const { return player(status_.mover); }
   std::uint32_t opening_length() const { return opening_length_; }
 
-  // Shows `visit` each move so far, with the position before it.
-  void retrace(const std::function<void(const Position&, Move)>& visit) const;
+  // Each move so far, after the position in which it was made.
+  std::vector<std::pair<Position, Move>> history() const;
 
   // How many moves came before the last one that a person chose, if there is one.
   std::optional<std::uint32_t> last_choice() const;

@@ -12,11 +12,11 @@ Scene::Scene(const Round& round)
     : dots(round.match().dots()), status(round.status()), seats(status.seats) {
   for (const Forfeit& forfeit : round.log().forfeits())
     seats[forfeit.seat].forfeit = forfeit.reason.data();
-  round.retrace([&](const Position& before, Move move) {
+  for (const auto& [before, move] : round.history()) {
     const int seat = before.status().mover;
     steps.push_back({seat, move, printable(move_name(before.rule(), move)), before.figure(move)});
     if (!before.after(move).status().is_in(seat)) seats[seat].figure = steps.back().figure;
-  });
+  }
 
   std::vector<std::string> colours;
   colours.reserve(seats.size());

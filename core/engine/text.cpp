@@ -57,6 +57,10 @@ std::string counted(std::uint64_t count, std::string_view noun) {
   return cat(grouped(count), ' ', noun, count == 1 ? "" : "s");
 }
 
+std::string span_of(std::int64_t min, std::int64_t max) {
+  return min == max ? cat(min) : cat(min, " to ", max);
+}
+
 std::string join(const std::vector<std::string>& items, std::string_view separator) {
   std::string text;
   for (std::size_t i = 0; i < items.size(); ++i)

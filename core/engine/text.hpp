@@ -16,6 +16,8 @@ std::string fixed(double value, int places);
 std::string grouped(std::uint64_t value);
 // "1 round", "2 rounds".
 std::string counted(std::uint64_t count, std::string_view noun);
+// "2", "3 to 8".
+std::string span_of(std::int64_t min, std::int64_t max);
 
 template <class... Parts>
 std::string cat(const Parts&... parts) {

@@ -24,13 +24,13 @@ class Worker {
   // Starts on `count` rounds from the shard's position `first`.
   void play(std::uint64_t first, std::uint64_t count);
   // Asks it to stop after the round that it is in.
-  void wind_down() { desk_->wind_down = true; }
+  void wind_down() { ledger_->wind_down = true; }
   // Whether it has stopped. It may have played fewer rounds than it was given.
   bool ready();
   // Readable when ready() is worth calling.
   int socket() const { return child_ ? child_->socket() : -1; }
 
-  std::uint64_t played() const { return desk_->played; }
+  std::uint64_t played() const { return ledger_->played; }
   std::string_view packed_rounds() const;
   // Why the round after those cannot be played; empty if all is well.
   const std::string& failure() const { return failure_; }
@@ -40,7 +40,7 @@ class Worker {
 
  private:
   // Everything that must outlive a crash.
-  struct Desk {
+  struct Ledger {
     Watch watch;
     RuleCalls rule_calls;
     std::atomic<bool> wind_down{false};
@@ -62,7 +62,7 @@ class Worker {
   const Match& match_;
   std::uint64_t seed_;
   Shard shard_;
-  Shared<Desk> desk_;
+  Shared<Ledger> ledger_;
   std::optional<Child> child_;
   bool busy_ = false;
   std::string failure_;

@@ -14,39 +14,33 @@ Solver::Settings brief(const Position& position, const volatile std::int32_t* st
   return settings;
 }
 
-std::optional<Outcome> value_of(Solver& solver, const Position& position, int seat) {
-  const std::optional<Verdict> verdict = solver.solve(position, seat);
-  return verdict ? std::optional(verdict->value) : std::nullopt;
-}
-
 }  // namespace
 
 std::vector<MoveValue> move_values(const Position& position, const volatile std::int32_t* stop) {
   Solver solver(position, brief(position, stop));
   std::vector<MoveValue> values;
   for (const Move move : position.moves())
-    values.push_back({move, value_of(solver, position.after(move), position.status().mover)});
+    values.push_back({move, solver.value(position.after(move), position.status().mover)});
   return values;
 }
 
 // From the end, where positions are easy, back to where they get too hard.
-Review review(const std::vector<Played>& moves) {
+Review review(const std::vector<std::pair<Position, Move>>& moves) {
   Review result{{}, moves.size()};
   if (moves.empty()) return result;
-  Solver solver(moves[0].before, brief(moves.back().before, nullptr));
+  Solver solver(moves[0].first, brief(moves.back().first, nullptr));
   for (; result.first_checked > 0; --result.first_checked) {
     const auto& [position, move] = moves[result.first_checked - 1];
     const int seat = position.status().mover;
-    const std::optional<Outcome> after = value_of(solver, position.after(move), seat);
+    const std::optional<Outcome> after = solver.value(position.after(move), seat);
     const std::optional<Outcome> before =
-        after == Outcome::win ? after : value_of(solver, position, seat);
+        after == Outcome::win ? after : solver.value(position, seat);
     if (!before || !after) break;
     if (*after == *before) continue;
     Review::Slip& slip = result.slips.emplace_back(
         Review::Slip{result.first_checked - 1, *before, *after, std::nullopt});
     for (const Move other : position.moves())
-      if (!slip.better && value_of(solver, position.after(other), seat) == before)
-        slip.better = other;
+      if (!slip.better && solver.value(position.after(other), seat) == before) slip.better = other;
   }
   std::reverse(result.slips.begin(), result.slips.end());
   return result;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "search/solver.hpp"
@@ -17,11 +18,6 @@ struct MoveValue {
 std::vector<MoveValue> move_values(const Position& position,
                                    const volatile std::int32_t* stop = nullptr);
 
-struct Played {
-  Position before;
-  Move move;
-};
-
 struct Review {
   // A move that lowered the best result that its mover could force.
   struct Slip {
@@ -35,7 +31,8 @@ struct Review {
   std::size_t first_checked;  // the moves before this one were beyond reach
 };
 
-Review review(const std::vector<Played>& moves);
+// `moves` has each move of a round, after the position in which it was made.
+Review review(const std::vector<std::pair<Position, Move>>& moves);
 
 inline const char* name_of(Outcome value) {
   return value == Outcome::win ? "win" : value == Outcome::draw ? "draw" : "loss";

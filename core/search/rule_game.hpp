@@ -20,7 +20,7 @@ class RuleGame {
   // Without `shortcuts` it uses neither the fast games nor symmetry.
   RuleGame(const Position& any, Member& member, bool shortcuts)
       : member_(member),
-        goal_(member.goal),
+        aim_(member.aim),
         duels_(member),
         shortcuts_(shortcuts),
         scratch_(any),
@@ -28,14 +28,14 @@ class RuleGame {
 
   static int tighten(const Node& /*node*/, int limit) { return limit; }
   bool attacking(const Node& node) const {
-    return (node.status.mover == goal_.hero) == (goal_.outcome == Outcome::win);
+    return (node.status.mover == aim_.hero) == (aim_.outcome == Outcome::win);
   }
   static int size(const Node& node) { return 4 + node.position.moves().count(); }
   static int batch(const Node& /*node*/) { return 16; }
 
   std::optional<bool> ended(const Node& node, int limit) const {
-    if (!node.status.is_in(goal_.hero) || node.status.over())
-      return node.status.outcome(goal_.hero) == goal_.outcome;
+    if (!node.status.is_in(aim_.hero) || node.status.over())
+      return node.status.outcome(aim_.hero) == aim_.outcome;
     if (limit == 0) return false;
     return std::nullopt;
   }
@@ -49,7 +49,7 @@ class RuleGame {
   // One of several allies may help the others by going out, so allies try every move.
   int moves(const Node& node, Move* out) const {
     const Outlook outlook = node.position.outlook(node.status.mover);
-    const bool alone = node.status.seats == 2 || node.status.mover == goal_.hero;
+    const bool alone = node.status.seats == 2 || node.status.mover == aim_.hero;
     const MoveSet tried = alone ? outlook.sensible() : outlook.legal;
     const MoveSet poor = outlook.losing | outlook.costly;
     int count = 0;
@@ -64,11 +64,11 @@ class RuleGame {
     next.position.read(next.status);
   }
 
-  // With two seats, one's loss is the other's win, and the two goals share their entries.
+  // With two seats, one's loss is the other's win, and the two aims share their entries.
   Key key(const Node& node) {
-    const bool loss = goal_.outcome == Outcome::loss;
-    const int salt = node.status.seats == 2 ? (loss ? 1 - goal_.hero : goal_.hero)
-                                            : goal_.hero + (loss ? SIM_MAX_SEATS : 0);
+    const bool loss = aim_.outcome == Outcome::loss;
+    const int salt = node.status.seats == 2 ? (loss ? 1 - aim_.hero : aim_.hero)
+                                            : aim_.hero + (loss ? SIM_MAX_SEATS : 0);
     return key_of(node.position, symmetry_, scratch_, salt);
   }
 
@@ -81,7 +81,7 @@ class RuleGame {
 
  private:
   Member& member_;
-  const Goal& goal_;
+  const Aim& aim_;
   Duels duels_;
   bool shortcuts_;
   Position scratch_;

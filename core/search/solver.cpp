@@ -66,6 +66,11 @@ std::optional<Verdict> Solver::solve(const Position& position, int hero, bool wi
   }
 }
 
+std::optional<Outcome> Solver::value(const Position& position, int hero) {
+  const std::optional<Verdict> verdict = solve(position, hero);
+  return verdict ? std::optional(verdict->value) : std::nullopt;
+}
+
 std::optional<Verdict> Solver::solve_root(std::optional<Move> move, bool with_length) {
   path_.clear();
   if (move) path_.push_back(*move);
@@ -77,17 +82,17 @@ std::optional<Verdict> Solver::solve_root(std::optional<Move> move, bool with_le
 
 // The search halts whenever the table is due to grow. Starting again costs little, since all that
 // was finished is in the table.
-bool Solver::forces(const Position& position, Goal goal, int limit) {
+bool Solver::forces(const Position& position, Aim aim, int limit) {
   for (;;) {
     while (team_.table.can_grow() && nodes() >= team_.table.capacity() / 2) team_.table.grow();
     team_.halt_at =
         std::min(settings_.nodes, team_.table.can_grow() ? team_.table.capacity() / 2 : UINT64_MAX);
-    if (const std::optional<bool> answer = run_all(position, goal, limit)) return *answer;
+    if (const std::optional<bool> answer = run_all(position, aim, limit)) return *answer;
     if (nodes() >= settings_.nodes || team_.stopped()) throw Halt{};
   }
 }
 
-std::optional<bool> Solver::run_all(const Position& position, Goal goal, int limit) {
+std::optional<bool> Solver::run_all(const Position& position, Aim aim, int limit) {
   constexpr std::uint64_t nodes_before_threads = 8192;  // a small solve is over before they start
   team_.threaded = searchers_.size() > 1 && nodes() >= nodes_before_threads;
   team_.halt = false;
@@ -97,7 +102,7 @@ std::optional<bool> Solver::run_all(const Position& position, Goal goal, int lim
   for (const auto& searcher : active) {
     // Once the budget is spent, a question gets no further than the table.
     searcher->member.nodes_per_report = nodes() < settings_.nodes ? 1024 : 2;
-    searcher->member.goal = goal;
+    searcher->member.aim = aim;
     searcher->member.path = path_;
   }
 
@@ -136,11 +141,11 @@ bool Solver::learn(const Finding& finding) {
     position.play(move);
   }
   const Status status = position.status();
-  if (status.over() || finding.goal.hero >= status.seats || !status.is_in(finding.goal.hero))
+  if (status.over() || finding.aim.hero >= status.seats || !status.is_in(finding.aim.hero))
     return false;
   // Each finding stands for much work, none of which should be lost to a small table.
   if (++learnt_ * 64 > team_.table.capacity() && team_.table.can_grow()) team_.table.grow();
-  searchers_[0]->member.goal = finding.goal;
+  searchers_[0]->member.aim = finding.aim;
   searchers_[0]->game.learn({position, status}, finding.limit, finding.forced);
   return true;
 }

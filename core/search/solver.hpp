@@ -41,7 +41,9 @@ class Solver {
   // The best that `hero` can force against all the others. Nothing if the search ran out of nodes
   // or was stopped; what is in the table can still be had after that.
   std::optional<Verdict> solve(const Position& position, int hero, bool with_length = false);
-  // The same for the root's mover, in the root or after its `move`. Findings come from these.
+  // Just the value of that.
+  std::optional<Outcome> value(const Position& position, int hero);
+  // A verdict for the root's mover, in the root or after its `move`. Findings come from these.
   std::optional<Verdict> solve_root(std::optional<Move> move, bool with_length);
 
   // The nodes that take about as long in `position` as `nodes` take in a duel with triangles.
@@ -54,8 +56,8 @@ class Solver {
 
  private:
   struct Searcher;
-  bool forces(const Position& position, Goal goal, int limit);
-  std::optional<bool> run_all(const Position& position, Goal goal, int limit);
+  bool forces(const Position& position, Aim aim, int limit);
+  std::optional<bool> run_all(const Position& position, Aim aim, int limit);
 
   Position root_;
   Settings settings_;

@@ -15,7 +15,7 @@
 namespace sim::search {
 
 // Can `outcome` for `hero` be forced? A win is forced by the hero, a loss by all the others.
-struct Goal {
+struct Aim {
   int hero;
   Outcome outcome;
 };
@@ -23,7 +23,7 @@ struct Goal {
 // A result that was dear to find. It names moves rather than keys, so it outlives any key scheme.
 struct Finding {
   std::vector<Move> moves;  // from the position being solved
-  Goal goal;
+  Aim aim;
   int limit;
   bool forced;
 };
@@ -54,7 +54,7 @@ struct Member {
 
   Team& team;
   std::function<void()> on_report;
-  Goal goal{};
+  Aim aim{};
   std::vector<Move> path;
   std::uint64_t nodes = 0;
   std::uint64_t reported = 0;
@@ -74,7 +74,7 @@ struct Member {
     team.table.store(key, limit, forced, work);
     if (work < min_finding_work || !team.keeps_findings) return;
     const std::lock_guard lock(team.mutex);
-    team.findings.push_back({path, goal, limit, forced});
+    team.findings.push_back({path, aim, limit, forced});
   }
 };
 

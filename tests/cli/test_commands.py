@@ -77,6 +77,8 @@ class Others(SimTest):
         self.assertRegex(self.sim("list", "Scored").stdout,
                          r"(?s)variant scored.*scored\.toml.*format scored.*scored\.so.*rounds = 1")
         self.assertIn("did you mean 'hard'", self.refusal("list", "hrad"))
+        self.assertIn("sim check", self.refusal("list", self.write("more/heir.toml", "extends = 'reverse'")))
+        self.assertRegex(self.sim("list", "--plugin-dir=more").stdout, "heir +Six dots.* you win")
 
     def test_help_and_mistakes(self) -> None:
         self.assertRegex(self.sim("--version").stdout, r"^sim \d+\.\d+\.\d+\n$")

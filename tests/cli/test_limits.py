@@ -21,7 +21,14 @@ class Limits(SimTest):
         for i in range(40):
             self.write(f"chain{i}.toml", f"extends = 'chain{i + 1}.toml'")
         self.write("deep.toml", "name = " + "[" * 5000)
-        self.write("keys.toml", "".join(f"k{i} = 1\n" for i in range(60_000)))
+        self.write("keys.toml", "".join(f"k{i} = 1\n" for i in range(40_000)))
+        self.write("values.toml", "".join(f"k{i}{'.a' * 190} = 1\n" for i in range(2500)))
+        self.write("hidden.toml", 'name = ["""\n' + f'#""", {{ {"a." * 8000}a = ["""\n' * 3)
+        self.write("values.jsonl", '{"format": [' + "{}," * 1_000_000 + "{}]}")
+        self.write("wide.csv", "Player," * 16_000 + "Winner\n")
+        with open(self.folder / "zeros", "wb") as sparse:
+            sparse.truncate(2 << 30)
+        os.mkfifo(self.folder / "pipe")
         self.write("deep.jsonl", '{"format": ' + "[" * 1_000_000)
         self.write("crowd.csv", "P1,P2,Winner\n" + "".join(f"a{i},b{i},a{i}\n" for i in range(5000)))
         self.write("huge.csv", "," * (17 << 20))
@@ -30,6 +37,13 @@ class Limits(SimTest):
                 (("check", "chain0.toml"), "more than 32 files"),
                 (("check", "deep.toml"), "nested"),
                 (("check", "keys.toml"), "more than 256 keys"),
+                (("check", "values.toml"), "50,000 keys and values"),
+                (("check", "hidden.toml"), "200 full stops"),
+                (("report", "values.jsonl"), "more than 200,000 values"),
+                (("report", "wide.csv"), "more than 32 columns"),
+                (("report", self.write("name.csv", f"P1,P2,Winner\n{'x' * 65},b,b")), "at most 64"),
+                (("solve", "--checkpoint=zeros"), "longer than 4 MiB"),
+                (("solve", "--checkpoint=pipe"), "regular file"),
                 (("report", "/dev/zero"), "longer than 4 MiB"),
                 (("report", "deep.jsonl"), "nested more than 16 deep"),
                 (("report", "crowd.csv"), "more than 1000 players"),
@@ -47,6 +61,14 @@ class Limits(SimTest):
         crowd = "--players=" + ",".join(["random"] * 300)
         self.sim("match", "--set=match.plugin=round-robin", crowd, "--out=a.jsonl", preexec_fn=cap_memory)
         self.assertEqual(self.json("report", "a.jsonl", "--html=a.html", preexec_fn=cap_memory)["rounds"], 44850)
+
+    def test_large_files_fit_the_same_cap(self) -> None:
+        self.write("cell.csv", "P1,P2,Winner\na,b," + "a&" * 8_000_000)
+        self.assertEqual(self.json("report", "cell.csv", preexec_fn=cap_memory)["winners"], ["a"])
+        self.write("league.toml", "[match]\nplugin = 'round-robin'\n" + "".join(
+            f"# {'. ' * 300}\n[[players]]\nname = 'No. {i}'\nplugin = 'easy'\ndepth = 1\n" for i in range(1000)))
+        self.sim("match", "league.toml", "--seed=1", "--shard=1/1000", "--out=a.jsonl", preexec_fn=cap_memory)
+        self.sim("replay", "a.jsonl", "--round=1", preexec_fn=cap_memory)
 
     def test_a_closed_pipe_or_a_full_disk(self) -> None:
         for command in (["list"], ["check"], ["--help"], MATCH, ["play"], ["solve"], ["replay", RECORD]):

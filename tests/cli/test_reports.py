@@ -93,7 +93,10 @@ class Records(SimTest):
 
     def test_warnings(self) -> None:
         match = ("match", "--players=safe,safe", "--seed=1")
-        self.assertIn("each seat equally often", self.sim(*match, "--rounds=5").stderr)
+        league = ("match", "--set=match.plugin=round-robin", "--players=safe,safe,safe")
+        for command in (match, (*match, "--rounds=5"), league):
+            self.assertEqual(self.sim(*command).stderr.count("each seat equally often"), 1)
+        self.assertEqual(self.sim("play", *match[1:]).stderr, "")
         self.assertIn("only 6 distinct games", self.sim(*match, "--rounds=99", "--dots=3").stderr)
         self.assertEqual(self.sim(*match, "--rounds=6").stderr, "")
 

@@ -114,14 +114,18 @@ void settings(const std::string& text) {
 
 void toml(const std::string& text) { require_usable(from_toml(decode_text(text))); }
 
-void record(const std::string& text) {
+// The path of a file that holds `text`, until the next call.
+std::string saved(const std::string& text) {
   static const File scratch(std::tmpfile());
   const int descriptor = fileno(scratch.get());
   require(ftruncate(descriptor, 0) == 0 &&
               pwrite(descriptor, text.data(), text.size(), 0) == std::ssize(text),
           "no scratch file");
-  RecordReader reader(cat("/proc/self/fd/", descriptor), catalog(),
-                      text.size() % 2 == 0 ? Purpose::read : Purpose::play);
+  return cat("/proc/self/fd/", descriptor);
+}
+
+void record(const std::string& text) {
+  RecordReader reader(saved(text), catalog(), text.size() % 2 == 0 ? Purpose::read : Purpose::play);
   Standings standings;
   Tally tally(reader.match(), standings);
   while (reader.next()) {
@@ -149,9 +153,7 @@ void checkpoint(const std::string& text) {
   search::Solver::Settings small;
   small.memory = 1 << 16;
   search::Solver solver(match.start(), small);
-  require(
-      read_checkpoint(text, "fuzz", checkpoint_header(match), match.start(), solver) <= text.size(),
-      "it read past the end");
+  require(read_checkpoint(saved(text), match, solver) <= text.size(), "it read past the end");
 }
 
 void reply(const std::string& text) {

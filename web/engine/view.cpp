@@ -53,13 +53,12 @@ Value values_of(const Round& round) {
 }
 
 Value decisive_slip(const Round& round) {
-  std::vector<search::Played> moves;
-  round.retrace([&](const Position& before, Move move) { moves.push_back({before, move}); });
+  const auto moves = round.history();
   const search::Review review = search::review(moves);
   const sim_rule& rule = round.position().rule();
   Value found;
   for (const search::Review::Slip& slip : review.slips)
-    if (round.status().outcome(moves[slip.index].before.status().mover) < slip.before)
+    if (round.status().outcome(moves[slip.index].first.status().mover) < slip.before)
       found =
           Value::table({{"index", slip.index},
                         {"better", slip.better ? Value(move_name(rule, *slip.better)) : Value()}});

@@ -82,7 +82,7 @@ export class SetupDialog {
     element<HTMLButtonElement>("start").disabled = typeof checked === "string";
     if (typeof checked === "string") return this.complain(checked);
     const { config, warnings } = checked;
-    this.complain(config.match.rounds === 1 ? warnings.filter((line) => !line.includes("match.rounds: ")).join("\n") : warnings.join("\n"));
+    this.complain(warnings.join("\n"));
     element("about").textContent = setup.toml === undefined ? term("about", config.name, config.description) : config.description;
     input("dots").valueAsNumber = config.board.dots;
     input("rounds").valueAsNumber = config.match.rounds;

@@ -114,7 +114,8 @@ struct Series : Format {
     if (random_opening > 0 && !rotates_)
       context.refuse("first",
                      "must be \"rotate\", so that each random opening is played from every side");
-    if (rotates_ && rounds % seats != 0)
+    const bool single = rounds == 1 && context.players() == seats;  // a game, not a series
+    if (rotates_ && rounds % seats != 0 && !single)
       context.warn("rounds", "with " + std::to_string(rounds) +
                                  (rounds == 1 ? " round" : " rounds") +
                                  " the players cannot have each seat equally often, and the seat "

@@ -46,10 +46,14 @@ struct Outlook {
   }
 };
 
-// A move as people write it: "1-2", or an action's name.
+// A line as people write it: "1-2".
+inline std::string line_name(Line line) {
+  return std::to_string(line.low() + 1) + "-" + std::to_string(line.high() + 1);
+}
+
+// The same, or an action's name.
 inline std::string move_name(const sim_rule& rule, Move move) {
-  if (!is_action(move))
-    return std::to_string(Line{move}.low() + 1) + "-" + std::to_string(Line{move}.high() + 1);
+  if (!is_action(move)) return line_name(Line{move});
   const char* name = nullptr;
   if (rule.api->action_name != nullptr && move < SIM_MAX_LINES + SIM_MAX_ACTIONS)
     name = rule.api->action_name(rule.self, move - SIM_MAX_LINES);
