@@ -31,7 +31,8 @@ class Prover {
     if (const std::optional<bool> answer = game_.ended(root, limit)) return *answer;
     const Key key = game_.key(root);
     const Knowledge known = team_.table.find(key);
-    return known.settles(limit) ? known.wins(limit) : search(root, key, limit, false, 0);
+    return known.settles(limit) ? known.wins(limit)
+                                : search(root, key, limit, false, std::size_t{0});
   }
 
  private:
@@ -45,8 +46,22 @@ class Prover {
     Move move;
   };
 
+#ifdef SIM_PICKS_INSTRUCTIONS
+  // The search is compiled twice: `flatten` draws all that it calls into the copy for AVX2.
+  [[gnu::noinline]] bool search(const Node& node, auto... rest) {
+    const bool modern = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+    return modern ? visit_with_avx2(node, rest...) : visit(node, rest...);
+  }
+  [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] bool visit_with_avx2(const Node& node,
+                                                                             auto... rest) {
+    return visit(node, rest...);
+  }
+#else
+  bool search(const Node& node, auto... rest) { return visit(node, rest...); }
+#endif
+
   // `hopeful` is a guess that the mover's side will get its way.
-  bool search(const Node& node, Key key, int limit, bool hopeful, std::size_t depth) {
+  bool visit(const Node& node, Key key, int limit, bool hopeful, std::size_t depth) {
     const std::uint64_t start = member_.nodes;
     member_.count_node();
     const std::optional<bool> judged = game_.judge(node, limit, hopeful);

@@ -4,6 +4,7 @@ Without SECONDS it is a short run that is the same every time. With it, each tar
 and what it learns is kept in FUZZ_TREE/corpus for the next time.
 """
 
+import json
 import os
 import re
 import shutil
@@ -36,6 +37,14 @@ SEEDS = {
 }
 
 
+def write_dictionary() -> None:
+    """The names of the variants, components and parameters, which mutation would seldom hit on."""
+    listing = json.loads(subprocess.check_output([PLUGINS / "bin/sim", "list", "--json"]))
+    entries = listing["variants"] + listing["components"]
+    names = {each["name"] for entry in entries for each in [entry, *entry.get("parameters", [])]}
+    (TREE / "dictionary").write_text("".join(f'"{name}"\n' for name in sorted(names)))
+
+
 def fuzz(target: str) -> bool:
     corpus = TREE / ("corpus" if SECONDS else "short") / target
     if not SECONDS:
@@ -45,8 +54,8 @@ def fuzz(target: str) -> bool:
         (corpus / f"seed-{number}").write_bytes(seed)
     length = [f"-max_total_time={SECONDS[0]}"] if SECONDS else ["-seed=1", "-runs=5000"]
     done = subprocess.run(
-        [str(TREE / "tests/fuzz/sim_fuzz"), *length, "-max_len=4096", "-timeout=60", f"-artifact_prefix={target}-",
-         str(corpus)],
+        [str(TREE / "tests/fuzz/sim_fuzz"), *length, "-max_len=4096", "-timeout=60", "-dict=dictionary",
+         f"-artifact_prefix={target}-", str(corpus)],
         env={**os.environ, "SIM_FUZZ_TARGET": target, "SIM_BUILD": str(PLUGINS)}, cwd=TREE, check=False,
         stdin=subprocess.DEVNULL, stderr=subprocess.PIPE, encoding="utf-8", errors="replace")
     lines = [line for line in done.stderr.splitlines() if not re.match(r"#\d+\s", line)]
@@ -54,5 +63,6 @@ def fuzz(target: str) -> bool:
     return done.returncode == 0
 
 
+write_dictionary()
 with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
     sys.exit(0 if all(list(pool.map(fuzz, SEEDS))) else 1)
