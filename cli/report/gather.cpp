@@ -42,6 +42,15 @@ PointsTable points_of(const Match& match) {
   return {earned(1, 2), earned(1, 1), earned(2, 1)};
 }
 
+// A slip of the pen would make two players of one.
+void warn_of_lookalikes(const Standings& standings) {
+  std::map<std::string, std::string> seen;
+  for (const Standing& standing : standings.players)
+    if (const auto [first, added] = seen.emplace(bare_word(standing.name), standing.name); !added)
+      log(Level::warning, cat(quote(first->second), " and ", quote(standing.name),
+                              " count as two players; if they are one, spell the name alike"));
+}
+
 class Gatherer {
  public:
   Gatherer(const std::vector<std::string>& files, Catalog& catalog)
@@ -71,6 +80,7 @@ class Gatherer {
                  report_.standings);
 
     if (matches_ != 1 || !sheets.empty()) {
+      warn_of_lookalikes(report_.standings);
       report_.title = "Results";
       report_.standings.seed.reset();
       report_.standings.verdict.clear();

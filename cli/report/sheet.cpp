@@ -26,11 +26,8 @@ bool among(std::string_view word, Words words) {
 
 // "Player #1 (first)" becomes "player1".
 std::string bare(const std::string& heading) {
-  std::string word = caseless(heading.substr(0, heading.find_first_of("([")));
-  word.erase(std::remove_if(word.begin(), word.end(),
-                            [](char c) { return c > 0 && std::isalnum(c) == 0; }),
-             word.end());
-  return word == "name" ? word : replaced(word, "name", "");
+  const std::string word = bare_word(heading.substr(0, heading.find_first_of("([")));
+  return word == "name" ? "name" : replaced(word, "name", "");
 }
 
 // Each of these gives the seat that a heading names, from 1; 0 for a player in no particular seat;

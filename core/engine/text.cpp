@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cstdio>
 #include <cstdlib>
 #include <numeric>
@@ -108,6 +109,14 @@ std::string fold(std::string_view name) {
   std::string folded = caseless(name);
   std::replace_if(folded.begin(), folded.end(), [](char c) { return c == '-' || c == ' '; }, '_');
   return replaced(folded, "color", "colour");
+}
+
+std::string bare_word(std::string_view text) {
+  std::string word = caseless(text);
+  word.erase(std::remove_if(word.begin(), word.end(),
+                            [](unsigned char c) { return c < 128 && std::isalnum(c) == 0; }),
+             word.end());
+  return word;
 }
 
 std::string suggestion(std::string_view word, const std::vector<std::string>& known) {

@@ -47,6 +47,8 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 // The form in which names of things are compared: "Four-Color" becomes "four_colour".
 std::string fold(std::string_view name);
+// Without case, spaces or punctuation: "Player #1" becomes "player1".
+std::string bare_word(std::string_view text);
 // "; did you mean 'x'?" if one of `known` is near `word`, else nothing.
 std::string suggestion(std::string_view word, const std::vector<std::string>& known);
 

@@ -120,7 +120,8 @@ int display_width(std::string_view text) {
 std::string caseless(std::string_view text) {
   std::u32string codes;
   for (text = trim(text); !text.empty();) {
-    char32_t code = lower(take_code(text));
+    char32_t code = take_code(text);
+    code = lower(within(code, 0xFF01, 0xFF5E) ? code - 0xFEE0 : code);  // full-width ASCII
     if (code == 0xA0 || code == '\t') code = ' ';
     if (code == U'’') code = '\'';
     const char32_t previous = codes.empty() ? 0 : codes.back();

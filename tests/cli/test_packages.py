@@ -17,7 +17,7 @@ class Packages(SimTest):
     def test_the_deb(self) -> None:
         self.execute("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", "DEB", "-B", ".")
         deb = next(self.folder.glob("*.deb"))
-        self.assertIn("libspdlog", self.execute("dpkg-deb", "--field", deb, "Depends").stdout)
+        self.assertIn("libstdc++6", self.execute("dpkg-deb", "--field", deb, "Depends").stdout)
         self.execute("dpkg-deb", "--extract", deb, "root")
         self.assertTrue(self.read("root/usr/share/man/man1/sim.1"))
         self.assertTrue(self.read("root/usr/share/bash-completion/completions/sim"))
@@ -27,6 +27,10 @@ class Packages(SimTest):
     def test_the_tarball(self) -> None:
         self.execute("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", "TGZ", "-B", ".")
         self.execute("tar", "-xf", next(self.folder.glob("*.tar.gz")))
+        for binary in [*self.folder.glob("sim-*/bin/sim"), *self.folder.glob("sim-*/lib/sim/plugins/*")]:
+            needed = re.findall(r"NEEDED +(.+?)\.so", self.execute("objdump", "-p", binary).stdout)
+            self.assertIn("libc", needed)
+            self.assertEqual([name for name in needed if not re.match(r"lib(c|m|gcc_s|stdc\+\+)$|ld-", name)], [])
         self.use("sim-*")
 
     def complete(self, *words: str) -> list[str]:

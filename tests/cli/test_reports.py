@@ -119,6 +119,11 @@ class Sheets(SimTest):
                 "2,João & Ada,Ada,João\n3,Cy,Ada,Cy,\n4,,,,\n"):
             self.assertEqual(self.json("report", self.write("b.csv", content)), plain)
 
+    def test_names_that_look_alike_get_a_warning(self) -> None:
+        self.assertEqual(self.sim("report", self.write("a.csv", SHEET)).stderr, "")
+        self.assertIn("'Ada' and 'ada.' count as two players",
+                      self.sim("report", self.write("a.csv", SHEET + "Cy,ada.,Cy\n")).stderr)
+
     def test_every_wrong_row_is_named(self) -> None:
         errors = self.refusal("report", self.write(
             "a.csv", SHEET + "Ada,Cy,Adda\nAda,Cy,\nAda,ada,Ada\nAda,,Ada\n").name).splitlines()

@@ -13,6 +13,7 @@ MAY_INCLUDE = {
     "web": {"web", "config", "engine", "search"}, "variants": set(), "examples": set(), "formats": set(),
     "ai": {"search"},
 }
+OWN_INCLUDE = r'^#include (?:"|<(?=(?:engine|search|host|config|cli|web|ai|variants)/))(.*/.*)[">]'
 
 
 def sources(folder: str) -> list[Path]:
@@ -24,7 +25,7 @@ class Structure(SimTest):
         for folder, allowed in MAY_INCLUDE.items():
             self.assertTrue(sources(folder))
             for path in sources(folder):
-                for header in re.findall(r'^#include "(.*/.*)"', path.read_text(), re.M):
+                for header in re.findall(OWN_INCLUDE, path.read_text(), re.M):
                     own = (path.parent / header).resolve()
                     if not (own.exists() and own.is_relative_to(SOURCE / folder)):
                         self.assertIn(header.split("/")[0], allowed, f"{path} includes {header}")

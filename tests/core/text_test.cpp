@@ -26,6 +26,7 @@ TEST_CASE("names compare without case, spacing or the form of accents", "[core]"
   CHECK(caseless(" JOÃO \u00A0Łukasz ") == "joão łukasz");
   CHECK(caseless("Joa\u0303o") == "joão");
   CHECK(caseless("ДИМА") == "дима");
+  CHECK(caseless("Ｂｏ") == "bo");
   CHECK(decode_text("Jo\xE3o \x93x\x94\r\n") == "João “x”\n");
   CHECK(display_width("e\u0301日本") == 5);
 }
