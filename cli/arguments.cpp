@@ -40,7 +40,7 @@ class Parser {
     command("resume", resume_command, "Go on with a stopped match.",
             {"sim resume match.jsonl", "sim resume"});
     add_text("FILE", "", options_.record,
-             "A record (default: the latest match with a person in it)");
+             "A record (default: the latest match that a person played without --out)");
     add_practice();
     add_plugin_dirs();
     add_jobs();
@@ -91,7 +91,7 @@ class Parser {
     add_json();
 
     command("check", check_command, "Validate a variant and print every setting in effect.",
-            {"sim check my.toml", "sim check reverse --dots 7 > my.toml"});
+            {"sim check my.toml", "sim check reverse > my.toml"});
     add_variant();
     add_players();
     add_json();
@@ -169,7 +169,7 @@ class Parser {
   void add_logging(CLI::App& app) {
     app.add_flag("-v,--verbose", options_.verbose, "Log more")->group("Logging");
     app.add_flag("-q,--quiet", options_.quiet, "Log only errors")->group("Logging");
-    app.add_option("--log", options_.log_file, "Also write the full log to a file")
+    app.add_option("--log", options_.log_file, "Also add the full log to a file")
         ->type_name("FILE")
         ->group("Logging");
   }

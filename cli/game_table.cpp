@@ -160,7 +160,7 @@ class GameTable {
                      {"  hint", "show what each move leads to with best play"},
                      {"  undo", "take your last move back (with --practice)"},
                      {"  resign", "give up this round"},
-                     {"  quit", "stop here; `sim resume` goes on"}},
+                     {"  quit", "stop here, and show the command that goes on"}},
                     "ll") +
            "In letters, a capital is the last move and # a closed figure.\nYou can play: " +
            printable(join(legal, " "));

@@ -3,6 +3,8 @@
 #include <spdlog/sinks/basic_file_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
+#include <filesystem>
+
 #include "cli/options.hpp"
 #include "engine/error.hpp"
 #include "engine/log.hpp"
@@ -30,6 +32,10 @@ void start_logging(const Options& options) {
   };
 
   if (!options.log_file) return;
+  // spdlog would make the folders of a mistyped path.
+  const std::filesystem::path folder = std::filesystem::path(*options.log_file).parent_path();
+  if (std::error_code ignored; !folder.empty() && !std::filesystem::is_directory(folder, ignored))
+    throw BadInput(cat("--log: ", printable(*options.log_file), ": there is no such folder"));
   try {
     logger.sinks().push_back(
         std::make_shared<spdlog::sinks::basic_file_sink_st>(*options.log_file));

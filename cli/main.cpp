@@ -10,6 +10,7 @@
 
 int main(int argc, char** argv) {
   using namespace sim;
+  hold_standard_streams();
   handle_signals();
   const auto fail = [](int status, const std::string& message) {
     log(Level::error, message);

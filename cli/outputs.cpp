@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/report/sheet.hpp"
 #include "engine/error.hpp"
 #include "engine/files.hpp"
 #include "engine/text.hpp"
@@ -16,11 +17,14 @@ fs::path resolved(const std::string& path) {
   return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
 }
 
-bool holds_results(const std::string& path) {
+// A record, a checkpoint, a sheet of results or a variant file.
+bool holds_work(const std::string& path) {
   if (std::error_code ignored; !fs::is_regular_file(path, ignored)) return false;
   const std::string head = head_of(path);
-  return head.starts_with('{') && (head.find("sim-record") != std::string::npos ||
-                                   head.find("sim-checkpoint") != std::string::npos);
+  if (head.starts_with('{'))
+    return head.find("sim-record") != std::string::npos ||
+           head.find("sim-checkpoint") != std::string::npos;
+  return fold(path).ends_with(".toml") || is_sheet(head);
 }
 
 }  // namespace
@@ -34,10 +38,10 @@ void check_outputs(const Options& options) {
 
   for (const auto& output : {options.log_file, options.csv, options.html, options.svg}) {
     if (std::error_code ignored; !output || fs::is_other(*output, ignored)) continue;
-    if (std::count(taken.begin(), taken.end(), resolved(*output)) > 0 || holds_results(*output))
+    if (std::count(taken.begin(), taken.end(), resolved(*output)) > 0 || holds_work(*output))
       throw BadInput(printable(*output) +
-                     ": holds results or has another use here, and writing to it would destroy "
-                     "that; choose another name");
+                     ": holds results or a variant, or has another use here, and writing to it "
+                     "would destroy that; choose another name");
     taken.push_back(resolved(*output));
   }
 }

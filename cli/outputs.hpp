@@ -4,8 +4,8 @@
 
 namespace sim {
 
-// Throws BadInput if a report, a picture or the log would be written over results, over an input,
-// or over each other.
+// Throws BadInput if a report, a picture or the log would be written over results, a variant file,
+// an input, or each other.
 void check_outputs(const Options& options);
 
 }  // namespace sim

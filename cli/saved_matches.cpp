@@ -41,4 +41,9 @@ fs::path latest_saved_match() {
   return saved.back();
 }
 
+fs::path latest_stopped_match() {
+  std::vector<fs::path> partials = files_in(folder(), ".partial");
+  return partials.empty() ? fs::path() : partials.back().replace_extension();
+}
+
 }  // namespace sim

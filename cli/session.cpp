@@ -78,6 +78,7 @@ int Session::run(const Options& options, bool show_all) {
   }
 
   tally_.conclude(seed_);
+  standings_.finished = finished();
   const bool one_shown_round = show_all && match_.rounds() == 1;
   if (status != 1 && (options.json || (standings_.rounds > 0 && !one_shown_round)))
     print_standings(standings_, options.json);

@@ -52,12 +52,14 @@ void Catalog::add_shipped_variants(const fs::path& data) {
   add_variants(data / "variants" / "examples", "example");
 }
 
+const VariantFile* Catalog::find_variant(const std::string& name) const {
+  for (const VariantFile& file : variants)
+    if (fold(file.name) == fold(name)) return &file;
+  return nullptr;
+}
+
 fs::path Catalog::variant(const std::string& reference, const Source& from) const {
-  std::vector<std::string> known;
-  for (const VariantFile& file : variants) {
-    if (fold(file.name) == fold(reference)) return file.path;
-    known.push_back(file.name);
-  }
+  if (const VariantFile* file = find_variant(reference)) return file->path;
   fs::path path = fs::path(from.folder) / reference;
   std::error_code ignored;
   if (reference.find_first_of("/.") != std::string::npos ||
@@ -66,6 +68,9 @@ fs::path Catalog::variant(const std::string& reference, const Source& from) cons
   if (fs::exists(path.string() + ".toml", ignored))
     throw BadInput(cat("there is no variant called ", quote(reference), "; for the file, write ",
                        quote(reference + ".toml")));
+  std::vector<std::string> known;
+  known.reserve(variants.size());
+  for (const VariantFile& file : variants) known.push_back(file.name);
   throw BadInput(unknown("variant", reference, known));
 }
 

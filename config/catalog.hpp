@@ -42,6 +42,8 @@ class Catalog {
   // The shipped variants under an installation's data folder.
   void add_shipped_variants(const std::filesystem::path& data);
 
+  const VariantFile* find_variant(const std::string& name) const;
+
   // These take a name, or a path that starts from the folder of `from`, and throw BadInput.
   std::filesystem::path variant(const std::string& reference, const Source& from) const;
   const Part& component(Kind kind, const std::string& reference, const Source& from);

@@ -31,8 +31,12 @@ class Checker {
     match_.description = text(top_, "description");
     Section board = section("board");
     Section rule = section("rule");
-    Section format = section("match");
+    top_.find("match");
     const Value* players = top_.find("players");
+    // Where nothing is said of the format, what it objects to is the players.
+    Section format(settings_["match"], "match",
+                   players != nullptr && players->where.source ? players->where : top_.where(),
+                   problems_);
     top_.report_unknown_keys(catalog_.registry, "a variant file");
 
     const Part* rule_part = part(rule, Kind::rule);

@@ -37,7 +37,18 @@ Layers::Layers(Catalog& catalog, Problems& problems)
       merged_(Value::table({{"rule", Value::table({{"plugin", defaults::rule}})},
                             {"match", Value::table({{"plugin", defaults::format}})}})) {}
 
+// A rule that has no variant of its name stands for one.
+bool Layers::add_rule(const std::string& name) {
+  const Part* rule = catalog_.registry.find(Kind::rule, name);
+  if (rule == nullptr || catalog_.find_variant(name) != nullptr) return false;
+  add(Value::table({{"name", rule->name},
+                    {"description", rule->abi->summary},
+                    {"rule", Value::table({{"plugin", rule->name}})}}));
+  return true;
+}
+
 void Layers::add_variant(const std::string& reference) {
+  if (add_rule(reference)) return;
   const fs::path path = catalog_.variant(reference, {});
   add_text(read_text(path, max_file_mib), path);
 }
@@ -55,6 +66,7 @@ void Layers::add_text(const std::string& text, const fs::path& path) {
 }
 
 void Layers::add_parent(const Value& extends) {
+  if (add_rule(extends.text)) return;
   fs::path path;
   std::string text;
   try {

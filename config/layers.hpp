@@ -22,6 +22,7 @@ class Layers {
   const Value& merged() const { return merged_; }
 
  private:
+  bool add_rule(const std::string& name);
   void add_parent(const Value& extends);
   void merge(Value& base, const Value& over);
   void merge_into_list(Value& list, const Value& over);

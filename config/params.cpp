@@ -154,8 +154,10 @@ Value written_value(const sim_param& param, const Value& checked) {
 
 std::string expectation(const sim_param& param) {
   const auto bound = [](double value) {
-    return value >= 1e4 && value <= 1e18 ? grouped(static_cast<std::uint64_t>(value))
-                                         : decimal(value);
+    const double size = std::abs(value);
+    return size >= 1e4 && size <= 1e18
+               ? cat(value < 0 ? "-" : "", grouped(static_cast<std::uint64_t>(size)))
+               : decimal(value);
   };
   const std::string range = cat(" from ", bound(param.min), " to ", bound(param.max));
   switch (param.type) {

@@ -115,12 +115,13 @@ void Section::report_unknown(const Value& table, const std::string& prefix,
       continue;
     }
 
-    std::vector<std::string> near = known_;
-    for (const std::string& known : known_) near.push_back(known.substr(0, known.find('.')));
+    std::vector<std::string> near;  // the keys and tables of this level
+    for (const std::string& known : known_)
+      if (known.starts_with(prefix)) near.push_back(split(known.substr(prefix.size()), ".").at(0));
     if (name_.empty()) near.emplace_back("extends");
     const std::vector<std::string> places = homes_of(key, registry);
     std::string fix = dotted           ? "; remove the quotes"
-                      : places.empty() ? suggestion(key, near)
+                      : places.empty() ? suggestion(member.key, near, prefix)
                                        : "; it belongs " + listed(places);
     if (fix.empty()) fix = cat("; ", owner, " takes ", listed(known_, "and"));
     const bool is_table = name_.empty() && member.is(Value::Type::table);

@@ -129,6 +129,8 @@ std::string explain(std::string_view line, std::string_view parser_says) {
       printable(trim(line.substr(sign + 1, line.find('#', sign) - sign - 1)).substr(0, 80));
   if (line[sign] == ':')
     return cat(key, ": TOML puts = after a key, not a colon; write ", key, " = ", value);
+  if (parser_says.find("parsing date") != std::string_view::npos)
+    return cat(key, ": a line needs quotes, as in \"1-2\"");
   if (has("\\"))
     return cat(key, ": a backslash starts an escape in \"quotes\"; write paths with /");
   if (!value.empty() && std::isalpha(static_cast<unsigned char>(value[0])) != 0 && !has("\""))

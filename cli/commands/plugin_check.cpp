@@ -62,9 +62,10 @@ std::string in_words(const Value& check) {
 }  // namespace
 
 int plugin_check_command(const Options& options) {
-  if (options.name.ends_with(".toml"))
+  if (std::error_code ignored;
+      options.name.ends_with(".toml") || std::filesystem::is_directory(options.name, ignored))
     throw BadInput(printable(options.name) +
-                   ": is a variant file; give the library that it names, as in build/NAME.so");
+                   ": is not a library; give the plugin that was built, as in build/NAME.so");
   Catalog catalog = open_catalog(options);
   std::vector<std::string> problems;
   const std::vector<Part> parts = load_library(options.name, problems);
@@ -72,7 +73,8 @@ int plugin_check_command(const Options& options) {
     if (std::none_of(parts.begin(), parts.end(),
                      [&](const Part& part) { return declares(part, setting); }))
       throw BadInput(cat("--set: ", quote(setting),
-                         " names no parameter of this plugin; write KEY=VALUE, without a table"));
+                         " names no parameter of this plugin; write KEY=VALUE with a key of its "
+                         "own, as in lives=3"));
   for (const std::string& problem : problems) log(Level::error, problem);
 
   std::map<std::string, std::size_t> counts{

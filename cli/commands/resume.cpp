@@ -24,7 +24,12 @@ int resume_command(const Options& options) {
   }
   file->keep(reader.sound_bytes());
   session.record_to(std::move(file));
-  if (session.finished() && !options.quiet) notice("This match is already finished.");
+  if (session.finished() && !options.quiet) {
+    notice(cat("The match in ", reader.name(), " is already finished."));
+    if (const auto stopped = options.record ? path : latest_stopped_match();
+        !stopped.empty() && stopped != path)
+      notice("An earlier one is not:\n  sim resume " + shell_word(stopped.string()));
+  }
   return session.run(options, reader.match().has_people() && !options.json && !session.finished());
 }
 

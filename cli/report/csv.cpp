@@ -20,6 +20,7 @@ std::string text_cell(const std::string& text) {
 bool CsvRows::next() {
   if (rest_.empty()) return false;
   line_ = next_line_;
+  row_ = rest_;
   cells_.clear();
   std::string cell;
   const auto end_cell = [&] {
@@ -47,6 +48,7 @@ bool CsvRows::next() {
     }
   }
   end_cell();
+  row_.remove_suffix(rest_.size());
   while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
   return true;
 }

@@ -18,10 +18,14 @@ class CsvRows {
   // Trimmed, without the empty ones at the end.
   const std::vector<std::string>& cells() const { return cells_; }
   int line() const { return line_; }
+  // The row as it is written.
+  std::string_view text() const { return row_; }
+  char separator() const { return separator_; }
   bool has_open_quote() const { return open_quote_; }
 
  private:
   std::string_view rest_;
+  std::string_view row_;
   char separator_;
   std::vector<std::string> cells_;
   int line_ = 0;

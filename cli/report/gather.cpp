@@ -149,10 +149,12 @@ class Gatherer {
 
     for (const auto& [index, reader] : shards)
       if (const std::uint64_t due = reader->header().shard.share_of(match.rounds());
-          reader->rounds_read() < due && !tally.cut_short())
+          reader->rounds_read() < due && !tally.cut_short()) {
+        report_.standings.finished = false;
         log(Level::warning,
             cat(reader->name(), ": is unfinished, with ", grouped(reader->rounds_read()), " of ",
                 counted(due, "round"), "; `sim resume` plays the rest"));
+      }
     if (++matches_ > 1) return;
     tally.conclude(first.header().seed);
     report_.title = match.name;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "cli/report/csv.hpp"
 #include "config/players.hpp"
@@ -64,16 +65,20 @@ struct Layout {
   Cells header;
   std::vector<std::size_t> players;  // the columns, in seat order
   std::size_t winner = 0;
+  std::string repeated;  // a heading that means the same as an earlier one
 };
 
 std::optional<Layout> layout_of(const Cells& cells) {
-  Layout layout{cells, {}, cells.size()};
+  Layout layout{cells, {}, cells.size(), ""};
+  int winners = 0;
   std::multimap<int, std::size_t> seats;
   std::multimap<int, std::size_t> hints;
   for (std::size_t column = 0; column < cells.size(); ++column) {
     const std::string word = bare(cells[column]);
-    if (among(word, {"winner", "winners", "whowon", "wonby", "vencedor", "vencedora"}) ||
-        (among(word, {"result", "won"}) && layout.winner == cells.size()))
+    const bool winner =
+        among(word, {"winner", "winners", "whowon", "wonby", "vencedor", "vencedora"});
+    if (winner && ++winners > 1) layout.repeated = cells[column];
+    if (winner || (among(word, {"result", "won"}) && layout.winner == cells.size()))
       layout.winner = column;
     if (seat_named(word) >= 0) seats.emplace(seat_named(word), column);
     if (seat_hinted(word) >= 0) hints.emplace(seat_hinted(word), column);
@@ -81,7 +86,11 @@ std::optional<Layout> layout_of(const Cells& cells) {
   // "Name" beside two other hints is the name of the game.
   if (hints.size() - hints.count(0) >= SIM_MIN_SEATS) hints.erase(0);
   if (seats.size() < SIM_MIN_SEATS) seats = hints;
-  for (const auto& entry : seats) layout.players.push_back(entry.second);
+  int last_seat = 0;
+  for (const auto& [seat, column] : seats) {
+    if (std::exchange(last_seat, seat) == seat && seat > 0) layout.repeated = cells[column];
+    layout.players.push_back(column);
+  }
   if (layout.winner == cells.size() || seats.size() < SIM_MIN_SEATS) return std::nullopt;
   return layout;
 }
@@ -94,6 +103,28 @@ std::optional<Layout> find_header(std::string_view text, CsvRows& rows) {
       if (std::optional<Layout> layout = layout_of(rows.cells())) return layout;
   }
   return std::nullopt;
+}
+
+bool is_draw(const std::string& winner) {
+  return among(caseless(winner), {"draw", "drawn", "tie", "tied", "empate"});
+}
+
+// A stray quote, or a ditto mark, makes one cell of all that lies before the next quote.
+bool joins_rounds(const CsvRows& row, const Layout& layout) {
+  if (trim(row.text()).find('\n') == std::string_view::npos) return false;
+  const std::string unquoted = replaced(std::string(row.text()), "\"", "");
+  int rounds = 0;
+  for (CsvRows lines(unquoted, row.separator()); rounds < 2 && lines.next();) {
+    const Cells& cells = lines.cells();
+    if (layout.winner >= cells.size() || cells[layout.winner].empty()) continue;
+    const auto won = [&](std::size_t column) {
+      return column < cells.size() && caseless(cells[column]) == caseless(cells[layout.winner]);
+    };
+    if (is_draw(cells[layout.winner]) ||
+        std::any_of(layout.players.begin(), layout.players.end(), won))
+      ++rounds;
+  }
+  return rounds > 1;
 }
 
 // Which of `names` took first place.
@@ -109,8 +140,7 @@ std::vector<bool> firsts_among(const Cells& names, const std::string& winner) {
   if (winner.empty())
     throw BadInput("the winner is missing; write a name or draw, or remove the row");
   if (mark(winner)) return firsts;
-  if (among(caseless(winner), {"draw", "drawn", "tie", "tied", "empate"}))
-    return std::vector(names.size(), true);
+  if (is_draw(winner)) return std::vector(names.size(), true);
   const Cells several = split(winner, "&");
   if (several.size() > 1 && std::all_of(several.begin(), several.end(), mark)) return firsts;
   const std::string near = suggestion(winner, names);
@@ -148,6 +178,11 @@ void add_row(const Cells& cells, const Layout& layout, const PointsTable& table,
 
 }  // namespace
 
+bool is_sheet(std::string_view text) {
+  CsvRows rows(text, ',');
+  return find_header(text, rows).has_value();
+}
+
 void read_sheet(std::string_view text, const std::string& name, const PointsTable& points,
                 Standings& standings) {
   const std::string at = printable(name);
@@ -159,9 +194,13 @@ void read_sheet(std::string_view text, const std::string& name, const PointsTabl
         at, ":1:1: this is neither a record nor a sheet of results, which needs a header such as ",
         example));
 
+  const std::string header_at = cat(at, ':', rows.line(), ":1: ");
   if (layout->players.size() > max_player_columns)
-    throw BadInput(cat(at, ':', rows.line(), ":1: the header has more than ", max_player_columns,
-                       " columns of players"));
+    throw BadInput(
+        cat(header_at, "the header has more than ", max_player_columns, " columns of players"));
+  if (!layout->repeated.empty())
+    throw BadInput(cat(header_at, "the heading ", quote(layout->repeated),
+                       " repeats another; rename it, or put the tables one below the other"));
 
   const auto source = std::make_shared<Source>(Source{name, ""});
   Problems problems;
@@ -172,6 +211,8 @@ void read_sheet(std::string_view text, const std::string& name, const PointsTabl
     };
     try {
       if (rows.has_open_quote()) throw BadInput("a quote opens here and is never closed");
+      if (joins_rounds(rows, *layout))
+        throw BadInput("a quote here joins several rounds into one cell; remove it");
       if (cells == layout->header ||
           (!filled(layout->winner) &&
            std::none_of(layout->players.begin(), layout->players.end(), filled)))

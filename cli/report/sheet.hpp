@@ -14,6 +14,9 @@ struct PointsTable {
   double loss = 0;
 };
 
+// Whether `text` has the header of such a sheet.
+bool is_sheet(std::string_view text);
+
 // Adds a round for each row of `text`, which is from the file `name`. Throws BadInput with every
 // row that is wrong.
 void read_sheet(std::string_view text, const std::string& name, const PointsTable& points,

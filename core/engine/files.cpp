@@ -23,9 +23,9 @@ File open_to_read(const fs::path& path) {
 }
 
 std::string head_of(const fs::path& path) {
-  std::string head(256, '\0');
+  std::string head(1 << 14, '\0');
   head.resize(std::fread(head.data(), 1, head.size(), open_to_read(path).get()));
-  return std::string(trim(head));
+  return std::string(trim(decode_text(head)));
 }
 
 std::string read_text(const fs::path& path, std::size_t max_mib) {

@@ -16,7 +16,7 @@ using File = std::unique_ptr<std::FILE, FileCloser>;
 
 // These throw BadInput, with a message that starts with the path.
 File open_to_read(const std::filesystem::path& path);
-// The first few bytes, trimmed: enough to tell what kind of file it is.
+// The start of the text, trimmed: enough to tell what kind of file it is.
 std::string head_of(const std::filesystem::path& path);
 // The file through decode_text(). One of more than `max_mib` MiB is refused.
 std::string read_text(const std::filesystem::path& path, std::size_t max_mib);

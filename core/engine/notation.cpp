@@ -12,13 +12,18 @@ bool is_digits(const std::string& text) {
   return text.find_first_not_of("0123456789") == std::string::npos;
 }
 
+// Throws if the text is a word, and the rule has actions but none of this name.
 std::optional<Move> action_named(std::string_view text, const sim_rule& rule) {
+  std::vector<std::string> names;
   for (int action = 0; rule.api->action_name != nullptr && action < SIM_MAX_ACTIONS; ++action) {
     const char* name = rule.api->action_name(rule.self, action);
     if (name == nullptr) break;
     if (fold(name) == fold(text)) return static_cast<Move>(SIM_MAX_LINES + action);
+    names.push_back(printable(name));
   }
-  return std::nullopt;
+  if (names.empty() || text.find_first_of("0123456789") != std::string_view::npos)
+    return std::nullopt;
+  throw BadInput(cat(quote(text), " is not a move; write a line, as in 1-2, or ", listed(names)));
 }
 
 }  // namespace

@@ -139,6 +139,7 @@ Value Standings::describe() const {
   }
   return Value::table({{"seed", seed ? Value(*seed) : Value()},
                        {"rounds", rounds},
+                       {"finished", finished},
                        {"winners", Value::list(winners())},
                        {"seat_wins", Value::list(std::span(seat_wins.data(), seats))},
                        {"distinct_games", known_games_ > 0 ? Value(games_.size()) : Value()},

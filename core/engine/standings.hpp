@@ -60,6 +60,7 @@ class Standings {
   std::array<std::uint64_t, SIM_MAX_SEATS> seat_wins{};
   std::optional<std::uint64_t> seed;  // if all the rounds are of one match
   std::string verdict;                // its format's word on the outcome
+  bool finished = true;               // false while any match has rounds left to play
 
   // The index of the player of this name, in any letter case; a new name is added.
   std::uint32_t player(const std::string& name);

@@ -119,14 +119,15 @@ std::string bare_word(std::string_view text) {
   return word;
 }
 
-std::string suggestion(std::string_view word, const std::vector<std::string>& known) {
+std::string suggestion(std::string_view word, const std::vector<std::string>& known,
+                       const std::string& prefix) {
   if (word.size() > 64) return {};
   std::string best;
   std::size_t least = word.size() < 5 ? 2 : 3;
   for (const std::string& candidate : known)
     if (const std::size_t distance = edit_distance(fold(word), fold(candidate)); distance < least)
       least = distance, best = candidate;
-  return best.empty() ? best : cat("; did you mean ", quote(best), '?');
+  return best.empty() ? best : cat("; did you mean ", quote(prefix + best), '?');
 }
 
 std::string printable(std::string_view text) {

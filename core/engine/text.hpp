@@ -49,8 +49,9 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 std::string fold(std::string_view name);
 // Without case, spaces or punctuation: "Player #1" becomes "player1".
 std::string bare_word(std::string_view text);
-// "; did you mean 'x'?" if one of `known` is near `word`, else nothing.
-std::string suggestion(std::string_view word, const std::vector<std::string>& known);
+// "; did you mean 'x'?", with `prefix` before x, if one of `known` is near `word`; else nothing.
+std::string suggestion(std::string_view word, const std::vector<std::string>& known,
+                       const std::string& prefix = "");
 
 // Safe for a terminal: control characters and invalid bytes become visible escapes.
 std::string printable(std::string_view text);

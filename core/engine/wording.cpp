@@ -54,13 +54,16 @@ std::vector<std::string> standings_summary(const Standings& standings) {
   for (int seat = 0; seat < standings.seats; ++seat)
     seat_wins.push_back(cat("seat ", seat + 1, " won ", grouped(standings.seat_wins[seat])));
 
-  std::vector<std::string> lines{cat(facts, "; ", join(seat_wins, ", "), '.')};
+  std::vector<std::string> lines{
+      cat(facts, seat_wins.empty() ? "" : "; ", join(seat_wins, ", "), '.')};
   const std::vector<std::string> winners = standings.winners();
   if (!standings.verdict.empty())
     lines.push_back(standings.verdict);
   else if (!winners.empty())
-    lines.push_back(
-        cat(winners.size() == 1 ? "Winner: " : "A tie: ", printable(listed(winners, "and")), '.'));
+    lines.push_back(cat(!standings.finished   ? "Unfinished; ahead so far: "
+                        : winners.size() == 1 ? "Winner: "
+                                              : "A tie: ",
+                        printable(listed(winners, "and")), '.'));
   return lines;
 }
 

@@ -72,6 +72,23 @@ class Others(SimTest):
         self.assertEqual(self.sim("perft", "--depth=2", "--moves=1-2,34 1-3").stdout, "132\n")
         self.assertIn("move 2: 1-2 is already", self.refusal("perft", "--depth=1", "--moves=12 21"))
 
+    def test_a_stopped_match_has_no_winner_yet(self) -> None:
+        people = ("--players=human:name=A,human:name=B", "--rounds=2")
+        self.assertIn("Unfinished; ahead so far: B.", self.sim("play", *people, stdin="resign\n").stdout)
+        stopped = next(self.folder.glob("state/sim/*.jsonl"))
+        self.assertFalse(self.json("report", stopped)["finished"])
+        self.assertTrue(self.json("match", *people, stdin="resign\nresign\n")["finished"])
+        self.assertIn(stopped.name, self.sim("resume").stderr)
+
+    def test_messages_name_the_likely_fix(self) -> None:
+        for command, message in (
+                (("check", self.write("a.toml", "[board]\nmissing = [1-2]")), "a line needs quotes"),
+                (("check", "--set=match.points.tie=1"), "takes .*points.draw"),
+                (("check", "--set=match.points.win=nan"), "from -1,000,000 to 1,000,000"),
+                (("check", "--players=safe,safe,safe"), "^--players: .*exactly 2 players"),
+                (("solve", "pie", "--moves=1-2 swop"), "1-2, or swap")):
+            self.assertRegex(self.refusal(*command), message)
+
     def test_list(self) -> None:
         self.assertRegex(self.sim("list").stdout, r"(?s)Variants.*scored.*Rules.*Strategies.*hard")
         self.assertRegex(self.sim("list", "Scored").stdout,

@@ -81,11 +81,19 @@ class Limits(SimTest):
                     self.assertEqual(done.returncode, 1, command)
                     self.assertIn(message, done.stderr)
 
+    def test_a_closed_stream_never_reaches_the_record(self) -> None:
+        self.sim(*MATCH, "--rounds=3", "--out=whole.jsonl")
+        for closing, status in ((">&-", 1), ("2>&-", 0), ("<&- >&- 2>&-", 1)):
+            self.execute("sh", "-c", f'"$@" {closing}', "sh", self.program, *MATCH, "--rounds=3", "-v", "--force",
+                         "--out=a.jsonl", status=status)
+            self.assertEqual(self.read("a.jsonl"), self.read("whole.jsonl"))
+
     def test_an_unwritable_path(self) -> None:
         self.write("file", "")
         for command in ((*MATCH, "--out"), (*MATCH, "--log"), ("report", RECORD, "--csv"), ("report", RECORD, "--html"),
                         ("replay", RECORD, "--svg"), ("solve", "--checkpoint"), ("plugin", "new")):
             self.assertIn("file/x", self.sim(*command, "file/x", status=2).stderr)
+        self.assertIn("no such folder", self.refusal(*MATCH, "--log=absent/x"))
         self.env["XDG_STATE_HOME"] = str(self.folder / "file")
         self.assertIn("not being saved", self.sim("play", stdin="1-2\n").stderr)
 

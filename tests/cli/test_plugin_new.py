@@ -43,6 +43,8 @@ class Projects(SimTest):
         plain = (f"--plugin-dir={FIXTURES}/plain", "--set=rule.plugin=plain")
         self.assertEqual(self.json("perft", *plain, "--depth=6")["count"], 3445200)
         self.assertEqual(self.json("solve", *plain, "--dots=5")["value"], "draw")
+        for variant in ("plain", self.write("heir.toml", "extends = 'plain'")):
+            self.assertEqual(self.json("check", variant, plain[0])["rule"]["plugin"], "plain")
         players = "--players=easy,safe,careless,mcts:playouts=40,perfect:nodes=500:playouts=40"
         result = self.json("match", *plain, players, "--set=match.plugin=round-robin", "--rounds=2", "--out=a.jsonl")
         self.assertEqual([player["forfeits"] for player in result["players"]], [0] * 5)

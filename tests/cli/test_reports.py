@@ -124,6 +124,23 @@ class Sheets(SimTest):
         self.assertIn("'Ada' and 'ada.' count as two players",
                       self.sim("report", self.write("a.csv", SHEET + "Cy,ada.,Cy\n")).stderr)
 
+    def test_no_round_is_lost_to_a_quote_or_a_second_table(self) -> None:
+        for notes in (('"great', "", '"ok"'), ('"', '"', "")):
+            rows = [f"{row},{note}" for row, note in zip(SHEET.splitlines(), ("Notes", *notes), strict=True)]
+            self.assertIn("a.csv:2:1: a quote", self.refusal("report", self.write("a.csv", "\n".join(rows))))
+        self.assertEqual(self.json("report", self.write("a.csv", 'Notes,P1,P2,Winner\n"a\nb",A,B,A'))["rounds"], 1)
+        for header in ("Player 1,Player 2,Winner,,Player 1,Player 2", "Player,Player,Winner,,Player,Player,Winner"):
+            self.assertIn("repeats another", self.refusal("report", self.write("a.csv", header + "\nA,B,A,,C,D,D")))
+
+    def test_no_output_replaces_a_sheet_or_a_variant(self) -> None:
+        self.write("a.csv", SHEET)
+        for name, content in (("paper.csv", SHEET.encode("utf-16")), ("mine.toml", b"name = 'x'")):
+            for option in ("--csv", "--html", "--log"):
+                self.assertIn("choose another", self.refusal("report", "a.csv", option, self.write(name, content)))
+                self.assertEqual(self.read(name), content)
+        for _ in range(2):
+            self.sim("report", "a.csv", "--csv=out.csv", "--html=out.html", "--log=out.log")
+
     def test_every_wrong_row_is_named(self) -> None:
         errors = self.refusal("report", self.write(
             "a.csv", SHEET + "Ada,Cy,Adda\nAda,Cy,\nAda,ada,Ada\nAda,,Ada\n").name).splitlines()

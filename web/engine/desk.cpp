@@ -14,15 +14,14 @@ namespace sim {
 namespace {
 
 Value state_of(const PageGame& game) {
-  bool finished = false;
-  const Standings standings = game.standings(finished);
+  const Standings standings = game.standings();
   Value colours = Value::list();
   for (const Player& player : game.match().players)
     colours.items.emplace_back(hex_of(player.colour));
   return Value::table({{"config", game.header().config},
                        {"colours", colours},
                        {"rounds", game.match().rounds()},
-                       {"finished", finished},
+                       {"finished", standings.finished},
                        {"standings", standings.describe()},
                        {"round", view_of(game.round())},
                        {"canUndo", game.round().last_choice().has_value()},

@@ -32,7 +32,7 @@ std::vector<std::string> PageGame::finished_lines() const {
   return lines;
 }
 
-Standings PageGame::standings(bool& finished) const {
+Standings PageGame::standings() const {
   Standings standings;
   Tally tally(match_, standings);
   RoundLog log;
@@ -41,7 +41,7 @@ Standings PageGame::standings(bool& finished) const {
     tally.add(log);
   }
   tally.conclude(header_.seed);
-  finished = tally.cut_short() || standings.rounds == match_.rounds();
+  standings.finished = tally.cut_short() || standings.rounds == match_.rounds();
   return standings;
 }
 
@@ -50,9 +50,7 @@ std::string PageGame::record() const { return header_.line() + join(finished_lin
 std::string PageGame::partial() const { return round().over() ? "" : current_line(); }
 
 void PageGame::next_round() {
-  bool finished = false;
-  standings(finished);
-  if (finished || !round().over()) return;
+  if (!round().over() || standings().finished) return;
   earlier_.push_back(current_line());
   round().start(header_.shard.round(earlier_.size()));
 }

@@ -23,7 +23,7 @@ class PageGame {
   const Round& round() const { return owned_.round; }
 
   // With the round on the board, if it is over.
-  Standings standings(bool& finished) const;
+  Standings standings() const;
   std::string record() const;
   // The round on the board as a line, if it is not over.
   std::string partial() const;
