@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 SIM = Path(sys.argv[1]) / "bin/sim"
@@ -40,8 +41,10 @@ def nine_dots(moves: str) -> float:
     return ours
 
 
-def share(work: str, rate: float, target: float) -> None:
-    theirs = float(timed(BASELINE, "playouts", 40_000_000)[1].split()[-1])
+def share(work: str, measure: Callable[[], float], target: float) -> None:
+    """The best of five turns for each side, since a shared machine's speed changes by the second."""
+    turns = [(measure(), float(timed(BASELINE, "playouts", 40_000_000)[1].split()[-1])) for _ in range(5)]
+    rate, theirs = (max(rates) for rates in zip(*turns))
     row(work, f"{rate / theirs:.3f}x ({rate / 1e6:.2f} M/s / {theirs / 1e6:.1f} M/s)", f">= {target}x",
         rate / theirs >= target)
 
@@ -55,9 +58,10 @@ def main() -> None:
     under("solve --length, 7 dots, slowest four points", max(
         timed(SIM, "solve", rule, "--dots=7", "--length", f"--set=rule.pattern={pattern}")[0]
         for rule in ("standard", "reverse") for pattern in FOUR_POINTS), 10)
-    share("playouts inside the plugin", json.loads(timed(SIM, "bench", "--json")[1])["playouts_per_second"], 0.5)
-    seconds = timed(SIM, "match", "--players=random,random", "--jobs=1", "--rounds=3000000")[0]
-    share("match random,random, one job", 3_000_000 / seconds, 0.05)
+    share("playouts inside the plugin", lambda: json.loads(timed(SIM, "bench", "--json")[1])["playouts_per_second"],
+          0.5)
+    share("match random,random, one job",
+          lambda: 3e6 / timed(SIM, "match", "--players=random,random", "--jobs=1", "--rounds=3000000")[0], 0.05)
     match = (SIM, "match", "--players=hard,hard", "--rounds=120", "--seed=1")
     one, two = (min(timed(*match, f"--jobs={jobs}")[0] for _ in range(3)) for jobs in (1, 2))
     ratio("match hard,hard, two jobs against one", one, two, 1.8)
