@@ -58,8 +58,8 @@ def main() -> None:
     under("solve --length, 7 dots, slowest four points", max(
         timed(SIM, "solve", rule, "--dots=7", "--length", f"--set=rule.pattern={pattern}")[0]
         for rule in ("standard", "reverse") for pattern in FOUR_POINTS), 10)
-    share("playouts inside the plugin", lambda: json.loads(timed(SIM, "bench", "--json")[1])["playouts_per_second"],
-          0.5)
+    share("playouts inside the plugin",
+          lambda: float(json.loads(timed(SIM, "bench", "--json")[1])["playouts_per_second"]), 0.5)
     share("match random,random, one job",
           lambda: 3e6 / timed(SIM, "match", "--players=random,random", "--jobs=1", "--rounds=3000000")[0], 0.05)
     match = (SIM, "match", "--players=hard,hard", "--rounds=120", "--seed=1")
