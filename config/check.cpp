@@ -23,20 +23,17 @@ class Checker {
         purpose_(purpose),
         catalog_(catalog),
         problems_(problems),
-
         top_(settings, "", {}, problems) {}
 
   Match run() {
     match_.name = text(top_, "name");
     match_.description = text(top_, "description");
-    Section board = section("board");
-    Section rule = section("rule");
-    top_.find("match");
-    const Value* players = top_.find("players");
+    Section board = section("board", top_.where());
+    Section rule = section("rule", top_.where());
     // Where nothing is said of the format, what it objects to is the players.
-    Section format(settings_["match"], "match",
-                   players != nullptr && players->where.source ? players->where : top_.where(),
-                   problems_);
+    const Where& listed_at = settings_["players"].where;
+    Section format = section("match", listed_at.source ? listed_at : top_.where());
+    const Value* players = top_.find("players");
     top_.report_unknown_keys(catalog_.registry, "a variant file");
 
     const Part* rule_part = part(rule, Kind::rule);
@@ -53,9 +50,9 @@ class Checker {
   }
 
  private:
-  Section section(const char* key) {
+  Section section(const char* key, const Where& outer) {
     top_.find(key);
-    return {settings_[key], key, top_.where(), problems_};
+    return {settings_[key], key, outer, problems_};
   }
 
   static std::string text(Section& from, const char* key) {

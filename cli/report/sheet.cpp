@@ -80,8 +80,8 @@ std::optional<Layout> layout_of(const Cells& cells) {
     if (winner && ++winners > 1) layout.repeated = cells[column];
     if (winner || (among(word, {"result", "won"}) && layout.winner == cells.size()))
       layout.winner = column;
-    if (seat_named(word) >= 0) seats.emplace(seat_named(word), column);
-    if (seat_hinted(word) >= 0) hints.emplace(seat_hinted(word), column);
+    if (const int seat = seat_named(word); seat >= 0) seats.emplace(seat, column);
+    if (const int seat = seat_hinted(word); seat >= 0) hints.emplace(seat, column);
   }
   // "Name" beside two other hints is the name of the game.
   if (hints.size() - hints.count(0) >= SIM_MIN_SEATS) hints.erase(0);
@@ -105,6 +105,11 @@ std::optional<Layout> find_header(std::string_view text, CsvRows& rows) {
   return std::nullopt;
 }
 
+// A row leaves out the empty cells at its end.
+std::string cell_at(const Cells& cells, std::size_t column) {
+  return column < cells.size() ? cells[column] : "";
+}
+
 bool is_draw(const std::string& winner) {
   return among(caseless(winner), {"draw", "drawn", "tie", "tied", "empate"});
 }
@@ -115,14 +120,12 @@ bool joins_rounds(const CsvRows& row, const Layout& layout) {
   const std::string unquoted = replaced(std::string(row.text()), "\"", "");
   int rounds = 0;
   for (CsvRows lines(unquoted, row.separator()); rounds < 2 && lines.next();) {
-    const Cells& cells = lines.cells();
-    if (layout.winner >= cells.size() || cells[layout.winner].empty()) continue;
+    const std::string winner = cell_at(lines.cells(), layout.winner);
+    if (winner.empty()) continue;
     const auto won = [&](std::size_t column) {
-      return column < cells.size() && caseless(cells[column]) == caseless(cells[layout.winner]);
+      return caseless(cell_at(lines.cells(), column)) == caseless(winner);
     };
-    if (is_draw(cells[layout.winner]) ||
-        std::any_of(layout.players.begin(), layout.players.end(), won))
-      ++rounds;
+    if (is_draw(winner) || std::any_of(layout.players.begin(), layout.players.end(), won)) ++rounds;
   }
   return rounds > 1;
 }
@@ -150,10 +153,9 @@ std::vector<bool> firsts_among(const Cells& names, const std::string& winner) {
 
 void add_row(const Cells& cells, const Layout& layout, const PointsTable& table,
              Standings& standings) {
-  const auto cell = [&](std::size_t column) { return column < cells.size() ? cells[column] : ""; };
   Cells names;
   for (const std::size_t column : layout.players) {
-    const std::string name = cell(column);
+    const std::string name = cell_at(cells, column);
     if (name.empty()) continue;
     if (!is_player_name(name)) throw BadInput(cat("the name ", quote(name), ' ', player_name_rule));
     if (std::any_of(names.begin(), names.end(),
@@ -164,7 +166,7 @@ void add_row(const Cells& cells, const Layout& layout, const PointsTable& table,
   if (names.size() < SIM_MIN_SEATS || names.size() > SIM_MAX_SEATS)
     throw BadInput(cat("a round has 2 to 8 players, but this row has ", names.size()));
 
-  const std::vector<bool> firsts = firsts_among(names, cell(layout.winner));
+  const std::vector<bool> firsts = firsts_among(names, cell_at(cells, layout.winner));
   const auto sharing = static_cast<std::uint8_t>(std::count(firsts.begin(), firsts.end(), true));
   sim_result result{static_cast<std::uint32_t>(names.size()), {}, {}};
   std::array<double, SIM_MAX_SEATS> points{};
@@ -206,9 +208,7 @@ void read_sheet(std::string_view text, const std::string& name, const PointsTabl
   Problems problems;
   while (rows.next()) {
     const Cells& cells = rows.cells();
-    const auto filled = [&](std::size_t column) {
-      return column < cells.size() && !cells[column].empty();
-    };
+    const auto filled = [&](std::size_t column) { return !cell_at(cells, column).empty(); };
     try {
       if (rows.has_open_quote()) throw BadInput("a quote opens here and is never closed");
       if (joins_rounds(rows, *layout))
