@@ -50,14 +50,16 @@ class Projects(SimTest):
         self.assertEqual([player["forfeits"] for player in result["players"]], [0] * 5)
         self.sim("replay", "a.jsonl", plain[0], "--svg=a.svg")
 
-    def test_components_written_against_the_first_sdk(self) -> None:
-        folder = f"--plugin-dir={FIXTURES}/first_sdk"
-        self.sim("plugin", "check", FIXTURES / "first_sdk/first_sdk.so")
-        result = self.json("match", folder, "--set=rule.plugin=jokers", "--set=match.plugin=streak", "--rounds=30",
-                           "--players=sampler:note=hello,random,random", "--seed=1", "--out=a.jsonl")
-        self.assertEqual([player["forfeits"] for player in result["players"]], [0] * 3)
-        self.assertEqual((result["winners"], result["verdict"]), (["sampler"], "sampler won 3 in a row."))
-        self.assertEqual(self.json("report", "a.jsonl", folder), result)
+    def test_components_written_for_the_first_release(self) -> None:
+        for build in ("first_sdk", "first_binary"):
+            folder = f"--plugin-dir={FIXTURES}/{build}"
+            self.sim("plugin", "check", FIXTURES / build / f"{build}.so")
+            result = self.json("match", folder, "--set=rule.plugin=jokers", "--set=match.plugin=streak", "--rounds=30",
+                               "--players=sampler:note=hello,random,random", "--seed=1", f"--out={build}.jsonl")
+            self.assertEqual([player["forfeits"] for player in result["players"]], [0] * 3)
+            self.assertEqual((result["winners"], result["verdict"]), (["sampler"], "sampler won 3 in a row."))
+            self.assertEqual(self.json("report", f"{build}.jsonl", folder), result)
+        self.assertEqual(self.rounds("first_sdk.jsonl"), self.rounds("first_binary.jsonl"))
 
     def test_the_examples_are_short_and_work_with_every_command(self) -> None:
         for source in SOURCE.glob("examples/*/*.cpp"):
