@@ -55,7 +55,7 @@ foreach(plugin IN LISTS plugins)
 endforeach()
 
 if(EMSCRIPTEN OR BUILD_TESTING)
-  add_subdirectory(web/engine)
+  add_subdirectory(web/bridge)
 endif()
 if(EMSCRIPTEN)
   add_subdirectory(web)

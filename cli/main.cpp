@@ -1,11 +1,11 @@
 #include <new>
 
-#include "cli/options.hpp"
-#include "cli/outputs.hpp"
+#include "base/error.hpp"
+#include "base/log.hpp"
+#include "base/text.hpp"
+#include "cli/arguments/options.hpp"
+#include "cli/arguments/output_paths.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/error.hpp"
-#include "engine/log.hpp"
-#include "engine/text.hpp"
 #include "host/signals.hpp"
 
 int main(int argc, char** argv) {

@@ -10,9 +10,8 @@ function(sim_ship_files destination)
   endforeach()
 endfunction()
 
-# Builds the sources of the current folder as the plugin `name`, and ships its variant files.
-function(sim_ship_plugin name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+# Ships the variant files of the current folder.
+function(sim_ship_variants)
   file(GLOB variants CONFIGURE_DEPENDS *.toml)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH group)
   if(group STREQUAL "${PROJECT_SOURCE_DIR}/examples")
@@ -20,7 +19,12 @@ function(sim_ship_plugin name)
   else()
     sim_ship_files(share/sim/variants ${variants})
   endif()
+endfunction()
 
+# Builds the sources of the current folder as the plugin `name`, and ships its variant files.
+function(sim_ship_plugin name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  sim_ship_variants()
   if(EMSCRIPTEN)
     string(MAKE_C_IDENTIFIER "sim_plugin_${name}" entry)
     add_library(${name} STATIC ${sources})

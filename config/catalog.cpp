@@ -1,8 +1,8 @@
 #include "config/catalog.hpp"
 
-#include "engine/error.hpp"
-#include "engine/files.hpp"
-#include "engine/text.hpp"
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 
 namespace sim {
 namespace {

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/registry.hpp"
-#include "engine/value.hpp"
+#include "base/value.hpp"
+#include "plugins/registry.hpp"
 
 namespace sim {
 

@@ -1,9 +1,9 @@
 #include "config/describe.hpp"
 
+#include "base/text.hpp"
 #include "config/params.hpp"
 #include "config/toml.hpp"
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "round/notation.hpp"
 
 namespace sim {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "engine/match.hpp"
-#include "engine/record.hpp"
+#include "match/record.hpp"
+#include "round/setup.hpp"
 
 namespace sim {
 

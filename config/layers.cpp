@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "config/toml.hpp"
-#include "engine/error.hpp"
-#include "engine/files.hpp"
-#include "engine/text.hpp"
 
 namespace sim {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "base/problems.hpp"
 #include "config/catalog.hpp"
-#include "config/problems.hpp"
 
 namespace sim {
 

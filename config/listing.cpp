@@ -1,9 +1,9 @@
 #include "config/listing.hpp"
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "config/layers.hpp"
 #include "config/params.hpp"
-#include "engine/error.hpp"
-#include "engine/text.hpp"
 
 namespace sim {
 namespace {

@@ -1,8 +1,8 @@
 #include "config/overrides.hpp"
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "config/toml.hpp"
-#include "engine/error.hpp"
-#include "engine/text.hpp"
 
 namespace sim {
 namespace {

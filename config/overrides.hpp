@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/value.hpp"
+#include "base/value.hpp"
 
 namespace sim {
 

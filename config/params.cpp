@@ -6,10 +6,10 @@
 
 #include <sim/pattern.hpp>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "config/toml.hpp"
-#include "engine/error.hpp"
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "round/notation.hpp"
 
 namespace sim {
 namespace {

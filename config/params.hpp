@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "config/problems.hpp"
-#include "engine/registry.hpp"
+#include "base/problems.hpp"
+#include "plugins/registry.hpp"
 
 namespace sim {
 

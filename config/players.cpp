@@ -3,9 +3,9 @@
 #include <map>
 #include <set>
 
-#include "engine/colours.hpp"
-#include "engine/text.hpp"
-#include "engine/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "view/colours.hpp"
 
 namespace sim {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/match.hpp"
+#include "round/setup.hpp"
 
 namespace sim {
 

@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
-#include "config/check.hpp"
-#include "engine/line_reader.hpp"
-#include "engine/record.hpp"
+#include "base/line_reader.hpp"
+#include "config/make_setup.hpp"
+#include "match/record.hpp"
 
 namespace sim {
 

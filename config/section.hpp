@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "config/problems.hpp"
-#include "engine/registry.hpp"
+#include "base/problems.hpp"
+#include "plugins/registry.hpp"
 
 namespace sim {
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "engine/text.hpp"
+#include "base/text.hpp"
 
 // toml++ asserts on some mere typos, such as "[.a]", and with NDEBUG it assumes them away instead.
 #undef NDEBUG

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "config/problems.hpp"
-#include "engine/value.hpp"
+#include "base/problems.hpp"
+#include "base/value.hpp"
 
 namespace sim {
 

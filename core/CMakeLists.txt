@@ -2,7 +2,7 @@ add_library(sim_sdk INTERFACE)
 add_library(Sim::sdk ALIAS sim_sdk)
 target_include_directories(sim_sdk INTERFACE sdk)
 
-file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS base/*.cpp plugins/*.cpp round/*.cpp match/*.cpp view/*.cpp)
 add_library(sim_engine STATIC ${sources})
 target_include_directories(sim_engine PUBLIC .)
 target_link_libraries(sim_engine PUBLIC Sim::sdk PRIVATE sim_headers)

@@ -12,7 +12,7 @@ endforeach()
 target_compile_options(sim_search PRIVATE -O2)
 file(CONFIGURE OUTPUT linked_plugins.inc CONTENT "${entries}")
 
-add_executable(engine engine/entry.cpp)
+add_executable(engine bridge/entry.cpp)
 target_include_directories(engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(engine PRIVATE sim_desk ${plugins})
 file(GLOB_RECURSE variants "${PROJECT_BINARY_DIR}/share/sim/variants/*.toml")

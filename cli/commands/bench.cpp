@@ -1,9 +1,9 @@
 #include <cmath>
 
-#include "cli/setup.hpp"
+#include "base/text.hpp"
+#include "cli/arguments/variant_options.hpp"
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/progress.hpp"
-#include "engine/text.hpp"
 #include "search/solver.hpp"
 
 namespace sim {

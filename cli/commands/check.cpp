@@ -1,4 +1,4 @@
-#include "cli/setup.hpp"
+#include "cli/arguments/variant_options.hpp"
 #include "cli/terminal/output.hpp"
 #include "config/describe.hpp"
 

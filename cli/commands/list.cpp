@@ -1,9 +1,9 @@
-#include "cli/setup.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "cli/arguments/variant_options.hpp"
 #include "cli/terminal/output.hpp"
 #include "config/listing.hpp"
 #include "config/toml.hpp"
-#include "engine/error.hpp"
-#include "engine/text.hpp"
 
 namespace sim {
 namespace {

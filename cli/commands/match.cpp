@@ -1,13 +1,13 @@
 // `sim play` and `sim match`, which differ only in what they show.
 #include <random>
 
-#include "cli/saved_matches.hpp"
-#include "cli/session.hpp"
-#include "cli/setup.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "cli/arguments/variant_options.hpp"
+#include "cli/play/saved_matches.hpp"
+#include "cli/play/session.hpp"
 #include "cli/terminal/output.hpp"
 #include "config/describe.hpp"
-#include "engine/error.hpp"
-#include "engine/text.hpp"
 
 namespace sim {
 namespace {

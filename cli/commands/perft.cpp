@@ -1,7 +1,7 @@
-#include "cli/setup.hpp"
+#include "base/text.hpp"
+#include "cli/arguments/variant_options.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/text.hpp"
-#include "engine/watch.hpp"
+#include "plugins/watch.hpp"
 
 namespace sim {
 

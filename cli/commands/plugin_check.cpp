@@ -1,11 +1,11 @@
 #include <map>
 
-#include "cli/conformance/runner.hpp"
-#include "cli/setup.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "cli/arguments/variant_options.hpp"
 #include "cli/terminal/output.hpp"
 #include "config/overrides.hpp"
-#include "engine/error.hpp"
-#include "engine/text.hpp"
+#include "conformance/runner.hpp"
 #include "host/loader.hpp"
 
 namespace sim {

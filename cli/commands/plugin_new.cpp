@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "cli/setup.hpp"
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "cli/arguments/variant_options.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/error.hpp"
-#include "engine/files.hpp"
-#include "engine/text.hpp"
-#include "engine/unicode.hpp"
 #include "host/loader.hpp"
 
 namespace sim {

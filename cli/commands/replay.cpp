@@ -1,11 +1,11 @@
-#include "cli/coaching.hpp"
-#include "cli/report/svg.hpp"
-#include "cli/setup.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "cli/arguments/variant_options.hpp"
+#include "cli/play/coaching.hpp"
 #include "cli/terminal/board.hpp"
 #include "config/record_reader.hpp"
-#include "engine/error.hpp"
-#include "engine/tally.hpp"
-#include "engine/text.hpp"
+#include "match/tally.hpp"
+#include "report/svg.hpp"
 
 namespace sim {
 namespace {

@@ -1,9 +1,9 @@
-#include "cli/report/csv.hpp"
-#include "cli/report/gather.hpp"
-#include "cli/report/html.hpp"
-#include "cli/setup.hpp"
+#include "base/files.hpp"
+#include "cli/arguments/variant_options.hpp"
 #include "cli/terminal/standings.hpp"
-#include "engine/files.hpp"
+#include "report/csv.hpp"
+#include "report/gather.hpp"
+#include "report/html.hpp"
 
 namespace sim {
 

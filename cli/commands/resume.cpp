@@ -1,10 +1,10 @@
-#include "cli/saved_matches.hpp"
-#include "cli/session.hpp"
-#include "cli/setup.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "cli/arguments/variant_options.hpp"
+#include "cli/play/saved_matches.hpp"
+#include "cli/play/session.hpp"
 #include "cli/terminal/output.hpp"
 #include "config/record_reader.hpp"
-#include "engine/error.hpp"
-#include "engine/text.hpp"
 
 namespace sim {
 

@@ -2,16 +2,16 @@
 
 #include <cmath>
 
-#include "cli/checkpoint.hpp"
-#include "cli/setup.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "cli/arguments/variant_options.hpp"
+#include "cli/solve/checkpoint.hpp"
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/progress.hpp"
-#include "engine/error.hpp"
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
-#include "engine/watch.hpp"
 #include "host/signals.hpp"
 #include "host/supervisor.hpp"
+#include "plugins/watch.hpp"
+#include "round/notation.hpp"
 #include "search/coach.hpp"
 
 namespace sim {

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <numbers>
 
-#include "engine/colours.hpp"
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
-#include "engine/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "round/notation.hpp"
+#include "view/colours.hpp"
 
 namespace sim {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/terminal/output.hpp"
-#include "engine/scene.hpp"
+#include "view/scene.hpp"
 
 namespace sim {
 

@@ -9,9 +9,9 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "engine/error.hpp"
-#include "engine/text.hpp"
-#include "engine/unicode.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "host/signals.hpp"
 
 namespace sim {

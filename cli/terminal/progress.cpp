@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/text.hpp"
 
 namespace sim {
 

@@ -1,9 +1,9 @@
 #include "cli/terminal/standings.hpp"
 
+#include "base/log.hpp"
+#include "base/text.hpp"
 #include "cli/terminal/output.hpp"
-#include "engine/log.hpp"
-#include "engine/text.hpp"
-#include "engine/wording.hpp"
+#include "view/wording.hpp"
 
 namespace sim {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/standings.hpp"
+#include "match/standings.hpp"
 
 namespace sim {
 

@@ -11,8 +11,8 @@
 #include <cstdio>
 #include <cstring>
 
-#include "engine/error.hpp"
-#include "engine/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "host/signals.hpp"
 
 namespace sim {

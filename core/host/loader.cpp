@@ -7,11 +7,11 @@
 #include <boost/dll/shared_library.hpp>
 #include <cstring>
 
-#include "engine/error.hpp"
-#include "engine/files.hpp"
-#include "engine/log.hpp"
-#include "engine/text.hpp"
-#include "engine/watch.hpp"
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/log.hpp"
+#include "base/text.hpp"
+#include "plugins/watch.hpp"
 
 namespace sim {
 namespace {

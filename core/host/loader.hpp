@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/registry.hpp"
+#include "plugins/registry.hpp"
 
 namespace sim {
 

@@ -5,8 +5,8 @@
 #include <cstring>
 #include <string_view>
 
-#include "engine/error.hpp"
-#include "engine/round.hpp"
+#include "base/error.hpp"
+#include "round/round.hpp"
 
 namespace sim {
 

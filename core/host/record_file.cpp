@@ -8,8 +8,8 @@
 #include <cerrno>
 #include <cstring>
 
-#include "engine/error.hpp"
-#include "engine/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace sim {
 namespace {

@@ -10,8 +10,8 @@
 #include <csignal>
 #include <cstring>
 
-#include "engine/text.hpp"
-#include "engine/watch.hpp"
+#include "base/text.hpp"
+#include "plugins/watch.hpp"
 
 namespace sim {
 namespace {

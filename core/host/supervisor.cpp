@@ -6,7 +6,7 @@
 #include <list>
 #include <map>
 
-#include "engine/error.hpp"
+#include "base/error.hpp"
 #include "host/packed_rounds.hpp"
 #include "host/signals.hpp"
 #include "host/worker.hpp"

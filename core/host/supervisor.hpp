@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "engine/record.hpp"
+#include "match/record.hpp"
 
 namespace sim {
 

@@ -4,8 +4,8 @@
 
 #include <cstdio>
 
-#include "engine/error.hpp"
-#include "engine/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "host/packed_rounds.hpp"
 #include "host/signals.hpp"
 

@@ -7,9 +7,9 @@
 #include <string>
 #include <string_view>
 
-#include "engine/record.hpp"
 #include "host/child.hpp"
 #include "host/guard.hpp"
+#include "match/record.hpp"
 
 namespace sim {
 

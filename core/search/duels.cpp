@@ -1,8 +1,8 @@
 #include "search/duels.hpp"
 
-#include "search/pattern_game.hpp"
+#include "search/pattern/tree.hpp"
 #include "search/prover.hpp"
-#include "search/triangle_game.hpp"
+#include "search/triangle/tree.hpp"
 
 namespace sim::search {
 namespace {

@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "search/prover.hpp"
-#include "search/rule_game.hpp"
+#include "search/rule_tree.hpp"
 
 namespace sim::search {
 

@@ -1,6 +1,6 @@
 #include "support/catch.hpp"
-#include "support/matches.hpp"
 #include "support/oracle.hpp"
+#include "support/setups.hpp"
 
 namespace sim::test {
 namespace {

@@ -1,9 +1,9 @@
 #include <map>
 #include <set>
 
-#include "engine/text.hpp"
+#include "base/text.hpp"
 #include "support/catch.hpp"
-#include "support/matches.hpp"
+#include "support/setups.hpp"
 
 namespace sim::test {
 namespace {

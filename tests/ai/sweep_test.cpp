@@ -1,7 +1,7 @@
-#include "engine/error.hpp"
-#include "engine/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "support/catch.hpp"
-#include "support/matches.hpp"
+#include "support/setups.hpp"
 
 namespace sim::test {
 namespace {

@@ -7,13 +7,15 @@ from pathlib import Path
 from harness import SOURCE, SimTest
 
 # What each folder may include, beside the SDK and its own files.
+ENGINE = {"base", "plugins", "round", "match", "view"}
 MAY_INCLUDE = {
-    "core/sdk": set(), "core/engine": {"engine"}, "core/search": {"search"}, "core/host": {"host", "engine"},
-    "config": {"config", "engine"}, "cli": {"cli", "config", "host", "engine", "search"},
-    "web": {"web", "config", "engine", "search"}, "variants": set(), "examples": set(), "formats": set(),
+    "core/sdk": set(), **{f"core/{part}": ENGINE for part in ENGINE}, "core/search": {"search"},
+    "core/host": {"host", *ENGINE}, "config": {"config", *ENGINE},
+    "cli": {"cli", "config", "host", "search", "report", "conformance", *ENGINE},
+    "web": {"web", "config", "search", *ENGINE}, "variants": set(), "examples": set(), "formats": set(),
     "ai": {"search"},
 }
-OWN_INCLUDE = r'^#include (?:"|<(?=(?:engine|search|host|config|cli|web|ai|variants)/))(.*/.*)[">]'
+OWN_INCLUDE = r'^#include "(.*/.*)"'
 
 
 def sources(folder: str) -> list[Path]:

@@ -1,8 +1,8 @@
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "config/describe.hpp"
-#include "engine/error.hpp"
-#include "engine/text.hpp"
 #include "support/catch.hpp"
-#include "support/matches.hpp"
+#include "support/setups.hpp"
 
 namespace sim::test {
 namespace {

@@ -1,9 +1,9 @@
-#include "engine/text.hpp"
+#include "base/text.hpp"
 
-#include "engine/colours.hpp"
-#include "engine/notation.hpp"
-#include "engine/unicode.hpp"
+#include "base/unicode.hpp"
+#include "round/notation.hpp"
 #include "support/catch.hpp"
+#include "view/colours.hpp"
 
 namespace sim::test {
 

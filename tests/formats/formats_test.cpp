@@ -2,10 +2,10 @@
 #include <map>
 #include <set>
 
-#include "engine/tally.hpp"
-#include "engine/text.hpp"
+#include "base/text.hpp"
+#include "match/tally.hpp"
 #include "support/catch.hpp"
-#include "support/matches.hpp"
+#include "support/setups.hpp"
 
 namespace sim::test {
 namespace {

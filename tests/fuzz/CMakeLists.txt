@@ -1,8 +1,8 @@
 # Without SIM_FUZZ the source is still compiled, for the sake of the warnings and the linter.
 if(SIM_FUZZ)
   # Only the parts of the command line that parse, which spares the fuzzer the slow rest.
-  add_executable(sim_fuzz fuzz.cpp ../../cli/checkpoint.cpp ../../cli/report/csv.cpp
-                          ../../cli/report/sheet.cpp)
+  add_executable(sim_fuzz fuzz.cpp ../../cli/solve/checkpoint.cpp ../../core/report/csv.cpp
+                          ../../core/report/sheet.cpp)
   target_link_options(sim_fuzz PRIVATE -fsanitize=fuzzer)
 else()
   add_library(sim_fuzz OBJECT fuzz.cpp)

@@ -8,21 +8,21 @@
 #include <map>
 
 #include "ai/external/protocol.hpp"
-#include "cli/checkpoint.hpp"
-#include "cli/report/csv.hpp"
-#include "cli/report/sheet.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "cli/solve/checkpoint.hpp"
 #include "config/describe.hpp"
 #include "config/layers.hpp"
 #include "config/overrides.hpp"
 #include "config/record_reader.hpp"
-#include "engine/error.hpp"
-#include "engine/notation.hpp"
-#include "engine/scene.hpp"
-#include "engine/tally.hpp"
-#include "engine/text.hpp"
-#include "engine/unicode.hpp"
-#include "engine/wording.hpp"
 #include "host/loader.hpp"
+#include "match/tally.hpp"
+#include "report/csv.hpp"
+#include "report/sheet.hpp"
+#include "round/notation.hpp"
+#include "view/scene.hpp"
+#include "view/wording.hpp"
 
 namespace sim {
 namespace {

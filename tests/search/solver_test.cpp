@@ -1,9 +1,9 @@
-#include "engine/notation.hpp"
-#include "engine/text.hpp"
+#include "base/text.hpp"
+#include "round/notation.hpp"
 #include "search/coach.hpp"
 #include "support/catch.hpp"
-#include "support/matches.hpp"
 #include "support/oracle.hpp"
+#include "support/setups.hpp"
 
 namespace sim::test {
 namespace {

@@ -1,8 +1,8 @@
 #include "variants/model.hpp"
 
-#include "engine/text.hpp"
+#include "base/text.hpp"
 #include "support/catch.hpp"
-#include "support/matches.hpp"
+#include "support/setups.hpp"
 
 namespace sim::test {
 namespace {

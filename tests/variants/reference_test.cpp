@@ -3,11 +3,11 @@
 #include <cstdlib>
 #include <map>
 
-#include "engine/files.hpp"
-#include "engine/record.hpp"
-#include "engine/scene.hpp"
+#include "base/files.hpp"
+#include "match/record.hpp"
 #include "support/catch.hpp"
-#include "support/matches.hpp"
+#include "support/setups.hpp"
+#include "view/scene.hpp"
 
 namespace sim::test {
 namespace {

@@ -1,1 +1,1 @@
-sim_ship_plugin(scored)
+sim_ship_variants()

@@ -1,4 +1,4 @@
-// What passes between the page and the engine in web/engine. Seats and players count from 0.
+// What passes between the page and the engine in web/bridge. Seats and players count from 0.
 
 export type Outcome = "win" | "draw" | "loss";
 

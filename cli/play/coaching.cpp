@@ -1,0 +1,48 @@
+#include "cli/play/coaching.hpp"
+
+#include <map>
+
+#include "base/text.hpp"
+#include "host/signals.hpp"
+#include "round/notation.hpp"
+#include "search/coach.hpp"
+
+namespace sim {
+
+std::string hint(const Round& round) {
+  const Position& position = round.position();
+  const MoveSet losing = position.outlook(round.status().mover).losing;
+  std::map<std::string, MoveSet> groups;
+  for (const auto& [move, value] : search::move_values(position, defer_interrupts()))
+    groups[losing.has(move) ? "loss at once"
+           : value          ? search::name_of(*value)
+                            : "unknown"]
+        .add(move);
+
+  std::string text = position.seats() == 2 ? "With best play:" : "Against all the others together:";
+  for (const char* label : {"win", "draw", "loss", "unknown", "loss at once"})
+    if (groups.contains(label))
+      text += cat("\n  ", label, ": ",
+                  printable(join(move_names(position.rule(), groups[label]), " ")));
+  return groups.contains("unknown") ? text + "\nThe unknown ones are beyond a quick solve." : text;
+}
+
+Commentary commentary(const Round& round) {
+  const search::Review review = search::review(round.history());
+  Commentary result{std::vector<std::string>(round.log().move_count), ""};
+  for (const search::Review::Slip& slip : review.slips) {
+    std::string& note = result.notes[slip.index] =
+        cat("?? turns a ", search::name_of(slip.before), " into a ", search::name_of(slip.after));
+    if (slip.better)
+      note += cat("; ", printable(move_name(round.position().rule(), *slip.better)), " keeps it");
+  }
+  result.summary = review.slips.empty() ? "No move gave away a better result."
+                                        : cat("Move ", review.slips.back().index + 1,
+                                              " was the last to change the result.");
+  if (review.first_checked > 0)
+    result.summary += cat(" The first ", counted(review.first_checked, "move"),
+                          " went unchecked: they are beyond a quick solve.");
+  return result;
+}
+
+}  // namespace sim

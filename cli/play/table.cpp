@@ -1,0 +1,187 @@
+#include "cli/play/table.hpp"
+
+#include <unistd.h>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "cli/play/coaching.hpp"
+#include "cli/terminal/board.hpp"
+#include "config/describe.hpp"
+#include "host/signals.hpp"
+#include "host/worker.hpp"
+#include "round/notation.hpp"
+
+namespace sim {
+namespace {
+
+// Nothing once the input has ended. An overlong line is cut.
+std::optional<std::string> read_line() {
+  std::string line;
+  int c = 0;
+  while (!interrupted() && (c = std::getchar()) != EOF && c != '\n')
+    if (line.size() < 200) line += static_cast<char>(c);
+  if (interrupted()) throw Interrupted{};
+  if (c == EOF && line.empty()) return std::nullopt;
+  return std::string(trim(line));
+}
+
+class GameTable {
+ public:
+  GameTable(Session& session, const Options& options, bool show_all)
+      : session_(session),
+        match_(session.match()),
+        show_all_(show_all),
+        practice_(options.practice),
+        stream_(show_all ? stdout : stderr),
+        style_(Style::of(stream_)),
+        owned_(match_, session.seed()),
+        worker_(match_, session.seed(), {}) {}
+
+  void run() {
+    if (session_.finished()) return;
+    // An inherited description may be of another board, so the facts follow it.
+    const Value pattern = settings_of(match_)["rule"]["pattern"];
+    say(cat(printable(match_.name), match_.description.empty() ? "" : ": ",
+            printable(match_.description), '\n', match_.dots(), " dots, ",
+            pattern.is(Value::Type::null) ? "" : cat("pattern ", to_json(pattern), ", "), "seed ",
+            session_.seed(), '.'));
+    if (match_.has_people()) say("Type a line such as 1-2, or help.");
+    while (!session_.finished() && play_round()) continue;
+  }
+
+ private:
+  void say(const std::string& line) const { print(line + '\n', stream_); }
+  void show_board() const { print('\n' + draw_board(Scene(round_), style_), stream_); }
+
+  // False if the people have left.
+  bool play_round() {
+    session_.open_next_round(round_);
+    bool attended = false;
+    for (int seat = 0; seat < match_.seats(); ++seat)
+      attended = attended || round_.player(seat).is_person();
+    const bool shown = attended || show_all_;
+    if (shown && match_.rounds() > 1)
+      say(cat("\nRound ", round_.log().number, " of ", match_.ends_early() ? "at most " : "",
+              match_.rounds()));
+
+    while (!round_.over()) {
+      if (attended) session_.save_partial(round_.log());
+      const int seat = round_.status().mover;
+      const std::uint32_t made = round_.log().move_count;
+      if (!round_.mover().is_person())
+        worker_.move(round_);
+      else if (!ask_person())
+        return false;
+      if (shown && round_.log().move_count >= made) announce(seat);
+    }
+
+    session_.add(round_.log());
+    session_.flush();
+    session_.save_partial(round_.log());
+    if (!shown) return true;
+    show_board();
+    say('\n' + Scene(round_).ending());
+    if (!session_.finished() || (match_.rounds() > 1 && show_all_))
+      say(session_.finished() ? "" : score_line());
+    return true;
+  }
+
+  std::string score_line() const {
+    std::vector<std::string> scores;
+    for (const Standing& standing : session_.standings().players)
+      for (int seat = 0; seat < match_.seats(); ++seat)
+        if (round_.player(seat).name == standing.name)
+          scores.push_back(cat(standing.name, ' ', standing.points));
+    return cat("Points: ", join(scores, ", "), '.');
+  }
+
+  // Tells what `seat` has just done.
+  void announce(int seat) const {
+    const Scene scene(round_);
+    const std::string name = painted_name(scene, seat, style_);
+    const bool out_alone = !scene.status.is_in(seat) && !round_.over();
+    if (!scene.seats[seat].forfeit.empty()) {
+      if (out_alone) say(cat(name, " is out: ", scene.seats[seat].forfeit, '.'));
+      return;
+    }
+    const Scene::Step& step = scene.steps.back();
+    say(cat(name, " plays ", step.name,
+            step.figure.any() && !round_.over() ? ", closing " + figure_name(step.figure) : "",
+            out_alone ? ", and is out." : "."));
+  }
+
+  // False if they quit or the input ends.
+  bool ask_person() {
+    show_board();
+    for (;;) {
+      print(prompt(), stream_);
+      const std::optional<std::string> line = read_line();
+      if (!line || isatty(STDIN_FILENO) == 0) say(printable(line.value_or("")));
+      if (!line) return false;
+      if (line->empty()) continue;
+      std::string refusal;
+      try {
+        round_.play(parse_move(*line, round_.position()));
+        return true;
+      } catch (const BadInput& error) {
+        refusal = error.what();
+      }
+      const std::string word = fold(*line);
+      if (word == "quit" || word == "exit" || word == "q") return false;
+      if (word == "undo" && practice_ && round_.last_choice()) {
+        round_.take_back();
+        say("Taken back.");
+        return true;
+      }
+      if (word == "undo")
+        refusal = practice_ ? "there is no move to take back" : "undo needs --practice";
+      if (word == "resign") {
+        round_.forfeit("resigned");
+        return true;
+      }
+      say(word == "help" || word == "?" ? help()
+          : word == "hint"              ? hint(round_)
+                                        : cat("Try again: ", refusal, '.'));
+    }
+  }
+
+  std::string prompt() const {
+    std::string actions;
+    for (const Move move : round_.legal())
+      if (is_action(move)) actions += " or " + printable(move_name(match_.rule->as_rule(), move));
+    return cat(painted_name(Scene(round_), round_.status().mover, style_), ", your line", actions,
+               "> ");
+  }
+
+  std::string help() const {
+    std::vector<std::string> legal = move_names(match_.rule->as_rule(), round_.legal());
+    if (legal.size() > 60) legal.resize(60), legal.emplace_back("...");
+    return tabulate({{"  1-2", "colour the line between dots 1 and 2"},
+                     {"  hint", "show what each move leads to with best play"},
+                     {"  undo", "take your last move back (with --practice)"},
+                     {"  resign", "give up this round"},
+                     {"  quit", "stop here, and show the command that goes on"}},
+                    "ll") +
+           "In letters, a capital is the last move and # a closed figure.\nYou can play: " +
+           printable(join(legal, " "));
+  }
+
+  Session& session_;
+  const Match& match_;
+  bool show_all_;
+  bool practice_;
+  std::FILE* stream_;  // in `sim match`, standard output is for the standings alone
+  Style style_;
+  OwnedRound owned_;
+  Round& round_ = owned_.round;
+  Worker worker_;
+};
+
+}  // namespace
+
+void play_at_table(Session& session, const Options& options, bool show_all) {
+  const Suspect suspect(session.match().rule->part().label);
+  GameTable(session, options, show_all).run();
+}
+
+}  // namespace sim

@@ -1,0 +1,11 @@
+// Rounds that are played in view, one move at a time, by people and strategies.
+#pragma once
+
+#include "cli/play/session.hpp"
+
+namespace sim {
+
+// Plays until the match is finished, somebody quits, or the input ends.
+void play_at_table(Session& session, const Options& options, bool show_all);
+
+}  // namespace sim

@@ -1,0 +1,127 @@
+#include "cli/solve/checkpoint.hpp"
+
+#include "base/error.hpp"
+#include "base/line_reader.hpp"
+#include "base/text.hpp"
+#include "config/describe.hpp"
+#include "round/notation.hpp"
+#include "search/coach.hpp"
+
+namespace sim {
+namespace {
+
+constexpr int version = 1;
+
+// A wrong line would give a wrong proof, so each carries the FNV-1a hash of what it says.
+std::string checksum(const Value& finding) {
+  std::uint32_t hash = 0x811C9DC5;
+  for (const char* key : {"moves", "seat", "goal", "within", "forced"})
+    for (const unsigned char byte : to_json(finding[key])) hash = (hash ^ byte) * 0x01000193;
+  return cat(hash);
+}
+
+bool same(const Value& a, const Value& b) {
+  if (!a.is(Value::Type::table) || !b.is(Value::Type::table)) return to_json(a) == to_json(b);
+  return a.items.size() == b.items.size() &&
+         std::all_of(a.items.begin(), a.items.end(),
+                     [&](const Value& member) { return same(member, b[member.key]); });
+}
+
+void check_header(const Value& found, const Value& wanted) {
+  if (found["format"].text != wanted["format"].text) throw BadInput("this is not a checkpoint");
+  if (found["version"].integer != version)
+    throw BadInput(
+        cat("the checkpoint is not of version ", version, ", the one that this Sim reads"));
+  if (!same(found["rule"], wanted["rule"]) || !same(found["rule_version"], wanted["rule_version"]))
+    throw BadInput("the checkpoint is of another rule, or another version of it");
+  if (!same(found["position"], wanted["position"]))
+    throw BadInput("the checkpoint is of another position");
+}
+
+search::Finding finding_in(const Value& line, const Position& root) {
+  const Value& within = line["within"];
+  if (line["check"].text != checksum(line) || line["seat"].integer < 1 ||
+      line["seat"].integer > root.seats() || within.integer < 0 ||
+      within.integer > search::unlimited)
+    throw BadInput("this line is damaged; delete it");
+  search::Finding finding{
+      {},
+      {static_cast<int>(line["seat"].integer) - 1,
+       line["goal"].text == "win" ? Outcome::win : Outcome::loss},
+      within.is(Value::Type::null) ? search::unlimited : static_cast<int>(within.integer),
+      line["forced"].integer != 0};
+  Position position = root;
+  for (const std::string& word : split(line["moves"].text, " "))
+    position.play(finding.moves.emplace_back(parse_move(word, position)));
+  return finding;
+}
+
+// A pipe or a terminal would keep the solve waiting for its lines.
+RecordFile::Mode mode_for(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (std::filesystem::is_other(path, ignored))
+    throw BadInput(printable(path.string()) + ": a checkpoint must be a regular file");
+  return std::filesystem::exists(path, ignored) ? RecordFile::Mode::extend
+                                                : RecordFile::Mode::create;
+}
+
+Value header_for(const Match& match) {
+  Value settings = settings_of(match);
+  settings.find("rule")->set("plugin", match.rule->part().name);
+  return Value::table({{"format", "sim-checkpoint"},
+                       {"version", version},
+                       {"rule", settings["rule"]},
+                       {"rule_version", match.rule->part().abi->version},
+                       {"position", settings["board"]}});
+}
+
+}  // namespace
+
+std::uint64_t read_checkpoint(const std::filesystem::path& path, const Match& match,
+                              search::Solver& solver) {
+  const Position root = match.start();
+  LineReader file(path);
+  std::uint64_t sound = 0;
+  for (std::string_view line = file.next(); !line.empty(); line = file.next()) {
+    try {
+      if (sound == 0)
+        check_header(line.starts_with('{') ? parse_json(line) : Value(), header_for(match));
+      else if (!file.ended())
+        break;
+      else if (!solver.learn(finding_in(parse_json(line), root)))
+        throw BadInput("this line is damaged; delete it");
+    } catch (const BadInput& error) {
+      throw BadInput(file.located(error.what()));
+    }
+    sound = file.offset();
+  }
+  return sound;
+}
+
+Checkpoint::Checkpoint(const std::filesystem::path& path, const Match& match,
+                       search::Solver& solver)
+    : file_(path, mode_for(path)), rule_(match.rule->as_rule()) {
+  const std::uint64_t sound = read_checkpoint(path, match, solver);
+  file_.keep(sound);
+  if (sound == 0) file_.append(to_json(header_for(match)) + '\n');
+}
+
+void Checkpoint::save(const std::vector<search::Finding>& findings) {
+  std::string text;
+  for (const search::Finding& finding : findings) {
+    std::vector<std::string> moves;
+    moves.reserve(finding.moves.size());
+    for (const Move move : finding.moves) moves.push_back(move_name(rule_, move));
+    Value line = Value::table(
+        {{"moves", join(moves, " ")},
+         {"seat", finding.aim.hero + 1},
+         {"goal", search::name_of(finding.aim.outcome)},
+         {"within", finding.limit == search::unlimited ? Value() : Value(finding.limit)},
+         {"forced", finding.forced}});
+    line.set("check", checksum(line));
+    text += to_json(line) + '\n';
+  }
+  file_.append(text);
+}
+
+}  // namespace sim

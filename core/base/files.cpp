@@ -1,0 +1,72 @@
+#include "base/files.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstring>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace sim {
+namespace fs = std::filesystem;
+
+File open_to_read(const fs::path& path) {
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored))
+    throw BadInput(cat(printable(path.string()), ": is a directory, not a file"));
+  File file(std::fopen(path.c_str(), "rb"));
+  if (!file)
+    throw BadInput(cat(printable(path.string()), ": cannot be read: ", std::strerror(errno)));
+  return file;
+}
+
+std::string head_of(const fs::path& path) {
+  std::string head(1 << 14, '\0');
+  head.resize(std::fread(head.data(), 1, head.size(), open_to_read(path).get()));
+  return std::string(trim(decode_text(head)));
+}
+
+std::string read_text(const fs::path& path, std::size_t max_mib) {
+  const File file = open_to_read(path);
+  std::string bytes;
+  std::array<char, 4096> block{};
+  while (const std::size_t got = std::fread(block.data(), 1, block.size(), file.get())) {
+    bytes.append(block.data(), got);
+    if (bytes.size() > max_mib << 20)
+      throw BadInput(
+          cat(printable(path.string()), ": is larger than the limit of ", max_mib, " MiB"));
+  }
+  if (std::ferror(file.get()) != 0)
+    throw BadInput(cat(printable(path.string()), ": cannot be read: ", std::strerror(errno)));
+  return decode_text(bytes);
+}
+
+void write_text(const fs::path& path, std::string_view text) {
+  std::error_code ignored;
+  const fs::file_status status = fs::symlink_status(path, ignored);
+  const bool direct = fs::exists(status) && !fs::is_regular_file(status);
+  const fs::path draft = direct ? path : fs::path(path.string() + ".writing");
+  const File file(std::fopen(draft.c_str(), "wb"));
+  const bool opened = file != nullptr;
+  if (opened && std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
+      std::fflush(file.get()) == 0 && (direct || std::rename(draft.c_str(), path.c_str()) == 0))
+    return;
+  const std::string message =
+      cat(printable(path.string()), ": cannot be written: ", std::strerror(errno));
+  if (!opened) throw BadInput(message);
+  if (!direct) fs::remove(draft, ignored);
+  throw Failure(message);
+}
+
+std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
+  std::vector<fs::path> paths;
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(folder, ignored))
+    if (entry.path().extension() == extension) paths.push_back(entry.path());
+  std::sort(paths.begin(), paths.end());
+  return paths;
+}
+
+}  // namespace sim

@@ -1,0 +1,89 @@
+// The only file that includes nlohmann/json.
+#include <cmath>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/value.hpp"
+
+namespace sim {
+namespace {
+
+using Json = nlohmann::json;
+using Type = Value::Type;
+constexpr int max_depth = 16;
+constexpr int max_values = 200'000;
+
+// Before any memory is spent on it. The parser's own callback could count too, but with one it
+// takes quadratic time.
+void check_size(std::string_view text) {
+  int depth = 0;
+  int values = 0;
+  bool in_string = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (c == '\\') ++i;
+    if (c == '"') in_string = !in_string;
+    if (in_string) continue;
+    const bool opens = c == '[' || c == '{';
+    if (c == ']' || c == '}') --depth;
+    if (opens && ++depth > max_depth)
+      throw BadInput(cat("the JSON is nested more than ", max_depth, " deep"));
+    if ((opens || c == ',') && ++values > max_values)
+      throw BadInput(cat("the JSON has more than ", grouped(max_values), " values"));
+  }
+}
+
+Value from(const Json& json) {
+  if (json.is_boolean()) return json.get<bool>();
+  if (json.is_number_unsigned() &&
+      json.get<std::uint64_t>() > std::numeric_limits<std::int64_t>::max())
+    return json.get<double>();
+  if (json.is_number_integer()) return json.get<std::int64_t>();
+  if (json.is_number()) return json.get<double>();
+  if (json.is_string()) return json.get<std::string>();
+  if (json.is_null()) return {};
+  Value result = json.is_array() ? Value::list() : Value::table();
+  for (auto item = json.begin(); item != json.end(); ++item) {
+    result.items.push_back(from(*item));
+    if (json.is_object()) result.items.back().key = item.key();
+  }
+  return result;
+}
+
+std::string string_of(const std::string& text) {
+  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace
+
+std::string to_json(const Value& value) {
+  switch (value.type) {
+    case Type::null: return "null";
+    case Type::boolean: return value.integer != 0 ? "true" : "false";
+    case Type::integer: return std::to_string(value.integer);
+    case Type::real: return std::isfinite(value.real) ? decimal(value.real) : "null";
+    case Type::text: return string_of(value.text);
+    default: break;
+  }
+  const bool table = value.is(Type::table);
+  std::vector<std::string> items;
+  items.reserve(value.items.size());
+  for (const Value& item : value.items)
+    items.push_back(table ? cat(string_of(item.key), ": ", to_json(item)) : to_json(item));
+  return cat(table ? '{' : '[', join(items, ", "), table ? '}' : ']');
+}
+
+Value parse_json(std::string_view text) {
+  check_size(text);
+  try {
+    return from(Json::parse(text));
+  } catch (const Json::parse_error& error) {
+    throw NotJson(cat("this is not valid JSON (see character ", error.byte, ')'));
+  } catch (const Json::exception&) {
+    throw BadInput("a number in the JSON is too large");
+  }
+}
+
+}  // namespace sim

@@ -1,0 +1,74 @@
+#include <array>
+#include <chrono>
+
+#include "base/text.hpp"
+#include "conformance/check.hpp"
+
+namespace sim::conformance {
+namespace {
+
+// A strategy may give up, but a check cannot pass on that.
+Move ask(const Instance& strategy, const Probe& probe, const Position& position,
+         std::int32_t stop = 0) {
+  const sim_set legal = position.moves();
+  std::array<char, SIM_REASON_SIZE + 1> reason{};
+  const sim_turn turn{sizeof(sim_turn),
+                      static_cast<std::uint32_t>(position.status().mover),
+                      &position.rule(),
+                      position.state(),
+                      &legal,
+                      probe.moves.data(),
+                      static_cast<std::uint32_t>(probe.moves.size()),
+                      mix(probe.moves.size() + 1),
+                      probe.match.move_time,
+                      &stop,
+                      reason.data()};
+  const Move move = strategy.api<sim_strategy_api>().choose(strategy.self(), &turn);
+  if (move == SIM_NO_MOVE) throw Flaw("it gave up: " + printable(reason.data()));
+  return move;
+}
+
+const Instance& tested(const Probe& probe) { return *probe.match.players[0].strategy; }
+
+bool is_legal(const Probe& probe, Move move) {
+  return move < SIM_MAX_LINES + SIM_MAX_ACTIONS && probe.position.moves().has(move);
+}
+
+void legal(const Probe& probe) {
+  expect(is_legal(probe, ask(tested(probe), probe, probe.position)), "it chose an illegal move");
+}
+
+void deterministic(const Probe& probe) {
+  const Instance fresh(tested(probe).recipe());
+  expect(fresh.ready(), "it refused a setup that it had accepted");
+  const Move first = ask(fresh, probe, probe.position);
+  expect(ask(tested(probe), probe, probe.position) == first,
+         "the same turn gave another move; take all chances from turn.random, and let no earlier "
+         "turn matter");
+}
+
+void read_only(const Probe& probe) {
+  const Position copy =
+      probe.position;  // NOLINT(performance-unnecessary-copy-initialization): it may be changed
+  ask(tested(probe), probe, copy);
+  expect(copy == probe.position, "it changed the state that it was shown; try moves on a copy");
+}
+
+void stops(const Probe& probe) {
+  const auto start = std::chrono::steady_clock::now();
+  expect(is_legal(probe, ask(tested(probe), probe, probe.position, 1)),
+         "told to stop, it chose an illegal move");
+  expect(std::chrono::steady_clock::now() - start < std::chrono::seconds(2),
+         "told to stop, it thought on for over 2 s; watch turn.stopped()");
+}
+
+constexpr std::array<Check, 4> checks{{{"legal", legal},
+                                       {"deterministic", deterministic},
+                                       {"read-only", read_only},
+                                       {"stops", stops}}};
+
+}  // namespace
+
+std::span<const Check> strategy_checks() { return checks; }
+
+}  // namespace sim::conformance

@@ -1,0 +1,27 @@
+// The matches in which a component is checked.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "config/catalog.hpp"
+#include "round/setup.hpp"
+
+namespace sim::conformance {
+
+struct Subject {
+  const Part& part;
+  Catalog& catalog;
+  std::vector<Value> parameters;  // layers of the component's own table
+  double time_limit;              // for one step of a check, in seconds
+};
+
+// The other settings of a match, as for --set.
+using Setup = std::vector<std::string>;
+
+// The most usual first.
+std::vector<Setup> setups_for(const Subject& subject);
+// Throws BadInput if the component does not take the setup.
+Match match_for(const Subject& subject, const Setup& setup);
+
+}  // namespace sim::conformance

@@ -1,0 +1,60 @@
+// The lines of a record: a header, then one for each round.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "base/value.hpp"
+#include "round/round.hpp"
+
+namespace sim {
+
+// Part `index` of `count`, from 1. It holds the rounds whose number is `index` modulo `count`.
+struct Shard {
+  std::uint64_t index = 1;
+  std::uint64_t count = 1;
+
+  // The number of the shard's round `position`, counted from 0.
+  std::uint64_t round(std::uint64_t position) const { return index + position * count; }
+  std::uint64_t share_of(std::uint64_t rounds) const { return (rounds + count - index) / count; }
+};
+
+struct Header {
+  static constexpr int version = 1;
+  static constexpr std::uint64_t max_shards = 1000;
+
+  std::uint64_t seed = 0;
+  Shard shard;
+  Value config;
+  Value components;  // a list of {kind, name, version}
+
+  std::string line() const;
+  // Throws BadInput.
+  static Header parse(std::string_view line);
+};
+
+// Writes and reads the round lines of one match.
+class RoundLines {
+ public:
+  explicit RoundLines(const Match& match);
+
+  // Appends a line. That of an unfinished round has ranks of 0 for the seats that are still in.
+  void write(const RoundLog& log, std::string& out) const;
+  // Reads what the line says, without checking it against the rule. Throws BadInput.
+  void read(std::string_view line, RoundLog& log) const;
+
+ private:
+  bool read_as_written(std::string_view line, RoundLog& log) const;
+  void read_json(const Value& json, RoundLog& log) const;
+
+  std::uint32_t seats_;
+  std::vector<std::string> player_texts_;  // as JSON
+  std::vector<std::string> move_texts_;
+  std::unordered_map<std::string_view, std::uint32_t> players_;
+  std::unordered_map<std::string_view, std::uint32_t> moves_;
+};
+
+}  // namespace sim

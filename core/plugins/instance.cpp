@@ -1,0 +1,63 @@
+#include "plugins/instance.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "plugins/watch.hpp"
+
+namespace sim {
+
+Instance::Instance(Recipe recipe) : recipe_(std::move(recipe)) {
+  std::vector<sim_value> values;
+  std::vector<std::vector<const char*>> lists(recipe_.values.size());
+  for (const Value& value : recipe_.values) {
+    auto& list = lists[values.size()];
+    for (const Value& item : value.items) list.push_back(item.text.c_str());
+    list.push_back(nullptr);
+    values.push_back({value.integer, value.real, value.text.c_str(), list.data()});
+  }
+  std::vector<const char*> names;
+  names.reserve(recipe_.players.size());
+  for (const std::string& name : recipe_.players) names.push_back(name.c_str());
+  const sim_setup setup{sizeof(sim_setup),
+                        &host_,
+                        &recipe_.board,
+                        values.data(),
+                        recipe_.rule ? &recipe_.rule->as_rule() : nullptr,
+                        static_cast<std::uint32_t>(names.size()),
+                        names.data()};
+
+  const Suspect suspect(part().label);
+  self_ = part().abi->create(&setup);
+  creating_ = false;
+  if (ready() && part().kind == Kind::rule) check_rule();
+  const auto is_error = [](const Remark& remark) { return remark.level == Level::error; };
+  if (!ready() && std::none_of(remarks_.begin(), remarks_.end(), is_error))
+    remarks_.push_back({Level::error, "", "it refused this setup without saying why"});
+}
+
+Instance::~Instance() {
+  const Suspect suspect(part().label);
+  if (ready()) part().abi->destroy(self_);
+}
+
+void Instance::check_rule() {
+  rule_ = {sizeof(sim_rule), &api<sim_rule_api>(), self_, part().abi->extension, recipe_.board};
+  const std::uint32_t size = rule_.api->state_size(self_);
+  if (size > 0 && size <= SIM_MAX_STATE_SIZE) return;
+  remarks_.push_back(
+      {Level::error, "", cat("its state has ", size, " bytes; the limit is ", SIM_MAX_STATE_SIZE)});
+  part().abi->destroy(std::exchange(self_, nullptr));
+}
+
+void Instance::hear(void* context, std::uint32_t level, const char* param, const char* message) {
+  Instance& instance = *static_cast<Instance*>(context);
+  const auto known = static_cast<Level>(std::min<std::uint32_t>(level, SIM_LOG_ERROR));
+  const std::string text = printable(message != nullptr ? message : "");
+  if (instance.creating_ && known >= Level::warning)
+    instance.remarks_.push_back({known, param != nullptr ? param : "", text});
+  else
+    log(known, cat(instance.part().name, ": ", text));
+}
+
+}  // namespace sim

@@ -1,0 +1,27 @@
+// Turns records, shards and sheets into one set of standings.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "config/catalog.hpp"
+#include "match/standings.hpp"
+#include "view/scene.hpp"
+
+namespace sim {
+
+struct Report {
+  struct Board {
+    std::string caption;
+    Scene scene;
+  };
+  static constexpr std::size_t max_boards = 24;
+
+  std::string title;
+  Standings standings;
+  std::vector<Board> boards;  // the first rounds
+};
+
+Report gather(const std::vector<std::string>& files, Catalog& catalog);
+
+}  // namespace sim

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "report/gather.hpp"
+
+namespace sim {
+
+// One page that needs no other file, and has no script.
+std::string report_html(const Report& report);
+
+}  // namespace sim

@@ -1,0 +1,93 @@
+#include "round/notation.hpp"
+
+#include <optional>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace sim {
+namespace {
+
+bool is_digits(const std::string& text) {
+  return text.find_first_not_of("0123456789") == std::string::npos;
+}
+
+// Throws if the text is a word, and the rule has actions but none of this name.
+std::optional<Move> action_named(std::string_view text, const sim_rule& rule) {
+  std::vector<std::string> names;
+  for (int action = 0; rule.api->action_name != nullptr && action < SIM_MAX_ACTIONS; ++action) {
+    const char* name = rule.api->action_name(rule.self, action);
+    if (name == nullptr) break;
+    if (fold(name) == fold(text)) return static_cast<Move>(SIM_MAX_LINES + action);
+    names.push_back(printable(name));
+  }
+  if (names.empty() || text.find_first_of("0123456789") != std::string_view::npos)
+    return std::nullopt;
+  throw BadInput(cat(quote(text), " is not a move; write a line, as in 1-2, or ", listed(names)));
+}
+
+}  // namespace
+
+Line parse_line(std::string_view text, int dots) {
+  std::vector<std::string> ends = split(replaced(std::string(trim(text)), "–", "-"), "-, \t");
+  if (ends.size() == 1 && ends[0].size() == 2 && is_digits(ends[0])) {
+    if (dots > 9)
+      throw BadInput(cat(quote(text), " is ambiguous on more than nine dots; write a line as 1-2"));
+    ends = {ends[0].substr(0, 1), ends[0].substr(1)};
+  }
+  if (ends.size() != 2 || !is_digits(ends[0]) || !is_digits(ends[1]) || trim(text).starts_with('-'))
+    throw BadInput(cat(quote(text), " is not a line; write its two dots, as in 1-2"));
+  for (const std::string& end : ends)
+    if (end.size() > 3 || std::stoi(end) < 1 || std::stoi(end) > dots)
+      throw BadInput(cat("there is no dot ", quote(end), "; the dots are 1 to ", dots));
+  if (std::stoi(ends[0]) == std::stoi(ends[1]))
+    throw BadInput(cat(quote(text), " joins a dot to itself; a line needs two different dots"));
+  return Line::between(std::stoi(ends[0]) - 1, std::stoi(ends[1]) - 1);
+}
+
+Move parse_move(std::string_view text, const Position& position) {
+  const sim_rule& rule = position.rule();
+  const std::optional<Move> action = action_named(text, rule);
+  const Move move = action ? *action : parse_line(text, position.dots()).index;
+  if (position.moves().has(move)) return move;
+
+  const std::string name = printable(move_name(rule, move));
+  if (position.status().over()) throw BadInput(cat(name, " comes after the end of the round"));
+  if (!action && !MoveSet::from(rule.board.lines).has(move))
+    throw BadInput(cat(name, " is missing from this board"));
+  for (const sim_set& lines : position.view().lines)
+    if (MoveSet::from(lines).has(move)) throw BadInput(cat(name, " is already coloured"));
+  throw BadInput(cat("the rule does not allow ", name, " now"));
+}
+
+std::vector<Move> play_moves(std::string_view text, Position& position) {
+  std::vector<Move> moves;
+  for (const std::string& word : split(text, " ,\t\r\n")) {
+    try {
+      moves.push_back(parse_move(word, position));
+    } catch (const BadInput& error) {
+      throw BadInput(cat("move ", moves.size() + 1, ": ", error.what()));
+    }
+    position.play(moves.back());
+  }
+  return moves;
+}
+
+std::vector<std::string> move_names(const sim_rule& rule, const MoveSet& moves) {
+  std::vector<std::string> names;
+  for (const Move move : in_reading_order(moves)) names.push_back(move_name(rule, move));
+  return names;
+}
+
+std::vector<Move> in_reading_order(const MoveSet& moves) {
+  std::vector<Move> sorted;
+  for (const Move move : moves) sorted.push_back(move);
+  const auto first_dot = [](Move move) {
+    return is_action(move) ? int{SIM_MAX_DOTS} : Line{move}.low();
+  };
+  std::stable_sort(sorted.begin(), sorted.end(),
+                   [&](Move a, Move b) { return first_dot(a) < first_dot(b); });
+  return sorted;
+}
+
+}  // namespace sim

@@ -1,0 +1,116 @@
+// The duel in which a triangle loses, as a game for Prover.
+#pragma once
+
+#include <optional>
+
+#include "search/keys.hpp"
+#include "search/triangle/bounds.hpp"
+#include "search/triangle/ordering.hpp"
+
+namespace sim::search {
+
+// With a limit, the attacker must leave the defender without a safe line within that many moves;
+// the caller keeps the limit within the open lines, so a full board is the defender's. Without
+// one, whoever is first to have no safe line loses, which is right where no draw exists.
+template <int Dots>
+struct TriangleGame {
+  struct Node {
+    Side<Dots> me;
+    Side<Dots> you;
+    bool attacking;
+  };
+  static constexpr int max_moves = lines_on(Dots);
+
+  static Node root(const sim_duel& duel, bool attacking, int limit) {
+    const auto side = [&](const sim_set& lines) {
+      Side<Dots> result{duel.open.words[0], lines.words[0], 0, {}};
+      for (const int line : Bits{result.own}) {
+        result.safe &= ~result.spoiled_by(line);
+        result.join(line);
+      }
+      result.untangle();
+      return result;
+    };
+    Node node{side(duel.mine), side(duel.theirs), attacking};
+    if (limit == unlimited) cancel(node);
+    return node;
+  }
+
+  // The round can only end on a move of the defender.
+  static int tighten(const Node& node, int limit) {
+    return limit == unlimited || limit == 0 || (limit % 2 == 0) == node.attacking ? limit
+                                                                                  : limit - 1;
+  }
+  static bool attacking(const Node& node) { return node.attacking; }
+  static int size(const Node& node) { return std::popcount(node.me.safe | node.you.safe); }
+  static int batch(const Node& node) { return size(node) >= 16 ? 6 : 2; }
+
+  static std::optional<bool> ended(const Node& node, int limit) {
+    if (limit <= 0) return false;
+    if (node.me.safe == 0) return !node.attacking;
+    return std::nullopt;
+  }
+
+  // A bound is dear, so only the side that is expected to win tries for one.
+  static std::optional<bool> judge(const Node& node, int limit, bool hopeful) {
+    if (size(node) > 20 && limit == unlimited) return std::nullopt;
+    const Race result = hopeful ? race(node.me, node.you, true) : race(node.you, node.me, false);
+    const auto time_of_loss = [&](int safe_moves) {
+      return 2 * safe_moves + (node.attacking ? 2 : 1);
+    };
+    if (hopeful == node.attacking) {
+      if (result.planner_wins(hopeful) && time_of_loss(result.at_most) <= limit) return true;
+    } else if (result.planner_wins(hopeful) || time_of_loss(result.at_least) > limit) {
+      return false;
+    }
+    return std::nullopt;
+  }
+
+  // Lines that are harmless to both sides are alike, so one of each kind stands for all.
+  static int moves(const Node& node, Move* out) {
+    const Lines tangled = node.me.tangled | node.you.tangled;
+    const Lines loose = node.me.safe & ~tangled;
+    return order_moves(
+        node.me, node.you,
+        (node.me.safe & tangled) | lowest(loose & node.you.safe) | lowest(loose & ~node.you.safe),
+        out);
+  }
+
+  static void play(const Node& node, Move line, int limit, Node& next) {
+    next = {node.you, node.me, !node.attacking};
+    next.you.safe &= ~(node.me.spoiled_by(line) | bit(line));
+    next.you.own |= bit(line);
+    next.you.join(line);
+    next.you.untangle();
+    next.me.safe &= ~bit(line);
+    if ((node.you.tangled & bit(line)) != 0) next.me.untangle();
+    if (limit == unlimited) cancel(next);
+  }
+
+  // Loose lines are only counted: where they lie makes no difference.
+  static Key key(const Node& node) {
+    const Lines tangled = node.me.tangled | node.you.tangled;
+    const Lines mine = node.me.own | node.me.safe;
+    const Lines yours = node.you.own | node.you.safe;
+    const int salt = std::popcount(mine & ~tangled) << 1 | std::popcount(yours & ~tangled) << 7 |
+                     std::popcount(mine & yours & ~tangled) << 13 | (node.attacking ? 1 : 0);
+    return key_of<Dots>(mine & tangled, yours & tangled, node.me.own | node.you.own, salt);
+  }
+
+ private:
+  // In combinatorial game theory a harmless line that only one side can use is the number 1 or -1,
+  // and one that both can use is *. Since 1 - 1 = * + * = 0, such pairs change no winner.
+  static void cancel(Node& node) {
+    const Lines tangled = node.me.tangled | node.you.tangled;
+    Lines mine = node.me.safe & ~node.you.safe & ~tangled;
+    Lines yours = node.you.safe & ~node.me.safe & ~tangled;
+    Lines gone = node.me.safe & node.you.safe & ~tangled;
+    if (std::popcount(gone) % 2 != 0) gone &= gone - 1;
+    for (; mine != 0 && yours != 0; mine &= mine - 1, yours &= yours - 1)
+      gone |= lowest(mine) | lowest(yours);
+    node.me.safe &= ~gone;
+    node.you.safe &= ~gone;
+  }
+};
+
+}  // namespace sim::search

@@ -1,0 +1,26 @@
+// Matches for tests, on the plugins and variants of the build tree.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "config/make_setup.hpp"
+#include "match/standings.hpp"
+#include "round/round.hpp"
+
+namespace sim::test {
+
+Catalog& catalog();
+
+// `settings` are as for --set, and `players` as for --players.
+Match variant(const std::string& name, const std::vector<std::string>& settings = {},
+              const std::string& players = "");
+Match from_toml(const std::string& text);
+Position after(const Match& match, const std::string& moves);
+
+void play_out(Round& round);
+Standings play_match(const Match& match, std::uint64_t seed);
+// The move of the first player's strategy.
+Move choice(const Match& match, const Position& position, std::uint64_t seed);
+
+}  // namespace sim::test

@@ -1,0 +1,122 @@
+#include "web/bridge/desk.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "config/describe.hpp"
+#include "config/layers.hpp"
+#include "config/listing.hpp"
+#include "round/notation.hpp"
+#include "view/colours.hpp"
+#include "web/bridge/view.hpp"
+
+namespace sim {
+namespace {
+
+Value state_of(const PageGame& game) {
+  const Standings standings = game.standings();
+  Value colours = Value::list();
+  for (const Player& player : game.match().players)
+    colours.items.emplace_back(hex_of(player.colour));
+  return Value::table({{"config", game.header().config},
+                       {"colours", colours},
+                       {"rounds", game.match().rounds()},
+                       {"finished", standings.finished},
+                       {"standings", standings.describe()},
+                       {"round", view_of(game.round())},
+                       {"canUndo", game.round().last_choice().has_value()},
+                       {"record", game.record()},
+                       {"partial", game.partial()}});
+}
+
+// A file's bytes arrive as the characters U+0000 to U+00FF.
+std::string bytes_in(std::string_view text) {
+  std::string bytes;
+  while (!text.empty()) bytes += static_cast<char>(take_code(text));
+  return bytes;
+}
+
+}  // namespace
+
+Value Desk::answer(const Value& request) {
+  const std::string& call = request["call"].text;
+  Problems problems;
+  if (call == "list") {
+    Value found = listing(catalog_);
+    Value& colours = found.set("colours", Value::list());
+    for (const NamedColour& colour : palette) colours.items.emplace_back(colour.name);
+    return found;
+  }
+  if (call == "decode") return decode_text(bytes_in(request["bytes"].text));
+  if (call == "check") {
+    const Value config = settings_of(match_for(request["setup"], problems));
+    return Value::table({{"config", config}, {"warnings", Value::list(problems.warnings())}});
+  }
+  if (call == "show") return show(request);
+  if (call == "start") {
+    const Match match = match_for(request["setup"], problems);
+    if (match.rounds() > PageGame::max_rounds)
+      throw BadInput(cat("match.rounds: the page plays at most ", grouped(PageGame::max_rounds),
+                         " rounds in all"));
+    playing_ = std::make_unique<PageGame>(match, header_of(match, request["seed"].integer));
+  } else if (call == "restore") {
+    playing_ = open(request, Purpose::play);
+  } else if (!playing_) {
+    throw Failure("no match has been started");
+  } else if (call == "values") {
+    return values_of(playing_->round());
+  } else if (call == "review") {
+    return decisive_slip(playing_->round());
+  } else {
+    act(call, request);
+  }
+  return state_of(*playing_);
+}
+
+Match Desk::match_for(const Value& setup, Problems& problems) {
+  Layers layers(catalog_, problems);
+  if (const Value* toml = setup.find("toml")) {
+    // Through a file, so that it meets the same limits and gets the same errors as on the command
+    // line.
+    const std::string name = std::filesystem::path(setup["variant"].text).stem().string() + ".toml";
+    write_text(name, toml->text);
+    layers.add_variant(name);
+  } else {
+    layers.add_variant(setup["variant"].text);
+  }
+  layers.add(setup["overrides"]);
+  return check_settings(layers.merged(), Purpose::play, catalog_, problems);
+}
+
+std::unique_ptr<PageGame> Desk::open(const Value& request, Purpose purpose) {
+  write_text("record", request["record"].text);
+  RecordReader reader("record", catalog_, purpose);
+  auto game = std::make_unique<PageGame>(reader);
+  game->take_up(request["partial"].text);
+  return game;
+}
+
+Value Desk::show(const Value& request) {
+  if (request.find("record") != nullptr) viewing_ = open(request, Purpose::read);
+  if (!viewing_) throw Failure("no record has been opened");
+  Value state = state_of(*viewing_);
+  state.set("record", "");
+  const std::uint32_t moves =
+      viewing_->revisit(request["round"].integer, request["moves"].integer,
+                        [&](const Round& round) { state.set("round", view_of(round)); });
+  state.set("moves", moves);
+  return state;
+}
+
+void Desk::act(const std::string& call, const Value& request) {
+  Round& round = playing_->round();
+  if (call == "next") return playing_->next_round();
+  if (call == "undo") return round.take_back();
+  if (round.over() || round.mover().is_person() == (call == "think"))
+    throw BadInput("it is not that player's turn");
+  if (call == "think") return round.ask(round.position().rule());
+  if (call == "resign") return round.forfeit("resigned");
+  round.play(parse_move(request["move"].text, round.position()));
+}
+
+}  // namespace sim

@@ -1,0 +1,28 @@
+// Answers the page's requests. web/page/types.ts lists them.
+#pragma once
+
+#include <memory>
+
+#include "web/bridge/page_match.hpp"
+
+namespace sim {
+
+class Desk {
+ public:
+  explicit Desk(Catalog catalog) : catalog_(std::move(catalog)) {}
+
+  // Throws BadInput or Failure, and then leaves the match as it was.
+  Value answer(const Value& request);
+
+ private:
+  Match match_for(const Value& setup, Problems& problems);
+  std::unique_ptr<PageGame> open(const Value& request, Purpose purpose);
+  Value show(const Value& request);
+  void act(const std::string& call, const Value& request);
+
+  Catalog catalog_;
+  std::unique_ptr<PageGame> playing_;
+  std::unique_ptr<PageGame> viewing_;
+};
+
+}  // namespace sim
