@@ -20,7 +20,7 @@ int main(int argc, char** argv) {
     start_logging({});
     const std::optional<Options> options = parse_arguments(argc, argv);
     if (!options) return 0;
-    check_outputs(*options);
+    refuse_overwrites(*options);
     start_logging(*options);
     return options->command(*options);
   } catch (const Interrupted&) {

@@ -31,28 +31,28 @@ std::string section(const std::string& heading, const Value& table, const std::s
 
 }  // namespace
 
-Value settings_of(const Match& match) {
-  const sim_rule& rule = match.rule->as_rule();
+Value settings_of(const Setup& setup) {
+  const sim_rule& rule = setup.rule->as_rule();
   MoveSet all;
-  for (int line = 0; line < lines_on(match.dots()); ++line) all.add(line);
+  for (int line = 0; line < lines_on(setup.dots()); ++line) all.add(line);
   Value opening = Value::list();
-  for (const Move move : match.opening) opening.items.emplace_back(move_name(rule, move));
+  for (const Move move : setup.opening) opening.items.emplace_back(move_name(rule, move));
   Value settings = Value::table(
-      {{"name", match.name},
-       {"description", match.description},
-       {"board", Value::table({{"dots", match.dots()},
-                               {"seats", match.seats()},
+      {{"name", setup.name},
+       {"description", setup.description},
+       {"board", Value::table({{"dots", setup.dots()},
+                               {"seats", setup.seats()},
                                {"missing", Value::list(move_names(
-                                               rule, all - MoveSet::from(match.board().lines)))},
+                                               rule, all - MoveSet::from(setup.board().lines)))},
                                {"opening", opening}})}});
-  add_component(settings.set("rule", Value::table()), *match.rule);
-  if (!match.format) return settings;
+  add_component(settings.set("rule", Value::table()), *setup.rule);
+  if (!setup.format) return settings;
 
   Value& format = settings.set("match", Value::table());
-  add_component(format, *match.format);
-  format.set("move_time", match.move_time);
+  add_component(format, *setup.format);
+  format.set("move_time", setup.move_time);
   Value& players = settings.set("players", Value::list());
-  for (const Player& player : match.players) {
+  for (const Player& player : setup.players) {
     Value& entry = players.items.emplace_back(
         Value::table({{"name", player.name}, {"colour", player.colour}}));
     if (player.strategy) add_component(entry, *player.strategy);
@@ -60,24 +60,24 @@ Value settings_of(const Match& match) {
   return settings;
 }
 
-std::string toml_of(const Match& match) {
-  const Value settings = settings_of(match);
-  std::string text = cat("name = ", to_toml_value(match.name),
-                         "\ndescription = ", to_toml_value(match.description), '\n');
+std::string toml_of(const Setup& setup) {
+  const Value settings = settings_of(setup);
+  std::string text = cat("name = ", to_toml_value(setup.name),
+                         "\ndescription = ", to_toml_value(setup.description), '\n');
   text += section("[board]", settings["board"],
-                  counted(MoveSet::from(match.board().lines).count(), "line"));
+                  counted(MoveSet::from(setup.board().lines).count(), "line"));
   text +=
-      section("[rule]", settings["rule"], "version " + printable(match.rule->part().abi->version));
+      section("[rule]", settings["rule"], "version " + printable(setup.rule->part().abi->version));
   text += section(
       "[match]", settings["match"],
-      cat(match.ends_early() ? "at most " : "", counted(match.rounds(), "round"), " in all"));
+      cat(setup.ends_early() ? "at most " : "", counted(setup.rounds(), "round"), " in all"));
   for (const Value& player : settings["players"].items) text += section("[[players]]", player, "");
   return text;
 }
 
-Header header_of(const Match& match, std::uint64_t seed, Shard shard) {
-  std::vector<const Part*> parts{&match.rule->part(), &match.format->part()};
-  for (const Player& player : match.players) {
+Header header_of(const Setup& setup, std::uint64_t seed, Shard shard) {
+  std::vector<const Part*> parts{&setup.rule->part(), &setup.format->part()};
+  for (const Player& player : setup.players) {
     const Part* part = &player.strategy->part();
     if (std::none_of(parts.begin(), parts.end(),
                      [&](const Part* other) { return other->abi == part->abi; }))
@@ -87,7 +87,7 @@ Header header_of(const Match& match, std::uint64_t seed, Shard shard) {
   for (const Part* part : parts)
     components.items.push_back(Value::table(
         {{"kind", name_of(part->kind)}, {"name", part->name}, {"version", part->abi->version}}));
-  return {seed, shard, settings_of(match), components};
+  return {seed, shard, settings_of(setup), components};
 }
 
 }  // namespace sim

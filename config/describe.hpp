@@ -9,9 +9,9 @@
 namespace sim {
 
 // Every key, defaults included. Checking the result gives the same match.
-Value settings_of(const Match& match);
+Value settings_of(const Setup& setup);
 // The same as a variant file.
-std::string toml_of(const Match& match);
-Header header_of(const Match& match, std::uint64_t seed, Shard shard = {});
+std::string toml_of(const Setup& setup);
+Header header_of(const Setup& setup, std::uint64_t seed, Shard shard = {});
 
 }  // namespace sim

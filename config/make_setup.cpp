@@ -25,9 +25,9 @@ class Checker {
         problems_(problems),
         top_(settings, "", {}, problems) {}
 
-  Match run() {
-    match_.name = text(top_, "name");
-    match_.description = text(top_, "description");
+  Setup run() {
+    setup_.name = text(top_, "name");
+    setup_.description = text(top_, "description");
     Section board = section("board", top_.where());
     Section rule = section("rule", top_.where());
     // Where nothing is said of the format, what it objects to is the players.
@@ -38,7 +38,7 @@ class Checker {
 
     const Part* rule_part = part(rule, Kind::rule);
     read_board(board, rule_part, players);
-    match_.rule = create(rule, rule_part, {});
+    setup_.rule = create(rule, rule_part, {});
     read_opening(board);
     board.report_unknown_keys(catalog_.registry, "[board]");
     if (purpose_ != Purpose::study) {
@@ -46,7 +46,7 @@ class Checker {
       read_format(format, seated);
     }
     problems_.raise();
-    return match_;
+    return setup_;
   }
 
  private:
@@ -132,20 +132,20 @@ class Checker {
   }
 
   void read_opening(Section& board) {
-    if (!match_.rule) {
+    if (!setup_.rule) {
       each_item(board, "opening", [](const std::string&) {});
       return;
     }
-    const Suspect suspect(match_.rule->part().label);
-    Position position(match_.rule->as_rule());
+    const Suspect suspect(setup_.rule->part().label);
+    Position position(setup_.rule->as_rule());
     if (position.status().over())
-      return board.error("", match_.rule->part().label + " leaves no move on this board");
+      return board.error("", setup_.rule->part().label + " leaves no move on this board");
     each_item(board, "opening", [&](const std::string& item) {
       if (position.status().over()) return;
-      if (match_.opening.size() == SIM_MAX_ROUND_MOVES / 2)
+      if (setup_.opening.size() == SIM_MAX_ROUND_MOVES / 2)
         throw BadInput("the opening is too long");
-      match_.opening.push_back(parse_move(item, position));
-      position.play(match_.opening.back());
+      setup_.opening.push_back(parse_move(item, position));
+      position.play(setup_.opening.back());
       if (position.status().over())
         throw BadInput(cat(quote(item),
                            " ends the round, so the players would have nothing to do; remove it"));
@@ -198,10 +198,10 @@ class Checker {
       return false;
     }
     for (const Value& player : players.items) {
-      Section from(player, cat("players.", match_.players.size() + 1), top_.where(), problems_);
-      match_.players.push_back(player.is(Type::table) ? read_player(from) : Player{});
+      Section from(player, cat("players.", setup_.players.size() + 1), top_.where(), problems_);
+      setup_.players.push_back(player.is(Type::table) ? read_player(from) : Player{});
     }
-    tell_apart(match_.players);
+    tell_apart(setup_.players);
     if (seats_known_ && players.items.size() < board_.seats)
       top_.error("players",
                  cat("this round has ", board_.seats, " seats, but there ",
@@ -227,21 +227,21 @@ class Checker {
     const Part* strategy = part(from, Kind::strategy);
     if (player.name.empty() && strategy != nullptr) player.name = strategy->name;
     Instance::Recipe recipe;
-    recipe.rule = match_.rule;
-    player.strategy = create(from, strategy, std::move(recipe), match_.rule != nullptr);
+    recipe.rule = setup_.rule;
+    player.strategy = create(from, strategy, std::move(recipe), setup_.rule != nullptr);
     return player;
   }
 
   void read_format(Section& format, bool seated) {
     const auto move_time =
-        format.read(host_param("move_time", SIM_TYPE_REAL, match_.move_time, 0.01, 1e6));
-    if (move_time) match_.move_time = move_time->real;
+        format.read(host_param("move_time", SIM_TYPE_REAL, setup_.move_time, 0.01, 1e6));
+    if (move_time) setup_.move_time = move_time->real;
     Instance::Recipe recipe;
-    for (const Player& player : match_.players) recipe.players.push_back(player.name);
-    match_.format = create(format, part(format, Kind::format), std::move(recipe), seated);
-    if (match_.format && (match_.rounds() < 1 || match_.rounds() > INT64_MAX / 2))
+    for (const Player& player : setup_.players) recipe.players.push_back(player.name);
+    setup_.format = create(format, part(format, Kind::format), std::move(recipe), seated);
+    if (setup_.format && (setup_.rounds() < 1 || setup_.rounds() > INT64_MAX / 2))
       format.error("",
-                   cat(match_.format->part().label, " plans ", counted(match_.rounds(), "round")));
+                   cat(setup_.format->part().label, " plans ", counted(setup_.rounds(), "round")));
   }
 
   const Value& settings_;
@@ -251,12 +251,12 @@ class Checker {
   Section top_;
   Board board_{};
   bool seats_known_ = false;
-  Match match_;
+  Setup setup_;
 };
 
 }  // namespace
 
-Match check_settings(const Value& settings, Purpose purpose, Catalog& catalog, Problems& problems) {
+Setup make_setup(const Value& settings, Purpose purpose, Catalog& catalog, Problems& problems) {
   return Checker(settings, purpose, catalog, problems).run();
 }
 

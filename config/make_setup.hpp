@@ -16,6 +16,6 @@ enum class Purpose : std::uint8_t {
 };
 
 // Throws BadInput with every error found, and leaves the warnings in `problems`.
-Match check_settings(const Value& settings, Purpose purpose, Catalog& catalog, Problems& problems);
+Setup make_setup(const Value& settings, Purpose purpose, Catalog& catalog, Problems& problems);
 
 }  // namespace sim

@@ -23,17 +23,17 @@ RecordReader::RecordReader(const std::filesystem::path& path, Catalog& catalog, 
        static_cast<int>(file_.number()), 1});
   if (header_.config.find("players") == nullptr) refuse("the header lists no players");
   Problems problems;
-  match_ = check_settings(header_.config, purpose, catalog, problems);
+  setup_ = make_setup(header_.config, purpose, catalog, problems);
   check_versions(purpose);
-  length_ = header_.shard.share_of(match_.rounds());
-  lines_.emplace(match_);
-  const Suspect suspect(match_.rule->part().label);
-  round_.emplace(match_, header_.seed);
+  length_ = header_.shard.share_of(setup_.rounds());
+  lines_.emplace(setup_);
+  const Suspect suspect(setup_.rule->part().label);
+  round_.emplace(setup_, header_.seed);
 }
 
 void RecordReader::check_versions(Purpose purpose) const {
-  std::vector<const Part*> parts{&match_.rule->part(), &match_.format->part()};
-  for (const Player& player : match_.players)
+  std::vector<const Part*> parts{&setup_.rule->part(), &setup_.format->part()};
+  for (const Player& player : setup_.players)
     if (player.strategy) parts.push_back(&player.strategy->part());
   for (const Part* part : parts) {
     std::vector<std::string> stated;
@@ -53,7 +53,7 @@ void RecordReader::check_versions(Purpose purpose) const {
 bool RecordReader::next() {
   const std::string_view line = file_.next();
   if (line.empty()) return false;
-  const Suspect suspect(match_.rule->part().label);
+  const Suspect suspect(setup_.rule->part().label);
   try {
     lines_->read(line, stated_);
     check_round();

@@ -19,7 +19,7 @@ class RecordReader {
 
   const std::string& name() const { return file_.name(); }
   const Header& header() const { return header_; }
-  const Match& match() const { return match_; }
+  const Setup& setup() const { return setup_; }
 
   // Moves to the next round. A half-written last line gets a warning and counts as the end.
   bool next();
@@ -39,7 +39,7 @@ class RecordReader {
   LineReader file_;
   std::uint64_t sound_bytes_ = 0;
   Header header_;
-  Match match_;
+  Setup setup_;
   std::optional<RoundLines> lines_;
   std::optional<OwnedRound> round_;
   RoundLog stated_;

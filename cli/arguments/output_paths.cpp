@@ -29,7 +29,7 @@ bool holds_work(const std::string& path) {
 
 }  // namespace
 
-void check_outputs(const Options& options) {
+void refuse_overwrites(const Options& options) {
   std::vector<fs::path> taken;
   taken.reserve(options.files.size());
   for (const std::string& file : options.files) taken.push_back(resolved(file));

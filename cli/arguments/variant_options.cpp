@@ -46,7 +46,7 @@ Catalog open_catalog(const Options& options) {
   return catalog;
 }
 
-Match load_match(const Options& options, Purpose purpose) {
+Setup load_setup(const Options& options, Purpose purpose) {
   Catalog catalog = open_catalog(options);
   Problems problems;
   Layers layers(catalog, problems);
@@ -55,15 +55,15 @@ Match load_match(const Options& options, Purpose purpose) {
   for (const std::string& setting : options.settings) layers.add(parse_setting(setting, "--set"));
   if (options.dots) layers.add(parse_setting("board.dots=" + *options.dots, "--dots"));
   if (options.rounds) layers.add(parse_setting("match.rounds=" + *options.rounds, "--rounds"));
-  Match match = check_settings(layers.merged(), purpose, catalog, problems);
+  Setup setup = make_setup(layers.merged(), purpose, catalog, problems);
   for (const std::string& warning : problems.warnings()) log(Level::warning, warning);
-  return match;
+  return setup;
 }
 
-void append_moves(const Options& options, Match& match) {
-  Position position = match.start();
+void append_moves(const Options& options, Setup& setup) {
+  Position position = setup.start();
   try {
-    for (const Move move : play_moves(options.moves, position)) match.opening.push_back(move);
+    for (const Move move : play_moves(options.moves, position)) setup.opening.push_back(move);
   } catch (const BadInput& error) {
     throw BadInput(cat("--moves: ", error.what()));
   }

@@ -14,9 +14,9 @@ std::filesystem::path data_folder();
 Catalog open_catalog(const Options& options);
 
 // The variant with its overrides. It logs the warnings.
-Match load_match(const Options& options, Purpose purpose);
+Setup load_setup(const Options& options, Purpose purpose);
 
 // Adds --moves to the opening.
-void append_moves(const Options& options, Match& match);
+void append_moves(const Options& options, Setup& setup);
 
 }  // namespace sim

@@ -21,10 +21,10 @@ std::uint64_t rate(Work work) {
 }  // namespace
 
 int bench_command(const Options& options) {
-  const Match classic = load_match(options, Purpose::study);
+  const Setup classic = load_setup(options, Purpose::study);
   Options on_eight = options;
   on_eight.dots = "8";
-  const Match larger = load_match(on_eight, Purpose::study);
+  const Setup larger = load_setup(on_eight, Purpose::study);
 
   const std::uint64_t playouts = rate([&](std::uint64_t seed) {
     const sim_playouts sums = classic.start().playouts(SIM_PLAYOUT_UNIFORM, 100'000, seed);

@@ -5,8 +5,8 @@
 namespace sim {
 
 int check_command(const Options& options) {
-  const Match match = load_match(options, Purpose::play);
-  print(options.json ? to_json(settings_of(match)) + '\n' : toml_of(match));
+  const Setup setup = load_setup(options, Purpose::play);
+  print(options.json ? to_json(settings_of(setup)) + '\n' : toml_of(setup));
   return 0;
 }
 

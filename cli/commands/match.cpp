@@ -28,7 +28,7 @@ std::unique_ptr<RecordFile> start_record(const std::filesystem::path& path, bool
   return file;
 }
 
-Shard shard_for(const Options& options, const Match& match) {
+Shard shard_for(const Options& options, const Setup& setup) {
   if (!options.shard) return {};
   const std::string& text = *options.shard;
   const std::vector<std::string> parts = split(text, "/");
@@ -39,34 +39,34 @@ Shard shard_for(const Options& options, const Match& match) {
   if (shard.index < 1 || shard.index > shard.count || shard.count > Header::max_shards)
     throw BadInput(cat("--shard: must be I/N with I from 1 to N and N up to ", Header::max_shards,
                        ", not ", quote(text)));
-  if (match.ends_early())
-    throw BadInput(cat("--shard: ", match.format->part().label,
+  if (setup.ends_early())
+    throw BadInput(cat("--shard: ", setup.format->part().label,
                        " may end this match early, so it cannot be split"));
-  if (match.has_people()) throw BadInput("--shard: a match with a person in it cannot be split");
+  if (setup.has_people()) throw BadInput("--shard: a match with a person in it cannot be split");
   if (!options.seed)
     throw BadInput("--shard: all shards of a match need the same seed; give one with --seed");
   return shard;
 }
 
 int start(const Options& options, bool show_all) {
-  const Match match = load_match(options, Purpose::play);
-  if (!show_all && match.rounds() == 1)
+  const Setup setup = load_setup(options, Purpose::play);
+  if (!show_all && setup.rounds() == 1)
     log(Level::warning, cat("in one round the players cannot have each seat equally often, and the "
                             "seat can decide it; try --rounds ",
-                            match.seats()));
+                            setup.seats()));
   const std::uint64_t seed = options.seed ? *options.seed : std::random_device()();
-  const Shard shard = shard_for(options, match);
-  Session session(match, seed, shard);
+  const Shard shard = shard_for(options, setup);
+  Session session(setup, seed, shard);
   if (options.out) {
-    session.record_to(start_record(*options.out, options.force, header_of(match, seed, shard)));
-  } else if (match.has_people()) {
+    session.record_to(start_record(*options.out, options.force, header_of(setup, seed, shard)));
+  } else if (setup.has_people()) {
     try {
-      session.record_to(start_record(new_saved_match(), false, header_of(match, seed, shard)));
+      session.record_to(start_record(new_saved_match(), false, header_of(setup, seed, shard)));
     } catch (const std::runtime_error& error) {
       log(Level::warning, cat("this match is not being saved: ", error.what()));
     }
   }
-  if (!options.seed && !show_all && !match.has_people() && !options.quiet)
+  if (!options.seed && !show_all && !setup.has_people() && !options.quiet)
     notice(cat("Seed ", seed, '.'));
   return session.run(options, show_all);
 }

@@ -6,10 +6,10 @@
 namespace sim {
 
 int perft_command(const Options& options) {
-  Match match = load_match(options, Purpose::study);
-  const Suspect suspect(match.rule->part().label);
-  append_moves(options, match);
-  const std::uint64_t count = match.start().perft(options.depth);
+  Setup setup = load_setup(options, Purpose::study);
+  const Suspect suspect(setup.rule->part().label);
+  append_moves(options, setup);
+  const std::uint64_t count = setup.start().perft(options.depth);
   print(cat(options.json ? to_json(Value::table({{"depth", options.depth}, {"count", count}}))
                          : cat(count),
             '\n'));

@@ -29,9 +29,9 @@ void show(const Round& round, const Scene& scene, bool review) {
 int replay_command(const Options& options) {
   Catalog catalog = open_catalog(options);
   RecordReader reader(*options.record, catalog, Purpose::read);
-  const Suspect suspect(reader.match().rule->part().label);
+  const Suspect suspect(reader.setup().rule->part().label);
   Standings standings;
-  Tally tally(reader.match(), standings);
+  Tally tally(reader.setup(), standings);
   std::optional<Scene> shown;
   while (reader.next()) {
     if (tally.cut_short()) reader.refuse_extra_round();
@@ -46,7 +46,7 @@ int replay_command(const Options& options) {
                        "; it holds ", counted(reader.rounds_read(), "round")));
   if (options.svg) write_text(*options.svg, board_svg(*shown, true));
   print(cat("Checked ", counted(reader.rounds_read(), "round"), " against ",
-            reader.match().rule->part().label, ".\n"));
+            reader.setup().rule->part().label, ".\n"));
   return 0;
 }
 

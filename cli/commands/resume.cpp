@@ -17,7 +17,7 @@ int resume_command(const Options& options) {
       std::make_unique<RecordFile>(path, RecordFile::Mode::extend);  // locked before it is read
   Catalog catalog = open_catalog(options);
   RecordReader reader(path, catalog, Purpose::play);
-  Session session(reader.match(), reader.header().seed, reader.header().shard);
+  Session session(reader.setup(), reader.header().seed, reader.header().shard);
   while (reader.next()) {
     if (session.finished()) reader.refuse_extra_round();
     session.add(reader.round().log());
@@ -30,7 +30,7 @@ int resume_command(const Options& options) {
         !stopped.empty() && stopped != path)
       notice("An earlier one is not:\n  sim resume " + shell_word(stopped.string()));
   }
-  return session.run(options, reader.match().has_people() && !options.json && !session.finished());
+  return session.run(options, reader.setup().has_people() && !options.json && !session.finished());
 }
 
 }  // namespace sim

@@ -73,10 +73,10 @@ std::string in_words(const Value& result, int seats) {
 }  // namespace
 
 int solve_command(const Options& options) {
-  Match match = load_match(options, Purpose::study);
-  const Suspect suspect(match.rule->part().label);
-  append_moves(options, match);
-  const Position root = match.start();
+  Setup setup = load_setup(options, Purpose::study);
+  const Suspect suspect(setup.rule->part().label);
+  append_moves(options, setup);
+  const Position root = setup.start();
   if (root.status().over())
     throw BadInput("--moves: the round is over after these moves, so there is nothing to solve");
 
@@ -97,7 +97,7 @@ int solve_command(const Options& options) {
     checkpoint->save(solver.take_findings());
   };
   search::Solver solver(root, settings);
-  if (options.checkpoint) checkpoint.emplace(*options.checkpoint, match, solver);
+  if (options.checkpoint) checkpoint.emplace(*options.checkpoint, setup, solver);
 
   const auto solve = [&](Value entry, std::optional<Move> move) {
     const std::optional<search::Verdict> verdict = solver.solve_root(move, options.length);
@@ -111,7 +111,7 @@ int solve_command(const Options& options) {
     entry.set("value", search::name_of(verdict->value));
     if (options.length)
       entry.set("length", verdict->moves_left
-                              ? Value(std::ssize(match.opening) + *verdict->moves_left)
+                              ? Value(std::ssize(setup.opening) + *verdict->moves_left)
                               : Value());
     return entry;
   };
@@ -120,19 +120,19 @@ int solve_command(const Options& options) {
   if (options.each)
     for (const Move move : in_reading_order(root.moves()))
       moves.items.push_back(solve(Value::table({{"move", move_name(root.rule(), move)}}), move));
-  if (match.seats() > 2)
+  if (setup.seats() > 2)
     result.set("question", "the best that the mover can force against all the others");
   result.set("nodes", solver.nodes());
   result.set("seconds", std::round(progress->seconds() * 1e6) / 1e6);
   if (options.each) result.set("moves", moves);
   progress.reset();
-  if (match.rule->recipe().by_path && !options.generic && !options.quiet &&
+  if (setup.rule->recipe().by_path && !options.generic && !options.quiet &&
       (root.extension<void>(SIM_EXTENSION_DUEL) != nullptr ||
        root.extension<void>(SIM_EXTENSION_SYMMETRY) != nullptr))
     notice(
         "This relies on the rule's promises. `sim plugin check` tests them, and --generic does "
         "without.");
-  print(options.json ? to_json(result) + '\n' : in_words(result, match.seats()));
+  print(options.json ? to_json(result) + '\n' : in_words(result, setup.seats()));
   return 0;
 }
 

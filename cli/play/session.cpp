@@ -13,13 +13,13 @@
 namespace sim {
 namespace fs = std::filesystem;
 
-Session::Session(const Match& match, std::uint64_t seed, Shard shard)
-    : match_(match),
+Session::Session(const Setup& setup, std::uint64_t seed, Shard shard)
+    : setup_(setup),
       seed_(seed),
       shard_(shard),
-      length_(shard.share_of(match.rounds())),
-      tally_(match, standings_),
-      lines_(match) {}
+      length_(shard.share_of(setup.rounds())),
+      tally_(setup, standings_),
+      lines_(setup) {}
 
 void Session::add(const RoundLog& log) {
   tally_.add(log);
@@ -60,10 +60,10 @@ void Session::open_next_round(Round& round) const {
 int Session::run(const Options& options, bool show_all) {
   defer_interrupts();
   log(Level::info,
-      cat("playing ", printable(match_.name), " with seed ", seed_, " from round ", next_round()));
+      cat("playing ", printable(setup_.name), " with seed ", seed_, " from round ", next_round()));
   int status = 0;
   try {
-    if (show_all || match_.has_people())
+    if (show_all || setup_.has_people())
       play_at_table(*this, options, show_all);
     else
       run_unattended(options);
@@ -79,7 +79,7 @@ int Session::run(const Options& options, bool show_all) {
 
   tally_.conclude(seed_);
   standings_.finished = finished();
-  const bool one_shown_round = show_all && match_.rounds() == 1;
+  const bool one_shown_round = show_all && setup_.rounds() == 1;
   if (status != 1 && (options.json || (standings_.rounds > 0 && !one_shown_round)))
     print_standings(standings_, options.json);
   if (status != 0 || !finished()) tell_how_to_resume(options);
@@ -98,7 +98,7 @@ void Session::run_unattended(const Options& options) {
     flush();
     progress.show_rounds(first, standings_.rounds, length_);
   };
-  play_rounds({match_, seed_, shard_, first, length_,
+  play_rounds({setup_, seed_, shard_, first, length_,
                options.jobs > 0 ? options.jobs : available_cores(), take, pause});
 }
 

@@ -13,9 +13,9 @@ namespace sim {
 
 class Session {
  public:
-  Session(const Match& match, std::uint64_t seed, Shard shard);
+  Session(const Setup& setup, std::uint64_t seed, Shard shard);
 
-  const Match& match() const { return match_; }
+  const Setup& setup() const { return setup_; }
   std::uint64_t seed() const { return seed_; }
   std::uint64_t next_round() const { return shard_.round(standings_.rounds); }
   bool finished() const { return standings_.rounds == length_ || tally_.cut_short(); }
@@ -38,7 +38,7 @@ class Session {
   void run_unattended(const Options& options);
   void tell_how_to_resume(const Options& options) const;
 
-  const Match& match_;
+  const Setup& setup_;
   std::uint64_t seed_;
   Shard shard_;
   std::uint64_t length_;

@@ -25,27 +25,27 @@ std::optional<std::string> read_line() {
   return std::string(trim(line));
 }
 
-class GameTable {
+class Table {
  public:
-  GameTable(Session& session, const Options& options, bool show_all)
+  Table(Session& session, const Options& options, bool show_all)
       : session_(session),
-        match_(session.match()),
+        setup_(session.setup()),
         show_all_(show_all),
         practice_(options.practice),
         stream_(show_all ? stdout : stderr),
         style_(Style::of(stream_)),
-        owned_(match_, session.seed()),
-        worker_(match_, session.seed(), {}) {}
+        owned_(setup_, session.seed()),
+        worker_(setup_, session.seed(), {}) {}
 
   void run() {
     if (session_.finished()) return;
     // An inherited description may be of another board, so the facts follow it.
-    const Value pattern = settings_of(match_)["rule"]["pattern"];
-    say(cat(printable(match_.name), match_.description.empty() ? "" : ": ",
-            printable(match_.description), '\n', match_.dots(), " dots, ",
+    const Value pattern = settings_of(setup_)["rule"]["pattern"];
+    say(cat(printable(setup_.name), setup_.description.empty() ? "" : ": ",
+            printable(setup_.description), '\n', setup_.dots(), " dots, ",
             pattern.is(Value::Type::null) ? "" : cat("pattern ", to_json(pattern), ", "), "seed ",
             session_.seed(), '.'));
-    if (match_.has_people()) say("Type a line such as 1-2, or help.");
+    if (setup_.has_people()) say("Type a line such as 1-2, or help.");
     while (!session_.finished() && play_round()) continue;
   }
 
@@ -57,12 +57,12 @@ class GameTable {
   bool play_round() {
     session_.open_next_round(round_);
     bool attended = false;
-    for (int seat = 0; seat < match_.seats(); ++seat)
+    for (int seat = 0; seat < setup_.seats(); ++seat)
       attended = attended || round_.player(seat).is_person();
     const bool shown = attended || show_all_;
-    if (shown && match_.rounds() > 1)
-      say(cat("\nRound ", round_.log().number, " of ", match_.ends_early() ? "at most " : "",
-              match_.rounds()));
+    if (shown && setup_.rounds() > 1)
+      say(cat("\nRound ", round_.log().number, " of ", setup_.ends_early() ? "at most " : "",
+              setup_.rounds()));
 
     while (!round_.over()) {
       if (attended) session_.save_partial(round_.log());
@@ -81,7 +81,7 @@ class GameTable {
     if (!shown) return true;
     show_board();
     say('\n' + Scene(round_).ending());
-    if (!session_.finished() || (match_.rounds() > 1 && show_all_))
+    if (!session_.finished() || (setup_.rounds() > 1 && show_all_))
       say(session_.finished() ? "" : score_line());
     return true;
   }
@@ -89,7 +89,7 @@ class GameTable {
   std::string score_line() const {
     std::vector<std::string> scores;
     for (const Standing& standing : session_.standings().players)
-      for (int seat = 0; seat < match_.seats(); ++seat)
+      for (int seat = 0; seat < setup_.seats(); ++seat)
         if (round_.player(seat).name == standing.name)
           scores.push_back(cat(standing.name, ' ', standing.points));
     return cat("Points: ", join(scores, ", "), '.');
@@ -148,13 +148,13 @@ class GameTable {
   std::string prompt() const {
     std::string actions;
     for (const Move move : round_.legal())
-      if (is_action(move)) actions += " or " + printable(move_name(match_.rule->as_rule(), move));
+      if (is_action(move)) actions += " or " + printable(move_name(setup_.rule->as_rule(), move));
     return cat(painted_name(Scene(round_), round_.status().mover, style_), ", your line", actions,
                "> ");
   }
 
   std::string help() const {
-    std::vector<std::string> legal = move_names(match_.rule->as_rule(), round_.legal());
+    std::vector<std::string> legal = move_names(setup_.rule->as_rule(), round_.legal());
     if (legal.size() > 60) legal.resize(60), legal.emplace_back("...");
     return tabulate({{"  1-2", "colour the line between dots 1 and 2"},
                      {"  hint", "show what each move leads to with best play"},
@@ -167,7 +167,7 @@ class GameTable {
   }
 
   Session& session_;
-  const Match& match_;
+  const Setup& setup_;
   bool show_all_;
   bool practice_;
   std::FILE* stream_;  // in `sim match`, standard output is for the standings alone
@@ -180,8 +180,8 @@ class GameTable {
 }  // namespace
 
 void play_at_table(Session& session, const Options& options, bool show_all) {
-  const Suspect suspect(session.match().rule->part().label);
-  GameTable(session, options, show_all).run();
+  const Suspect suspect(session.setup().rule->part().label);
+  Table(session, options, show_all).run();
 }
 
 }  // namespace sim

@@ -65,27 +65,27 @@ RecordFile::Mode mode_for(const std::filesystem::path& path) {
                                                 : RecordFile::Mode::create;
 }
 
-Value header_for(const Match& match) {
-  Value settings = settings_of(match);
-  settings.find("rule")->set("plugin", match.rule->part().name);
+Value header_for(const Setup& setup) {
+  Value settings = settings_of(setup);
+  settings.find("rule")->set("plugin", setup.rule->part().name);
   return Value::table({{"format", "sim-checkpoint"},
                        {"version", version},
                        {"rule", settings["rule"]},
-                       {"rule_version", match.rule->part().abi->version},
+                       {"rule_version", setup.rule->part().abi->version},
                        {"position", settings["board"]}});
 }
 
 }  // namespace
 
-std::uint64_t read_checkpoint(const std::filesystem::path& path, const Match& match,
+std::uint64_t read_checkpoint(const std::filesystem::path& path, const Setup& setup,
                               search::Solver& solver) {
-  const Position root = match.start();
+  const Position root = setup.start();
   LineReader file(path);
   std::uint64_t sound = 0;
   for (std::string_view line = file.next(); !line.empty(); line = file.next()) {
     try {
       if (sound == 0)
-        check_header(line.starts_with('{') ? parse_json(line) : Value(), header_for(match));
+        check_header(line.starts_with('{') ? parse_json(line) : Value(), header_for(setup));
       else if (!file.ended())
         break;
       else if (!solver.learn(finding_in(parse_json(line), root)))
@@ -98,12 +98,12 @@ std::uint64_t read_checkpoint(const std::filesystem::path& path, const Match& ma
   return sound;
 }
 
-Checkpoint::Checkpoint(const std::filesystem::path& path, const Match& match,
+Checkpoint::Checkpoint(const std::filesystem::path& path, const Setup& setup,
                        search::Solver& solver)
-    : file_(path, mode_for(path)), rule_(match.rule->as_rule()) {
-  const std::uint64_t sound = read_checkpoint(path, match, solver);
+    : file_(path, mode_for(path)), rule_(setup.rule->as_rule()) {
+  const std::uint64_t sound = read_checkpoint(path, setup, solver);
   file_.keep(sound);
-  if (sound == 0) file_.append(to_json(header_for(match)) + '\n');
+  if (sound == 0) file_.append(to_json(header_for(setup)) + '\n');
 }
 
 void Checkpoint::save(const std::vector<search::Finding>& findings) {

@@ -12,13 +12,13 @@ namespace sim {
 
 // Teaches `solver` the findings in a checkpoint of the position after the opening. Returns the
 // length of the file's sound part, which a half-written last line is not in. Throws BadInput.
-std::uint64_t read_checkpoint(const std::filesystem::path& path, const Match& match,
+std::uint64_t read_checkpoint(const std::filesystem::path& path, const Setup& setup,
                               search::Solver& solver);
 
 class Checkpoint {
  public:
   // Starts the file, or loads it into `solver`.
-  Checkpoint(const std::filesystem::path& path, const Match& match, search::Solver& solver);
+  Checkpoint(const std::filesystem::path& path, const Setup& setup, search::Solver& solver);
   void save(const std::vector<search::Finding>& findings);
 
  private:

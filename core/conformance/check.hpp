@@ -21,9 +21,9 @@ inline void expect(bool condition, const char* otherwise) {
   if (!condition) throw Flaw(otherwise);
 }
 
-// A strategy under test is the first player of `match`.
+// A strategy under test is the first player of `setup`.
 struct Probe {
-  const Match& match;
+  const Setup& setup;
   const Position& position;
   std::span<const Move> moves;  // that led there
 };

@@ -12,12 +12,12 @@ namespace {
 class Explorer {
  public:
   Explorer(const Subject& subject, const Check& check, Note& note)
-      : subject_(subject), check_(check), note_(note), setups_(setups_for(subject)) {}
+      : subject_(subject), check_(check), note_(note), trials_(trials_for(subject)) {}
 
   void explore() {
     std::string refusal;
     bool accepted = false;
-    for (std::size_t index = 0; index < setups_.size(); ++index) {
+    for (std::size_t index = 0; index < trials_.size(); ++index) {
       try {
         enter(index);
       } catch (const BadInput& error) {
@@ -25,10 +25,10 @@ class Explorer {
         continue;
       }
       accepted = true;
-      if (subject_.part.kind == Kind::format) visit(match_.start(), {});
-      if (subject_.part.kind == Kind::strategy) play_randomly(1, match_.dots() > 6 ? 40 : 5);
-      if (subject_.part.kind == Kind::rule) search_widely(match_.dots() > 6 ? 20 : 250);
-      if (subject_.part.kind == Kind::rule) play_randomly(match_.dots() > 6 ? 3 : 30, 1);
+      if (subject_.part.kind == Kind::format) visit(setup_.start(), {});
+      if (subject_.part.kind == Kind::strategy) play_randomly(1, setup_.dots() > 6 ? 40 : 5);
+      if (subject_.part.kind == Kind::rule) search_widely(setup_.dots() > 6 ? 20 : 250);
+      if (subject_.part.kind == Kind::rule) play_randomly(setup_.dots() > 6 ? 3 : 30, 1);
     }
     if (!accepted)
       throw Flaw(
@@ -37,9 +37,9 @@ class Explorer {
               refusal, ')'));
   }
 
-  void follow(std::size_t setup, std::span<const Move> moves) {
-    enter(setup);
-    Position position = match_.start();
+  void follow(std::size_t trial, std::span<const Move> moves) {
+    enter(trial);
+    Position position = setup_.start();
     for (std::size_t made = 0; made < moves.size(); ++made) {
       if (!position.moves().has(moves[made])) return;
       mark(moves.first(made + 1));
@@ -49,13 +49,13 @@ class Explorer {
   }
 
  private:
-  void enter(std::size_t setup) {
+  void enter(std::size_t trial) {
     ++note_.steps;
-    note_.setup = setup;
+    note_.trial = trial;
     note_.move_count = -1;
-    match_ = match_for(subject_, setups_[setup]);
+    setup_ = setup_for(subject_, trials_[trial]);
     for (int action = 0; action < SIM_MAX_ACTIONS; ++action) {
-      const std::string name = move_name(match_.rule->as_rule(), SIM_MAX_LINES + action);
+      const std::string name = move_name(setup_.rule->as_rule(), SIM_MAX_LINES + action);
       std::snprintf(note_.actions[action].data(), note_.actions[action].size(), "%s", name.c_str());
     }
   }
@@ -69,11 +69,11 @@ class Explorer {
   void visit(const Position& position, std::span<const Move> moves) {
     mark(moves);
     if (subject_.part.kind != Kind::strategy || !position.status().over())
-      check_.run({match_, position, moves});
+      check_.run({setup_, position, moves});
   }
 
   void search_widely(std::size_t positions) {
-    std::deque<std::pair<Position, std::vector<Move>>> queue{{match_.start(), {}}};
+    std::deque<std::pair<Position, std::vector<Move>>> queue{{setup_.start(), {}}};
     visit(queue[0].first, {});
     for (std::size_t next = 0; next < queue.size() && queue.size() < positions; ++next)
       for (const Move move : queue[next].first.moves()) {
@@ -88,15 +88,15 @@ class Explorer {
   // Rounds take turns to last long, to be plainly random, and to use every action that they can.
   void play_randomly(int rounds, std::size_t every) {
     for (int round = 0; round < rounds; ++round) {
-      Random random(derive(note_.setup, round));
-      Position position = match_.start();
+      Random random(derive(note_.trial, round));
+      Position position = setup_.start();
       std::vector<Move> moves;
       for (;;) {
         if (moves.size() % (moves.size() < 64 ? every : 64) == 0 || position.status().over())
           visit(position, moves);
         MoveSet options = position.moves();
         if (!options.any() || moves.size() == SIM_MAX_ROUND_MOVES) break;
-        const MoveSet actions = options - MoveSet::from(match_.board().lines);
+        const MoveSet actions = options - MoveSet::from(setup_.board().lines);
         if (round % 3 == 2 && actions.any()) options = actions;
         moves.push_back(0);
         Position next = position;
@@ -114,8 +114,8 @@ class Explorer {
   const Subject& subject_;
   const Check& check_;
   Note& note_;
-  std::vector<Setup> setups_;
-  Match match_;
+  std::vector<Trial> trials_;
+  Setup setup_;
 };
 
 template <class Work>
@@ -140,9 +140,9 @@ void explore(const Subject& subject, const Check& check, Note& note) {
   conclude(note, [&] { Explorer(subject, check, note).explore(); });
 }
 
-void retry(const Subject& subject, const Check& check, std::size_t setup,
+void retry(const Subject& subject, const Check& check, std::size_t trial,
            std::span<const Move> moves, Note& note) {
-  conclude(note, [&] { Explorer(subject, check, note).follow(setup, moves); });
+  conclude(note, [&] { Explorer(subject, check, note).follow(trial, moves); });
 }
 
 }  // namespace sim::conformance

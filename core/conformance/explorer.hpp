@@ -15,7 +15,7 @@ enum class Result : std::uint8_t { passed, failed, crashed, skipped };
 struct Note {
   std::atomic<std::uint32_t> steps{0};
   Result result = Result::crashed;  // until the child says otherwise
-  std::size_t setup = 0;
+  std::size_t trial = 0;
   int move_count = -1;  // -1 before there is a position
   std::array<Move, SIM_MAX_ROUND_MOVES> moves{};
   std::array<char, 1024> message{};
@@ -25,7 +25,7 @@ struct Note {
 // Every setup: all short sequences of moves first, and then random rounds.
 void explore(const Subject& subject, const Check& check, Note& note);
 // Just these moves in one setup. If they are not legal, the check passes.
-void retry(const Subject& subject, const Check& check, std::size_t setup,
+void retry(const Subject& subject, const Check& check, std::size_t trial,
            std::span<const Move> moves, Note& note);
 
 }  // namespace sim::conformance

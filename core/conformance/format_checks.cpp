@@ -15,7 +15,7 @@ struct Pass {
   std::vector<double> points = std::vector<double>(format.recipe().players.size());
   std::uint64_t rounds = 0;
 
-  explicit Pass(const Probe& probe) : format(probe.match.format->recipe()) {
+  explicit Pass(const Probe& probe) : format(probe.setup.format->recipe()) {
     expect(format.ready(), "it refused a setup that it had accepted");
     rounds = std::min<std::uint64_t>(api.rounds(format.self()), 2000);
   }
@@ -91,7 +91,7 @@ void scores(const Probe& probe) {
 }
 
 void ending(const Probe& probe) {
-  expect(!Pass(probe).play() || probe.match.ends_early(),
+  expect(!Pass(probe).play() || probe.setup.ends_early(),
          "it ended the match, though ends_early() is false; its shards would be wrong");
 }
 

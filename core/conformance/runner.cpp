@@ -16,7 +16,7 @@ namespace {
 struct Attempt {
   Result result;
   std::string message;
-  std::size_t setup;
+  std::size_t trial;
   std::optional<std::vector<Move>> moves;
   std::vector<std::string> names;  // of the moves
   bool hung;
@@ -37,7 +37,7 @@ Attempt attempt(double time_limit, const std::function<void(Note&)>& work) {
   const std::string end = child.end();
 
   note->message.back() = '\0';
-  Attempt made{note->result, printable(note->message.data()), note->setup, std::nullopt, {}, hung};
+  Attempt made{note->result, printable(note->message.data()), note->trial, std::nullopt, {}, hung};
   if (made.result == Result::crashed) made.message = "it " + end;
   if (hung)
     made.result = Result::failed,
@@ -59,7 +59,7 @@ void shorten(const Subject& subject, const Check& check, Attempt& found) {
     moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(second));
     if (first != second) moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(first));
     const Attempt again = attempt(
-        subject.time_limit, [&](Note& note) { retry(subject, check, found.setup, moves, note); });
+        subject.time_limit, [&](Note& note) { retry(subject, check, found.trial, moves, note); });
     if (again.message != found.message || !again.moves) return false;
     found = again;
     return true;
@@ -84,7 +84,7 @@ void run_checks(const Subject& subject, const std::function<void(const Value&)>&
     Attempt found = attempt(subject.time_limit, [&](Note& note) { explore(subject, check, note); });
     const bool wrong = found.result == Result::failed || found.result == Result::crashed;
     if (wrong && found.moves && !found.hung) shorten(subject, check, found);
-    const Setup setup = setups_for(subject).at(found.setup);
+    const Trial trial = trials_for(subject).at(found.trial);
     if (found.names.size() > 100) found.names.resize(100), found.names.emplace_back("...");
     report(Value::table(
         {{"name", check.name},
@@ -92,7 +92,7 @@ void run_checks(const Subject& subject, const std::function<void(const Value&)>&
           std::array{"passed", "failed", "crashed", "skipped"}.at(static_cast<int>(found.result))},
          {"message", found.message.empty() ? Value() : Value(found.message)},
          {"setup",
-          wrong ? Value(setup.empty() ? "the default settings" : join(setup, " ")) : Value()},
+          wrong ? Value(trial.empty() ? "the default settings" : join(trial, " ")) : Value()},
          {"moves", wrong && found.moves ? Value(join(found.names, " ")) : Value()}}));
   }
 }

@@ -20,7 +20,7 @@ Move ask(const Instance& strategy, const Probe& probe, const Position& position,
                       probe.moves.data(),
                       static_cast<std::uint32_t>(probe.moves.size()),
                       mix(probe.moves.size() + 1),
-                      probe.match.move_time,
+                      probe.setup.move_time,
                       &stop,
                       reason.data()};
   const Move move = strategy.api<sim_strategy_api>().choose(strategy.self(), &turn);
@@ -28,7 +28,7 @@ Move ask(const Instance& strategy, const Probe& probe, const Position& position,
   return move;
 }
 
-const Instance& tested(const Probe& probe) { return *probe.match.players[0].strategy; }
+const Instance& tested(const Probe& probe) { return *probe.setup.players[0].strategy; }
 
 bool is_legal(const Probe& probe, Move move) {
   return move < SIM_MAX_LINES + SIM_MAX_ACTIONS && probe.position.moves().has(move);

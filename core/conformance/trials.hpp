@@ -17,11 +17,11 @@ struct Subject {
 };
 
 // The other settings of a match, as for --set.
-using Setup = std::vector<std::string>;
+using Trial = std::vector<std::string>;
 
 // The most usual first.
-std::vector<Setup> setups_for(const Subject& subject);
+std::vector<Trial> trials_for(const Subject& subject);
 // Throws BadInput if the component does not take the setup.
-Match match_for(const Subject& subject, const Setup& setup);
+Setup setup_for(const Subject& subject, const Trial& trial);
 
 }  // namespace sim::conformance

@@ -51,7 +51,7 @@ class Supervisor {
     std::uint64_t batch = 1;
     Worker::Clock::time_point since;
 
-    explicit Slot(const Assignment& work) : worker(work.match, work.seed, work.shard) {}
+    explicit Slot(const Assignment& work) : worker(work.setup, work.seed, work.shard) {}
   };
 
   void assign(Slot& slot) {

@@ -8,7 +8,7 @@
 namespace sim {
 
 struct Assignment {
-  const Match& match;
+  const Setup& setup;
   std::uint64_t seed;
   Shard shard;
   std::uint64_t first;  // positions in the shard

@@ -11,15 +11,15 @@
 
 namespace sim {
 
-Worker::Worker(const Match& match, std::uint64_t seed, Shard shard)
-    : match_(match), seed_(seed), shard_(shard) {}
+Worker::Worker(const Setup& setup, std::uint64_t seed, Shard shard)
+    : setup_(setup), seed_(seed), shard_(shard) {}
 
 // Runs in the child.
 void Worker::serve(int socket) {
   Ledger& ledger = *ledger_;
-  const sim_rule shown = guarded(match_.rule->as_rule(), ledger.rule_calls);
+  const sim_rule shown = guarded(setup_.rule->as_rule(), ledger.rule_calls);
   ledger.watch.enter(Watch::rule);
-  Round round(match_, seed_, ledger.log, ledger.watch);
+  Round round(setup_, seed_, ledger.log, ledger.watch);
   for (; Child::woken(socket, true); Child::wake(socket)) {
     try {
       if (ledger.under_way) round.restore(RoundLog(ledger.log));
@@ -73,7 +73,7 @@ bool Worker::ready() {
     child_->end();
     const bool inside_rule = ledger_->rule_calls.inside == RuleCalls::step &&
                              rule_call_seconds_ > std::min(step_seconds_ / 2, 5.0);
-    explain(cat("took longer than the move_time of ", match_.move_time, " s"), inside_rule);
+    explain(cat("took longer than the move_time of ", setup_.move_time, " s"), inside_rule);
   }
   return !busy_;
 }
@@ -89,7 +89,7 @@ bool Worker::is_hung() {
   age(ledger_->rule_calls.count, seen_rule_calls_, rule_call_seconds_);
   // A short move_time must not stop the whole match on a busy machine.
   const double limit =
-      ledger_->watch.running >= 0 ? match_.move_time : std::max(match_.move_time, 5.0);
+      ledger_->watch.running >= 0 ? setup_.move_time : std::max(setup_.move_time, 5.0);
   if (step_seconds_ <= limit || !child_) return false;
   child_->freeze();
   if (ledger_->watch.steps == seen_steps_) return true;
@@ -103,9 +103,9 @@ void Worker::explain(const std::string& what, bool inside_rule) {
   busy_ = false;
   RoundLog& log = ledger_->log;
   const int seat = ledger_->watch.running;
-  if (seat < 0 || seat >= match_.seats() || inside_rule || log.forfeit_count >= SIM_MAX_SEATS ||
+  if (seat < 0 || seat >= setup_.seats() || inside_rule || log.forfeit_count >= SIM_MAX_SEATS ||
       log.move_count > SIM_MAX_ROUND_MOVES) {
-    const Instance& culprit = seat == Watch::format ? *match_.format : *match_.rule;
+    const Instance& culprit = seat == Watch::format ? *setup_.format : *setup_.rule;
     failure_ = cat(culprit.part().label, ' ', what, " in round ",
                    ledger_->count == 0 ? log.number : shard_.round(ledger_->first + played()));
     return;

@@ -19,7 +19,7 @@ class Worker {
   // How often ready() wants to be called, to notice hangs.
   static constexpr int tick_ms = 10;
 
-  Worker(const Match& match, std::uint64_t seed, Shard shard);
+  Worker(const Setup& setup, std::uint64_t seed, Shard shard);
 
   // Starts on `count` rounds from the shard's position `first`.
   void play(std::uint64_t first, std::uint64_t count);
@@ -59,7 +59,7 @@ class Worker {
   bool is_hung();
   void explain(const std::string& what, bool inside_rule);
 
-  const Match& match_;
+  const Setup& setup_;
   std::uint64_t seed_;
   Shard shard_;
   Shared<Ledger> ledger_;

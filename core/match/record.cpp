@@ -76,10 +76,10 @@ Header Header::parse(std::string_view line) {
   return header;
 }
 
-RoundLines::RoundLines(const Match& match) : seats_(match.board().seats) {
-  for (const Player& player : match.players) player_texts_.push_back(to_json(player.name));
+RoundLines::RoundLines(const Setup& setup) : seats_(setup.board().seats) {
+  for (const Player& player : setup.players) player_texts_.push_back(to_json(player.name));
   for (Move move = 0; move < SIM_MAX_LINES + SIM_MAX_ACTIONS; ++move)
-    move_texts_.push_back(to_json(move_name(match.rule->as_rule(), move)));
+    move_texts_.push_back(to_json(move_name(setup.rule->as_rule(), move)));
   for (std::uint32_t i = 0; i < player_texts_.size(); ++i) players_.emplace(player_texts_[i], i);
   for (std::uint32_t i = 0; i < move_texts_.size(); ++i) moves_.emplace(move_texts_[i], i);
 }

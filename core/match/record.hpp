@@ -39,7 +39,7 @@ struct Header {
 // Writes and reads the round lines of one match.
 class RoundLines {
  public:
-  explicit RoundLines(const Match& match);
+  explicit RoundLines(const Setup& setup);
 
   // Appends a line. That of an unfinished round has ranks of 0 for the seats that are still in.
   void write(const RoundLog& log, std::string& out) const;

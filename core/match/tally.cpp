@@ -7,12 +7,12 @@
 
 namespace sim {
 
-Tally::Tally(const Match& match, Standings& standings)
-    : format_(match.format->recipe()), standings_(standings), points_(match.players.size()) {
+Tally::Tally(const Setup& setup, Standings& standings)
+    : format_(setup.format->recipe()), standings_(standings), points_(setup.players.size()) {
   if (!format_.ready())
     throw Failure(format_.part().label + " refused a setup that it had accepted");
-  for (const Player& player : match.players) index_.push_back(standings.player(player.name));
-  standings.seats = std::max(standings.seats, match.seats());
+  for (const Player& player : setup.players) index_.push_back(standings.player(player.name));
+  standings.seats = std::max(standings.seats, setup.seats());
 }
 
 void Tally::add(const RoundLog& log) {

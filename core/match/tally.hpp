@@ -11,7 +11,7 @@ namespace sim {
 class Tally {
  public:
   // Several tallies may share `standings`, which merges their players by name.
-  Tally(const Match& match, Standings& standings);
+  Tally(const Setup& setup, Standings& standings);
 
   void add(const RoundLog& log);
   // Whether the format has ended the match before its last round.

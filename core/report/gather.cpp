@@ -33,11 +33,11 @@ std::string identity(const Header& header) {
   return cat(header.seed, ' ', header.shard.count, ' ', to_json(header.config));
 }
 
-PointsTable points_of(const Match& match) {
+PointsTable points_of(const Setup& setup) {
   const auto earned = [&](std::uint8_t own_rank, std::uint8_t second_rank) {
-    sim_result result{match.board().seats, {0, 1, 2, 3, 4, 5, 6, 7}, {own_rank, second_rank}};
+    sim_result result{setup.board().seats, {0, 1, 2, 3, 4, 5, 6, 7}, {own_rank, second_rank}};
     std::fill(result.ranks + 2, result.ranks + result.seats, 3);
-    return match.format->api<sim_format_api>().score(match.format->self(), &result, 0);
+    return setup.format->api<sim_format_api>().score(setup.format->self(), &result, 0);
   };
   return {earned(1, 2), earned(1, 1), earned(2, 1)};
 }
@@ -92,7 +92,7 @@ class Gatherer {
  private:
   void add_record(const std::string& file, bool repeated) {
     auto reader = std::make_unique<RecordReader>(file, catalog_, Purpose::read);
-    if (!points_) points_ = points_of(reader->match());
+    if (!points_) points_ = points_of(reader->setup());
     const Shard shard = reader->header().shard;
     const std::string key = identity(reader->header());
     if (shard.count > 1) {
@@ -129,8 +129,8 @@ class Gatherer {
   void count(const Shards& shards) {
     require_all(shards);
     const RecordReader& first = *shards.begin()->second;
-    const Match& match = first.match();
-    Tally tally(match, report_.standings);
+    const Setup& setup = first.setup();
+    Tally tally(setup, report_.standings);
     std::vector<RecordReader*> open;
     for (const auto& entry : shards) open.push_back(entry.second.get());
     for (std::size_t turn = 0; !open.empty(); turn = turn < open.size() ? turn : 0) {
@@ -148,7 +148,7 @@ class Gatherer {
     }
 
     for (const auto& [index, reader] : shards)
-      if (const std::uint64_t due = reader->header().shard.share_of(match.rounds());
+      if (const std::uint64_t due = reader->header().shard.share_of(setup.rounds());
           reader->rounds_read() < due && !tally.cut_short()) {
         report_.standings.finished = false;
         log(Level::warning,
@@ -157,7 +157,7 @@ class Gatherer {
       }
     if (++matches_ > 1) return;
     tally.conclude(first.header().seed);
-    report_.title = match.name;
+    report_.title = setup.name;
   }
 
   const std::vector<std::string>& files_;

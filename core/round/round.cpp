@@ -33,26 +33,26 @@ void RoundLog::cut_to(std::uint32_t count) {
   while (forfeit_count > 0 && forfeits().back().after > count) --forfeit_count;
 }
 
-Round::Round(const Match& match, std::uint64_t seed, RoundLog& log, Watch& watch)
-    : match_(match),
+Round::Round(const Setup& setup, std::uint64_t seed, RoundLog& log, Watch& watch)
+    : setup_(setup),
       seed_(seed),
       log_(log),
       watch_(watch),
-      opened_(match.start()),
+      opened_(setup.start()),
       position_(opened_) {}
 
 void Round::start(std::uint64_t number) {
   log_.number = number;
   log_.forfeit_count = 0;
-  log_.move_count = static_cast<std::uint32_t>(match_.opening.size());
-  std::copy(match_.opening.begin(), match_.opening.end(), log_.move_slots.begin());
+  log_.move_count = static_cast<std::uint32_t>(setup_.opening.size());
+  std::copy(setup_.opening.begin(), setup_.opening.end(), log_.move_slots.begin());
   round_seed_ = derive(seed_, number);
 
   sim_seating seating{};
   watch_.enter(Watch::format);
   {
-    const Suspect suspect(match_.format->part().label);
-    match_.format->api<sim_format_api>().seat(match_.format->self(), number - 1, format_seed(seed_),
+    const Suspect suspect(setup_.format->part().label);
+    setup_.format->api<sim_format_api>().seat(setup_.format->self(), number - 1, format_seed(seed_),
                                               &seating);
   }
   watch_.enter(Watch::rule);
@@ -64,12 +64,12 @@ void Round::start(std::uint64_t number) {
 }
 
 void Round::seat_players(const sim_seating& seating) {
-  log_.result = {match_.board().seats, {}, {}};
-  for (int seat = 0; seat < match_.seats(); ++seat) {
+  log_.result = {setup_.board().seats, {}, {}};
+  for (int seat = 0; seat < setup_.seats(); ++seat) {
     const std::uint32_t player = seating.players[seat];
-    if (player >= match_.players.size() ||
+    if (player >= setup_.players.size() ||
         std::count(seating.players, seating.players + seat, player) > 0)
-      throw Failure(cat(match_.format->part().label,
+      throw Failure(cat(setup_.format->part().label,
                         " seated an unknown player, or one twice, in round ", log_.number));
     log_.result.players[seat] = player;
   }
@@ -92,7 +92,7 @@ void Round::play_random_opening(const sim_seating& seating) {
 
 void Round::restore(const RoundLog& saved) {
   start(saved.number);
-  if (!std::equal(saved.result.players, saved.result.players + match_.seats(), log_.result.players))
+  if (!std::equal(saved.result.players, saved.result.players + setup_.seats(), log_.result.players))
     throw BadInput("the players are not seated as this match's format seats them");
   if (saved.move_count < opening_length_ ||
       !std::equal(log_.moves().begin(), log_.moves().end(), saved.moves().begin()))
@@ -178,7 +178,7 @@ void Round::ask(const sim_rule& shown) {
                       log_.move_slots.data(),
                       log_.move_count,
                       seed,
-                      match_.move_time,
+                      setup_.move_time,
                       &never,
                       reason.data()};
 
@@ -214,7 +214,7 @@ void Round::look() {
 }
 
 void Round::blame_rule(std::string_view fault) const {
-  throw Failure(cat(match_.rule->part().label, ' ', fault, " (round ", log_.number, ", after ",
+  throw Failure(cat(setup_.rule->part().label, ' ', fault, " (round ", log_.number, ", after ",
                     counted(log_.move_count, "move"), ')'));
 }
 

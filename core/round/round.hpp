@@ -40,7 +40,7 @@ struct RoundLog {
 class Round {
  public:
   // The round writes into `log` and `watch`, which must outlive it.
-  Round(const Match& match, std::uint64_t seed, RoundLog& log, Watch& watch);
+  Round(const Setup& setup, std::uint64_t seed, RoundLog& log, Watch& watch);
 
   // Seats the players of round `number` and plays its opening.
   void start(std::uint64_t number);
@@ -48,13 +48,13 @@ class Round {
   // break the rule or are not this match's. It does not compare the ranks.
   void restore(const RoundLog& saved);
 
-  const Match& match() const { return match_; }
+  const Setup& setup() const { return setup_; }
   const RoundLog& log() const { return log_; }
   const Position& position() const { return position_; }
   const Status& status() const { return status_; }
   bool over() const { return status_.over(); }
   const MoveSet& legal() const { return legal_; }
-  const Player& player(int seat) const { return match_.players[log_.result.players[seat]]; }
+  const Player& player(int seat) const { return setup_.players[log_.result.players[seat]]; }
   const Player& mover() const { return player(status_.mover); }
   std::uint32_t opening_length() const { return opening_length_; }
 
@@ -79,7 +79,7 @@ class Round {
   void look();
   [[noreturn]] void blame_rule(std::string_view fault) const;
 
-  const Match& match_;
+  const Setup& setup_;
   std::uint64_t seed_;
   std::uint64_t round_seed_ = 0;
   RoundLog& log_;
@@ -97,7 +97,7 @@ struct OwnedRound {
   Watch watch;
   Round round;
 
-  OwnedRound(const Match& match, std::uint64_t seed) : round(match, seed, log, watch) {}
+  OwnedRound(const Setup& setup, std::uint64_t seed) : round(setup, seed, log, watch) {}
 };
 
 }  // namespace sim

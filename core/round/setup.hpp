@@ -19,7 +19,7 @@ struct Player {
   bool is_person() const { return strategy && strategy->part().person; }
 };
 
-struct Match {
+struct Setup {
   std::string name;
   std::string description;
   std::vector<Move> opening;

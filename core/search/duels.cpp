@@ -7,12 +7,12 @@
 namespace sim::search {
 namespace {
 
-template <class Game>
+template <class Tree>
 struct Engine {
-  Game game;
-  Prover<Game> prover;
+  Tree tree;
+  Prover<Tree> prover;
 
-  explicit Engine(Member& member) : prover(game, member) {}
+  explicit Engine(Member& member) : prover(tree, member) {}
 };
 
 bool has_clique(const std::array<std::uint32_t, SIM_MAX_DOTS>& next_to, std::uint32_t among,
@@ -30,38 +30,38 @@ bool has_clique(const std::array<std::uint32_t, SIM_MAX_DOTS>& next_to, std::uin
 }  // namespace
 
 // The triangle game is compiled for three sizes, so that its loops over the dots unroll.
-struct Duels::Games {
+struct Duels::Trees {
   Member& member;
-  Engine<TriangleGame<9>> nine{member};
-  Engine<TriangleGame<10>> ten{member};
-  Engine<TriangleGame<11>> eleven{member};
-  Engine<PatternGame> patterns{member};
+  Engine<TriangleTree<9>> nine{member};
+  Engine<TriangleTree<10>> ten{member};
+  Engine<TriangleTree<11>> eleven{member};
+  Engine<PatternTree> patterns{member};
 
   template <class Use>
   auto with_engine(const sim_duel& duel, int dots, bool attacking, int limit, Use use) {
     const int open = std::popcount(duel.open.words[0]);
     if (duel.pattern != Pattern::triangle || duel.goal != SIM_GOAL_AVOID)
-      return use(patterns, patterns.game.root(duel, dots, attacking), std::min(limit, open));
+      return use(patterns, patterns.tree.root(duel, dots, attacking), std::min(limit, open));
     if (limit >= open) limit = cannot_draw(duel) ? unlimited : open;
     const auto start = [&](auto& engine) {
-      return use(engine, engine.game.root(duel, attacking, limit), limit);
+      return use(engine, engine.tree.root(duel, attacking, limit), limit);
     };
     return dots <= 9 ? start(nine) : dots == 10 ? start(ten) : start(eleven);
   }
 };
 
-Duels::Duels(Member& member) : games_(new Games{member}) {}
+Duels::Duels(Member& member) : trees_(new Trees{member}) {}
 Duels::~Duels() = default;
 
 bool Duels::forces(const sim_duel& duel, int dots, bool attacking, int limit) {
-  return games_->with_engine(
+  return trees_->with_engine(
       duel, dots, attacking, limit,
       [](auto& engine, const auto& root, int left) { return engine.prover.forces(root, left); });
 }
 
 void Duels::learn(const sim_duel& duel, int dots, bool attacking, int limit, bool forced) {
-  games_->with_engine(duel, dots, attacking, limit, [&](auto& engine, const auto& root, int left) {
-    games_->member.team.table.store(engine.game.key(root), left, forced, Member::min_finding_work);
+  trees_->with_engine(duel, dots, attacking, limit, [&](auto& engine, const auto& root, int left) {
+    trees_->member.team.table.store(engine.tree.key(root), left, forced, Member::min_finding_work);
   });
 }
 

@@ -26,8 +26,8 @@ class Duels {
   static bool cannot_draw(const sim_duel& duel);
 
  private:
-  struct Games;
-  std::unique_ptr<Games> games_;
+  struct Trees;
+  std::unique_ptr<Trees> trees_;
 };
 
 }  // namespace sim::search

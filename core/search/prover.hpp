@@ -1,6 +1,6 @@
 // The search: can the attacker force its goal within a limit on the moves?
 //
-// A Game supplies a Node, and
+// A Tree supplies a Node, and
 //   attacking(node)              whether the mover is on the attacker's side
 //   tighten(node, limit)         the lowest limit that asks the same
 //   ended(node, limit)           the answer, if it is plain to see
@@ -19,17 +19,17 @@
 
 namespace sim::search {
 
-template <class Game>
+template <class Tree>
 class Prover {
  public:
-  using Node = typename Game::Node;
+  using Node = typename Tree::Node;
 
-  Prover(Game& game, Member& member) : game_(game), member_(member), team_(member.team) {}
+  Prover(Tree& tree, Member& member) : tree_(tree), member_(member), team_(member.team) {}
 
   bool forces(const Node& root, int limit) {
-    limit = game_.tighten(root, limit);
-    if (const std::optional<bool> answer = game_.ended(root, limit)) return *answer;
-    const Key key = game_.key(root);
+    limit = tree_.tighten(root, limit);
+    if (const std::optional<bool> answer = tree_.ended(root, limit)) return *answer;
+    const Key key = tree_.key(root);
     const Knowledge known = team_.table.find(key);
     return known.settles(limit) ? known.wins(limit)
                                 : search(root, key, limit, false, std::size_t{0});
@@ -64,9 +64,9 @@ class Prover {
   bool visit(const Node& node, Key key, int limit, bool hopeful, std::size_t depth) {
     const std::uint64_t start = member_.nodes;
     member_.count_node();
-    const std::optional<bool> judged = game_.judge(node, limit, hopeful);
+    const std::optional<bool> judged = tree_.judge(node, limit, hopeful);
     const bool forced =
-        judged ? *judged : has_good_move(node, limit, hopeful, depth) == game_.attacking(node);
+        judged ? *judged : has_good_move(node, limit, hopeful, depth) == tree_.attacking(node);
     member_.record(key, limit, forced, member_.nodes - start);
     return forced;
   }
@@ -75,24 +75,24 @@ class Prover {
     if (depth > SIM_MAX_ROUND_MOVES) throw std::runtime_error("the rule has rounds that never end");
     if (depth == children_.size()) children_.emplace_back();
     std::vector<Child>& children = children_[depth];
-    std::array<Move, Game::max_moves> moves;  // NOLINT(*-member-init): filled as far as it is read
-    const int count = game_.moves(node, moves.data());
+    std::array<Move, Tree::max_moves> moves;  // NOLINT(*-member-init): filled as far as it is read
+    const int count = tree_.moves(node, moves.data());
 
-    const bool wanted = game_.attacking(node);
+    const bool wanted = tree_.attacking(node);
     const int left = limit == unlimited ? limit : limit - 1;
     // One good move is enough, so a hopeful mover makes only a few children at a time.
-    const int batch = std::min(count, hopeful ? game_.batch(node) : max_batch);
+    const int batch = std::min(count, hopeful ? tree_.batch(node) : max_batch);
     if (std::ssize(children) < batch) children.resize(batch, Child{node, {}, 0});
     for (int first = 0; first < count; first += batch) {
       Child* end = children.data();
       for (int i = first; i < std::min(count, first + batch); ++i) {
-        game_.play(node, moves[i], limit, end->node);
-        if (const std::optional<bool> answer = game_.ended(end->node, left)) {
+        tree_.play(node, moves[i], limit, end->node);
+        if (const std::optional<bool> answer = tree_.ended(end->node, left)) {
           if (*answer == wanted) return true;
           continue;
         }
         end->move = moves[i];
-        team_.table.prefetch(end->key = game_.key(end->node));
+        team_.table.prefetch(end->key = tree_.key(end->node));
         ++end;
       }
       // A good move that is already in the table saves the search of all the others.
@@ -117,7 +117,7 @@ class Prover {
           continue;
         }
         std::atomic<std::uint32_t>* mark = nullptr;
-        if (team_.threaded && !hopeful && !last_pass && game_.size(child.node) >= min_shared_size) {
+        if (team_.threaded && !hopeful && !last_pass && tree_.size(child.node) >= min_shared_size) {
           mark = &team_.busy[child.key.check % team_.busy.size()];
           if (mark->exchange(child.key.index, std::memory_order_relaxed) == child.key.index) {
             std::swap(child, children[put_off++]);
@@ -126,7 +126,7 @@ class Prover {
         }
         member_.path.push_back(child.move);
         const bool forced = search(child.node, child.key, limit,
-                                   hopeful == (game_.attacking(child.node) == wanted), depth + 1);
+                                   hopeful == (tree_.attacking(child.node) == wanted), depth + 1);
         member_.path.pop_back();
         if (mark != nullptr) mark->store(0, std::memory_order_relaxed);
         if (forced == wanted) return true;
@@ -136,7 +136,7 @@ class Prover {
     return false;
   }
 
-  Game& game_;
+  Tree& tree_;
   Member& member_;
   Team& team_;
   std::deque<std::vector<Child>> children_;  // by depth, kept to spare allocations

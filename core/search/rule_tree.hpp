@@ -1,4 +1,4 @@
-// Any rule as a game for Prover. It follows the rule's own turns and actions, and hands a position
+// Any rule as a tree for Prover. It follows the rule's own turns and actions, and hands a position
 // over to the fast games as soon as the rule calls it a duel.
 #pragma once
 
@@ -9,7 +9,7 @@
 
 namespace sim::search {
 
-class RuleGame {
+class RuleTree {
  public:
   struct Node {
     Position position;
@@ -18,7 +18,7 @@ class RuleGame {
   static constexpr int max_moves = SIM_MAX_LINES + SIM_MAX_ACTIONS;
 
   // Without `shortcuts` it uses neither the fast games nor symmetry.
-  RuleGame(const Position& any, Member& member, bool shortcuts)
+  RuleTree(const Position& any, Member& member, bool shortcuts)
       : member_(member),
         aim_(member.aim),
         duels_(member),

@@ -10,13 +10,13 @@ namespace sim::search {
 
 struct alignas(64) Solver::Searcher {
   Member member;
-  RuleGame game;
-  Prover<RuleGame> prover{game, member};
+  RuleTree tree;
+  Prover<RuleTree> prover{tree, member};
   std::optional<bool> answer;
   std::exception_ptr error;
 
   Searcher(Team& team, const Position& root, bool shortcuts)
-      : member(team), game(root, member, shortcuts) {}
+      : member(team), tree(root, member, shortcuts) {}
 
   // The first to finish halts the others.
   void run(const Position& position, int limit) {
@@ -146,7 +146,7 @@ bool Solver::learn(const Finding& finding) {
   // Each finding stands for much work, none of which should be lost to a small table.
   if (++learnt_ * 64 > team_.table.capacity() && team_.table.can_grow()) team_.table.grow();
   searchers_[0]->member.aim = finding.aim;
-  searchers_[0]->game.learn({position, status}, finding.limit, finding.forced);
+  searchers_[0]->tree.learn({position, status}, finding.limit, finding.forced);
   return true;
 }
 

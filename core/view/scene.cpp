@@ -9,7 +9,7 @@
 namespace sim {
 
 Scene::Scene(const Round& round)
-    : dots(round.match().dots()), status(round.status()), seats(status.seats) {
+    : dots(round.setup().dots()), status(round.status()), seats(status.seats) {
   for (const Forfeit& forfeit : round.log().forfeits())
     seats[forfeit.seat].forfeit = forfeit.reason.data();
   for (const auto& [before, move] : round.history()) {
@@ -24,7 +24,7 @@ Scene::Scene(const Round& round)
   make_distinct(colours);
 
   const sim_view view = round.position().view();
-  open = MoveSet::from(round.match().board().lines);
+  open = MoveSet::from(round.setup().board().lines);
   for (int seat = 0; seat < status.seats; ++seat) {
     Seat& shown = seats[seat];
     shown.name = round.player(seat).name;

@@ -6,31 +6,31 @@ namespace sim::test {
 namespace {
 
 // Whether `perfect` in `seat` avoids a loss against every sequence of the other's moves.
-bool never_loses(const Match& match, const Position& position, int seat,
+bool never_loses(const Setup& setup, const Position& position, int seat,
                  std::unordered_set<std::uint64_t>& seen) {
   const Status status = position.status();
   if (status.over()) return status.outcome(seat) != Outcome::loss;
   const std::uint64_t id = packed(position);
   if (!seen.insert(id).second) return true;
   if (status.mover == seat)
-    return never_loses(match, position.after(choice(match, position, id)), seat, seen);
+    return never_loses(setup, position.after(choice(setup, position, id)), seat, seen);
   for (const Move move : position.moves())
-    if (!never_loses(match, position.after(move), seat, seen)) return false;
+    if (!never_loses(setup, position.after(move), seat, seen)) return false;
   return true;
 }
 
 // The exact chance that `perfect` in seat 1 beats `safe`, with one seed for each kind of position.
-double chance_to_win(const Match& match, const Position& position,
+double chance_to_win(const Setup& setup, const Position& position,
                      std::unordered_map<std::uint64_t, double>& known) {
   const Status status = position.status();
   if (status.over()) return status.outcome(0) == Outcome::win ? 1 : 0;
   const std::uint64_t id = canonical(position);
   if (known.contains(id)) return known[id];
   MoveSet moves;
-  if (status.mover == 0) moves.add(choice(match, position, id));
+  if (status.mover == 0) moves.add(choice(setup, position, id));
   if (status.mover == 1) moves = position.outlook(1).sensible();
   double sum = 0;
-  for (const Move move : moves) sum += chance_to_win(match, position.after(move), known);
+  for (const Move move : moves) sum += chance_to_win(setup, position.after(move), known);
   return known[id] = sum / moves.count();
 }
 
@@ -39,25 +39,25 @@ double chance_to_win(const Match& match, const Position& position,
 TEST_CASE("perfect never loses where it need not, against every opponent", "[ai][exhaustive]") {
   for (const auto& [name, seat] :
        {std::pair{"standard", 1}, {"five-point", 0}, {"five-point", 1}, {"reverse", 0}}) {
-    const Match match = variant(name, {}, "perfect,random");
+    const Setup setup = variant(name, {}, "perfect,random");
     std::unordered_set<std::uint64_t> seen;
     INFO(name << " from seat " << seat + 1);
-    CHECK(never_loses(match, match.start(), seat, seen));
+    CHECK(never_loses(setup, setup.start(), seat, seen));
   }
 }
 
 TEST_CASE("when lost, perfect sets traps", "[ai]") {
-  const Match match = variant("standard", {}, "perfect,random");
+  const Setup setup = variant("standard", {}, "perfect,random");
   std::unordered_map<std::uint64_t, double> known;
-  const double chance = chance_to_win(match, match.start(), known);
+  const double chance = chance_to_win(setup, setup.start(), known);
   CHECK(chance >= 0.995);
   CHECK(chance <= 0.99855);  // the best that any strategy can do
 }
 
 TEST_CASE("perfect is exact on eight dots", "[ai]") {
-  const Match match = variant("standard", {"board.dots=8", "match.rounds=3", "match.first=fixed"},
+  const Setup setup = variant("standard", {"board.dots=8", "match.rounds=3", "match.first=fixed"},
                               "mcts:playouts=2000,perfect:playouts=1");
-  CHECK(play_match(match, 1).players[1].results.wins == 3);
+  CHECK(play_match(setup, 1).players[1].results.wins == 3);
 }
 
 TEST_CASE("mcts beats safe players, with any number of seats", "[ai]") {

@@ -11,11 +11,11 @@ namespace {
 // How often each move is chosen over `seeds` seeds.
 std::map<std::string, int> choices(const std::string& name, const std::string& strategy,
                                    const std::string& moves, int seeds) {
-  const Match match = variant(name, {}, strategy + ",random");
-  const Position position = after(match, moves);
+  const Setup setup = variant(name, {}, strategy + ",random");
+  const Position position = after(setup, moves);
   std::map<std::string, int> counts;
   for (int seed = 0; seed < seeds; ++seed)
-    ++counts[move_name(position.rule(), choice(match, position, mix(seed)))];
+    ++counts[move_name(position.rule(), choice(setup, position, mix(seed)))];
   return counts;
 }
 
@@ -63,11 +63,11 @@ TEST_CASE("alphabeta picks a move that plain minimax rates best", "[ai]") {
   Random random(5);
   for (int trial = 0; trial < 60; ++trial) {
     const int depth = 1 + trial % 5;
-    const Match match = variant("standard", {}, cat("alphabeta:depth=", depth, ",random"));
-    Position position = match.start();
+    const Setup setup = variant("standard", {}, cat("alphabeta:depth=", depth, ",random"));
+    Position position = setup.start();
     for (int moves = 4 + random.below(4); moves > 0; --moves)
       position.play(position.outlook(position.status().mover).sensible().pick(random));
-    CHECK(-minimax(position.after(choice(match, position, trial)), depth - 1) ==
+    CHECK(-minimax(position.after(choice(setup, position, trial)), depth - 1) ==
           minimax(position, depth));
   }
 }
@@ -85,9 +85,9 @@ TEST_CASE("every strategy plays every variant to the end", "[ai]") {
       for (const int dots : {3, 6, 13}) {
         INFO(file.name << ' ' << strategy << ' ' << dots);
         const int seats = variant(file.name).seats();
-        const Match match = variant(file.name, {cat("board.dots=", dots), "match.rounds=2"},
+        const Setup setup = variant(file.name, {cat("board.dots=", dots), "match.rounds=2"},
                                     join(std::vector(seats, strategy), ","));
-        for (const Standing& standing : play_match(match, 1).players)
+        for (const Standing& standing : play_match(setup, 1).players)
           CHECK((standing.results.rounds() == 2 && standing.forfeits == 0));
       }
 }

@@ -16,8 +16,8 @@ std::string errors_of(const std::string& text) {
   return "no error";
 }
 
-std::string setting(const Match& match, const char* table, const char* key) {
-  return to_json(settings_of(match)[table][key]);
+std::string setting(const Setup& setup, const char* table, const char* key) {
+  return to_json(settings_of(setup)[table][key]);
 }
 
 }  // namespace
@@ -119,11 +119,11 @@ TEST_CASE("the defaults follow the rule and the players", "[config]") {
   CHECK(variant("scored").rounds() == 10);
   const std::vector<int> dots{10, 16, 24, 32, 32, 32};
   for (int seats = 3; seats <= 8; ++seats) {
-    const Match match =
+    const Setup setup =
         variant("four-colour", {}, join(std::vector<std::string>(seats, "safe"), ","));
-    CHECK(match.seats() == seats);
-    CHECK(match.dots() == dots[seats - 3]);
-    CHECK(match.players[2].name == "safe#3");
+    CHECK(setup.seats() == seats);
+    CHECK(setup.dots() == dots[seats - 3]);
+    CHECK(setup.players[2].name == "safe#3");
   }
 }
 
@@ -132,21 +132,21 @@ TEST_CASE("layers merge by key, and another plugin keeps only what it declares",
                 "points") == R"({"win": 3, "draw": 1, "loss": 0})");
   CHECK(setting(variant("standard", {"board.missing=[1-2,3-4]", "board.missing=[\"5-6\"]"}),
                 "board", "missing") == R"(["5-6"])");
-  const Match changed =
+  const Setup changed =
       variant("several-lines", {"rule.most=2", "rule.pattern=square", "rule.plugin=reverse"});
   CHECK(to_json(settings_of(changed)["rule"]) == R"({"plugin": "reverse", "pattern": "square"})");
   CHECK_THROWS_WITH(variant("standard", {"rule.most=2"}), contains("--set: rule.most"));
 }
 
 TEST_CASE("player lists split only outside brackets and quotes", "[config]") {
-  const Match match =
+  const Setup setup =
       variant("four-colour", {"players.2.depth=4"},
               "safe:name=\"a,b:c\":color=#FF0000, alphabeta:depth=2:name=007,safe:name=O'Neil");
-  CHECK(match.players[0].name == "a,b:c");
-  CHECK(match.players[0].colour == "#ff0000");
-  CHECK(match.players[1].name == "007");
-  CHECK(match.players[1].strategy->recipe().values[0].integer == 4);
-  CHECK(match.players[2].name == "O'Neil");
+  CHECK(setup.players[0].name == "a,b:c");
+  CHECK(setup.players[0].colour == "#ff0000");
+  CHECK(setup.players[1].name == "007");
+  CHECK(setup.players[1].strategy->recipe().values[0].integer == 4);
+  CHECK(setup.players[2].name == "O'Neil");
   for (const char* wrong : {"safe,,safe", "safe:depth,safe", "safe:name=\"x,safe"})
     CHECK_THROWS_WITH(variant("standard", {}, wrong), contains("--players: "));
 }

@@ -16,7 +16,7 @@ std::string many(int players) { return join(std::vector<std::string>(players, "r
 // Seat 1 scores `seat_edge` more than seat 2, and a share `draws` of the rounds is drawn.
 double stronger_share(double elo, double seat_edge, double draws) {
   constexpr int trials = 2000;
-  const Match match = variant(
+  const Setup setup = variant(
       "standard", {"match.plugin=sprt", "match.elo1=60", "match.alpha=0.05", "match.beta=0.1"},
       "safe,safe");
   const double score = 1 / (1 + std::pow(10, -elo / 400));
@@ -25,7 +25,7 @@ double stronger_share(double elo, double seat_edge, double draws) {
   int stronger = 0;
   for (int trial = 0; trial < trials; ++trial) {
     Standings standings;
-    Tally tally(match, standings);
+    Tally tally(setup, standings);
     for (std::uint32_t seat = 0; !tally.cut_short(); seat ^= 1) {
       const double wins = score + (seat == 0 ? seat_edge : -seat_edge) / 2 - draws / 2;
       const double roll = random.below(1'000'000) / 1e6;
@@ -65,14 +65,14 @@ TEST_CASE("sprt decides sweeps and deadlocks, and admits when it cannot", "[form
 
 TEST_CASE("a round robin meets every table, in every seat equally often", "[formats]") {
   for (const auto& [players, seats, tables] : {std::array{30, 2, 435}, {6, 3, 20}, {4, 4, 1}}) {
-    const Match match = variant(
+    const Setup setup = variant(
         seats == 2 ? "standard" : "four-colour",
         {"match.plugin=round-robin", cat("match.rounds=", seats), cat("board.seats=", seats)},
         many(players));
-    REQUIRE(match.rounds() == static_cast<std::uint64_t>(tables * seats));
+    REQUIRE(setup.rounds() == static_cast<std::uint64_t>(tables * seats));
     std::map<std::set<std::uint32_t>, std::set<std::pair<int, std::uint32_t>>> met;
-    OwnedRound owned(match, 1);
-    for (std::uint64_t number = 1; number <= match.rounds(); ++number) {
+    OwnedRound owned(setup, 1);
+    for (std::uint64_t number = 1; number <= setup.rounds(); ++number) {
       owned.round.start(number);
       const std::uint32_t* seated = owned.log.result.players;
       for (int seat = 0; seat < seats; ++seat)
@@ -90,9 +90,9 @@ TEST_CASE("a round robin of single rounds shares out the first seat", "[formats]
 }
 
 TEST_CASE("each random opening is played from both sides", "[formats]") {
-  const Match match =
+  const Setup setup =
       variant("scored", {"match.random_opening=3", "board.opening=[1-2]"}, "safe,safe");
-  OwnedRound owned(match, 5);
+  OwnedRound owned(setup, 5);
   std::map<std::vector<Move>, std::vector<std::uint32_t>> starters;
   for (std::uint64_t number = 1; number <= 10; ++number) {
     owned.round.start(number);

@@ -54,26 +54,26 @@ Catalog& catalog() {
   return loaded;
 }
 
-Match checked(const std::function<void(Layers&)>& lay) {
+Setup checked(const std::function<void(Layers&)>& lay) {
   Problems problems;
   Layers layers(catalog(), problems);
   lay(layers);
-  Match match = check_settings(layers.merged(), Purpose::play, catalog(), problems);
+  Setup setup = make_setup(layers.merged(), Purpose::play, catalog(), problems);
   require_printable(join(problems.warnings(), "\n"));
-  return match;
+  return setup;
 }
 
-Match from_toml(const std::string& text) {
+Setup from_toml(const std::string& text) {
   return checked([&](Layers& layers) { layers.add_text(text, "fuzz.toml"); });
 }
 
 // What is accepted must load again as it is printed, and start a round.
-void require_usable(const Match& match) {
+void require_usable(const Setup& setup) {
   try {
-    require(toml_of(from_toml(toml_of(match))) == toml_of(match),
-            "it loads again differently: " + toml_of(match));
-    OwnedRound owned(match, 1);
-    owned.round.start(match.rounds());
+    require(toml_of(from_toml(toml_of(setup))) == toml_of(setup),
+            "it loads again differently: " + toml_of(setup));
+    OwnedRound owned(setup, 1);
+    owned.round.start(setup.rounds());
     require(!owned.round.over(), "the round is over before it starts");
   } catch (const BadInput& error) {
     // A long description is allowed to outgrow a line when it is printed on one.
@@ -82,14 +82,14 @@ void require_usable(const Match& match) {
   }
 }
 
-const Match& pie_on_twelve() {
-  static const Match match =
+const Setup& pie_on_twelve() {
+  static const Setup setup =
       from_toml("extends = 'pie'\nboard = { dots = 12, missing = ['3-4'], opening = ['1-2'] }");
-  return match;
+  return setup;
 }
 
 void moves(const std::string& text) {
-  static const Match small = from_toml("extends = 'several-lines'");
+  static const Setup small = from_toml("extends = 'several-lines'");
   Position position = (text.size() % 2 == 0 ? small : pie_on_twelve()).start();
   for (const std::string& line : split(text, "\n")) {
     if (line.starts_with(' '))
@@ -127,7 +127,7 @@ std::string saved(const std::string& text) {
 void record(const std::string& text) {
   RecordReader reader(saved(text), catalog(), text.size() % 2 == 0 ? Purpose::read : Purpose::play);
   Standings standings;
-  Tally tally(reader.match(), standings);
+  Tally tally(reader.setup(), standings);
   while (reader.next()) {
     tally.add(reader.round().log());
     require_printable(Scene(reader.round()).ending());
@@ -149,11 +149,11 @@ void sheet(const std::string& text) {
 }
 
 void checkpoint(const std::string& text) {
-  static const Match match = from_toml("board.dots = 8");
+  static const Setup setup = from_toml("board.dots = 8");
   search::Solver::Settings small;
   small.memory = 1 << 16;
-  search::Solver solver(match.start(), small);
-  require(read_checkpoint(saved(text), match, solver) <= text.size(), "it read past the end");
+  search::Solver solver(setup.start(), small);
+  require(read_checkpoint(saved(text), setup, solver) <= text.size(), "it read past the end");
 }
 
 void reply(const std::string& text) {

@@ -27,11 +27,11 @@ std::string solved(const Position& position, bool length, const Solver::Settings
 }
 
 // Plays quiet random moves until no side has more than `choices` that do not lose at once.
-Position random_position(const Match& match, int choices, Random& random) {
-  Position position = match.start();
+Position random_position(const Setup& setup, int choices, Random& random) {
+  Position position = setup.start();
   for (;;) {
     MoveSet left;
-    for (int seat = 0; seat < match.seats(); ++seat)
+    for (int seat = 0; seat < setup.seats(); ++seat)
       left = left | (position.outlook(seat).legal - position.outlook(seat).losing);
     const Outlook outlook = position.outlook(position.status().mover);
     const MoveSet quiet = outlook.legal - outlook.losing - outlook.winning;
@@ -47,9 +47,9 @@ TEST_CASE("known values and lengths", "[search]") {
                         const std::vector<std::string>& from_four_dots) {
     for (std::size_t i = 0; i < from_four_dots.size(); ++i) {
       INFO(rule << ' ' << pattern << " on " << 4 + i);
-      const Match match = variant(rule, {cat("board.dots=", 4 + i), "rule.pattern=" + pattern});
-      CHECK(solved(match.start(), true) == from_four_dots[i]);
-      if (match.dots() <= 6) CHECK(solved(match.start(), true, generic()) == from_four_dots[i]);
+      const Setup setup = variant(rule, {cat("board.dots=", 4 + i), "rule.pattern=" + pattern});
+      CHECK(solved(setup.start(), true) == from_four_dots[i]);
+      if (setup.dots() <= 6) CHECK(solved(setup.start(), true, generic()) == from_four_dots[i]);
     }
   };
   check("standard", "triangle", {"draw", "draw", "loss 15", "loss 19", "loss 25"});
@@ -59,8 +59,8 @@ TEST_CASE("known values and lengths", "[search]") {
   check("standard", "[1-2,2-3,3-4]", {"draw", "loss 7", "loss 11"});
   check("reverse", "[1-2,1-3,1-4]", {"draw", "win 5", "win 5"});
 
-  const Match match = variant("standard");
-  const Position position = after(match, "1-2 3-4 1-3");
+  const Setup setup = variant("standard");
+  const Position position = after(setup, "1-2 3-4 1-3");
   Solver solver(position, {});
   for (const Move move : position.moves()) {
     const bool wins =
@@ -90,18 +90,18 @@ TEST_CASE("the number of positions up to relabelling", "[search][exhaustive]") {
 
 TEST_CASE("the fast path equals the generic one on every six-dot position",
           "[search][exhaustive]") {
-  const Match match = variant("standard");
-  Solver fast(match.start(), {});
-  Solver slow(match.start(), generic());
+  const Setup setup = variant("standard");
+  Solver fast(setup.start(), {});
+  Solver slow(setup.start(), generic());
   int differences = 0;
-  const std::size_t count = each_position(match.start(), packed, [&](const Position& position) {
+  const std::size_t count = each_position(setup.start(), packed, [&](const Position& position) {
     const int mover = position.status().mover;
     differences += fast.solve(position, mover) == slow.solve(position, mover) ? 0 : 1;
   });
   CHECK(count == 1'350'022);
   CHECK(differences == 0);
   // Again with lengths, and with no table to lean on.
-  each_position(match.start(), canonical, [&](const Position& position) {
+  each_position(setup.start(), canonical, [&](const Position& position) {
     REQUIRE(solved(position, true) == words(slow.solve(position, position.status().mover, true)));
   });
 }
@@ -121,8 +121,8 @@ TEST_CASE("the fast path equals the generic one on random positions, however the
     const std::vector<std::string> settings{
         cat("board.dots=", dots), cat("board.missing=[", join(missing, ","), ']'),
         "rule.pattern=" + patterns[classic ? 0 : random.below(6)]};
-    const Match match = variant(classic || trial % 2 == 0 ? "standard" : "reverse", settings);
-    const Position position = random_position(match, classic ? 13 : 10, random);
+    const Setup setup = variant(classic || trial % 2 == 0 ? "standard" : "reverse", settings);
+    const Position position = random_position(setup, classic ? 13 : 10, random);
     if (position.moves().count() > (classic ? 55 : 14)) continue;
     INFO("trial " << trial << ' ' << join(settings, " "));
     const std::string expected = solved(position, true, generic());
@@ -148,8 +148,8 @@ TEST_CASE("other turn orders, actions, scores and seats agree with plain minimax
       std::vector<std::string> settings{cat("board.dots=", trial < 2 ? 4 + trial : 6)};
       if (name[0] == 'f')
         settings.insert(settings.end(), {"board.seats=3", "rule.pattern=[1-2,2-3,3-4]"});
-      const Match match = variant(name, settings);
-      const Position position = trial < 2 ? match.start() : random_position(match, 8, random);
+      const Setup setup = variant(name, settings);
+      const Position position = trial < 2 ? setup.start() : random_position(setup, 8, random);
       INFO(name << ' ' << trial);
       const int mover = position.status().mover;
       Oracle oracle(mover);
@@ -170,25 +170,25 @@ TEST_CASE("threads and a tiny table change no answer", "[search]") {
 }
 
 TEST_CASE("questions after the budget is spent cost next to nothing", "[search]") {
-  const Match match = variant("standard", {"board.dots=32"});
+  const Setup setup = variant("standard", {"board.dots=32"});
   Solver::Settings settings;
   settings.nodes = 1000;
-  Solver solver(match.start(), settings);
-  for (const Move move : match.start().moves()) REQUIRE(!solver.solve_root(move, false));
+  Solver solver(setup.start(), settings);
+  for (const Move move : setup.start().moves()) REQUIRE(!solver.solve_root(move, false));
   CHECK(solver.nodes() < 2100);
 }
 
 TEST_CASE("a solve that runs out of nodes hands on what it found", "[search]") {
-  const Match match = variant("standard", {"board.dots=9", "board.opening=[1-2,3-4,5-6,1-3]"});
-  Solver whole(match.start(), {});
+  const Setup setup = variant("standard", {"board.dots=9", "board.opening=[1-2,3-4,5-6,1-3]"});
+  Solver whole(setup.start(), {});
   const auto expected = whole.solve_root(std::nullopt, false);
 
   Solver::Settings settings;
   settings.nodes = whole.nodes() * 9 / 10;
   settings.keeps_findings = true;
-  Solver first(match.start(), settings);
+  Solver first(setup.start(), settings);
   REQUIRE(!first.solve_root(std::nullopt, false));
-  Solver second(match.start(), {});
+  Solver second(setup.start(), {});
   for (const search::Finding& finding : first.take_findings()) REQUIRE(second.learn(finding));
   CHECK(second.solve_root(std::nullopt, false) == expected);
   CHECK(second.nodes() < whole.nodes() / 2);

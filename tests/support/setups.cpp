@@ -20,25 +20,25 @@ Catalog& catalog() {
   return loaded;
 }
 
-Match variant(const std::string& name, const std::vector<std::string>& settings,
+Setup variant(const std::string& name, const std::vector<std::string>& settings,
               const std::string& players) {
   Problems problems;
   Layers layers(catalog(), problems);
   layers.add_variant(name);
   if (!players.empty()) layers.add(parse_players(players));
   for (const std::string& setting : settings) layers.add(parse_setting(setting, "--set"));
-  return check_settings(layers.merged(), Purpose::play, catalog(), problems);
+  return make_setup(layers.merged(), Purpose::play, catalog(), problems);
 }
 
-Match from_toml(const std::string& text) {
+Setup from_toml(const std::string& text) {
   Problems problems;
   Layers layers(catalog(), problems);
   layers.add_text(decode_text(text), "my.toml");
-  return check_settings(layers.merged(), Purpose::play, catalog(), problems);
+  return make_setup(layers.merged(), Purpose::play, catalog(), problems);
 }
 
-Position after(const Match& match, const std::string& moves) {
-  Position position = match.start();
+Position after(const Setup& setup, const std::string& moves) {
+  Position position = setup.start();
   play_moves(moves, position);
   return position;
 }
@@ -47,11 +47,11 @@ void play_out(Round& round) {
   while (!round.over()) round.ask(round.position().rule());
 }
 
-Standings play_match(const Match& match, std::uint64_t seed) {
+Standings play_match(const Setup& setup, std::uint64_t seed) {
   Standings standings;
-  Tally tally(match, standings);
-  OwnedRound owned(match, seed);
-  for (std::uint64_t number = 1; number <= match.rounds() && !tally.cut_short(); ++number) {
+  Tally tally(setup, standings);
+  OwnedRound owned(setup, seed);
+  for (std::uint64_t number = 1; number <= setup.rounds() && !tally.cut_short(); ++number) {
     owned.round.start(number);
     play_out(owned.round);
     tally.add(owned.log);
@@ -60,7 +60,7 @@ Standings play_match(const Match& match, std::uint64_t seed) {
   return standings;
 }
 
-Move choice(const Match& match, const Position& position, std::uint64_t seed) {
+Move choice(const Setup& setup, const Position& position, std::uint64_t seed) {
   const sim_set legal = position.moves();
   const std::int32_t stop = 0;
   std::array<char, SIM_REASON_SIZE> reason{};
@@ -75,7 +75,7 @@ Move choice(const Match& match, const Position& position, std::uint64_t seed) {
                       60,
                       &stop,
                       reason.data()};
-  const Instance& strategy = *match.players[0].strategy;
+  const Instance& strategy = *setup.players[0].strategy;
   return strategy.api<sim_strategy_api>().choose(strategy.self(), &turn);
 }
 

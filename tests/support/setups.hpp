@@ -13,14 +13,14 @@ namespace sim::test {
 Catalog& catalog();
 
 // `settings` are as for --set, and `players` as for --players.
-Match variant(const std::string& name, const std::vector<std::string>& settings = {},
+Setup variant(const std::string& name, const std::vector<std::string>& settings = {},
               const std::string& players = "");
-Match from_toml(const std::string& text);
-Position after(const Match& match, const std::string& moves);
+Setup from_toml(const std::string& text);
+Position after(const Setup& setup, const std::string& moves);
 
 void play_out(Round& round);
-Standings play_match(const Match& match, std::uint64_t seed);
+Standings play_match(const Setup& setup, std::uint64_t seed);
 // The move of the first player's strategy.
-Move choice(const Match& match, const Position& position, std::uint64_t seed);
+Move choice(const Setup& setup, const Position& position, std::uint64_t seed);
 
 }  // namespace sim::test

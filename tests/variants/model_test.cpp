@@ -65,9 +65,9 @@ void compare_one_round(const std::string& rule, int dots, const std::vector<Pair
                                           "board.missing=" + list_of(missing),
                                           "rule.pattern=" + list_of(pattern)};
   INFO(rule << ' ' << join(settings, " "));
-  const Match match = variant(rule, settings);
+  const Setup setup = variant(rule, settings);
 
-  Position position = match.start();
+  Position position = setup.start();
   for (require_same(model, position); model.mover >= 0; require_same(model, position)) {
     const Outlook outlook = position.outlook(model.mover);
     REQUIRE((outlook == position.tried_outlook()));

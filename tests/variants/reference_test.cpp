@@ -38,8 +38,8 @@ Odds exact_odds(const Position& position, bool sensible,
 
 Odds exact_odds(const std::string& name, const std::string& opening, bool sensible) {
   std::map<std::pair<std::uint64_t, std::uint64_t>, Odds> known;
-  const Match match = variant(name);
-  return exact_odds(after(match, opening), sensible, known);
+  const Setup setup = variant(name);
+  return exact_odds(after(setup, opening), sensible, known);
 }
 
 // Within four standard errors.
@@ -50,8 +50,8 @@ Approx sampled(double chance, double rounds) {
 }  // namespace
 
 TEST_CASE("perft counts", "[variants]") {
-  const auto check = [](const Match& match, const std::map<int, std::uint64_t>& counts) {
-    for (const auto& [depth, count] : counts) CHECK(match.start().perft(depth) == count);
+  const auto check = [](const Setup& setup, const std::map<int, std::uint64_t>& counts) {
+    for (const auto& [depth, count] : counts) CHECK(setup.start().perft(depth) == count);
   };
   for (const char* name : {"standard", "reverse"})
     check(variant(name),
@@ -84,7 +84,7 @@ TEST_CASE("the strategies random and safe, and the playouts, play at those odds"
   CHECK(five.seat_wins[0] == sampled(0.383333, rounds));
   CHECK(five.players[0].results.draws == sampled(0.047619, rounds));
 
-  const Match standard = variant("standard");
+  const Setup standard = variant("standard");
   CHECK(standard.start().playouts(SIM_PLAYOUT_UNIFORM, rounds, 1).wins[0] ==
         sampled(0.398364, rounds));
   CHECK(standard.start().playouts(SIM_PLAYOUT_SAFE, rounds, 1).wins[0] == sampled(0.5031, rounds));
@@ -95,14 +95,14 @@ TEST_CASE("the strategies random and safe, and the playouts, play at those odds"
 TEST_CASE("golden playthroughs", "[variants]") {
   REQUIRE(catalog().variants.size() == 10);
   for (const VariantFile& file : catalog().variants) {
-    const Match match = variant(
+    const Setup setup = variant(
         file.name, {}, file.name == "four-colour" ? "safe,careless,easy,random" : "safe,easy");
-    OwnedRound owned(match, 7);
+    OwnedRound owned(setup, 7);
     std::string text;
-    for (std::uint64_t number = 1; number <= match.rounds(); ++number) {
+    for (std::uint64_t number = 1; number <= setup.rounds(); ++number) {
       owned.round.start(number);
       play_out(owned.round);
-      RoundLines(match).write(owned.log, text);
+      RoundLines(setup).write(owned.log, text);
       text += Scene(owned.round).ending() + '\n';
     }
     const std::string path = SIM_SOURCE "/tests/variants/golden/" + file.name + ".txt";

@@ -13,14 +13,14 @@
 namespace sim {
 namespace {
 
-Value state_of(const PageGame& game) {
+Value state_of(const PageMatch& game) {
   const Standings standings = game.standings();
   Value colours = Value::list();
-  for (const Player& player : game.match().players)
+  for (const Player& player : game.setup().players)
     colours.items.emplace_back(hex_of(player.colour));
   return Value::table({{"config", game.header().config},
                        {"colours", colours},
-                       {"rounds", game.match().rounds()},
+                       {"rounds", game.setup().rounds()},
                        {"finished", standings.finished},
                        {"standings", standings.describe()},
                        {"round", view_of(game.round())},
@@ -49,16 +49,16 @@ Value Desk::answer(const Value& request) {
   }
   if (call == "decode") return decode_text(bytes_in(request["bytes"].text));
   if (call == "check") {
-    const Value config = settings_of(match_for(request["setup"], problems));
+    const Value config = settings_of(setup_for(request["setup"], problems));
     return Value::table({{"config", config}, {"warnings", Value::list(problems.warnings())}});
   }
   if (call == "show") return show(request);
   if (call == "start") {
-    const Match match = match_for(request["setup"], problems);
-    if (match.rounds() > PageGame::max_rounds)
-      throw BadInput(cat("match.rounds: the page plays at most ", grouped(PageGame::max_rounds),
+    const Setup setup = setup_for(request["setup"], problems);
+    if (setup.rounds() > PageMatch::max_rounds)
+      throw BadInput(cat("match.rounds: the page plays at most ", grouped(PageMatch::max_rounds),
                          " rounds in all"));
-    playing_ = std::make_unique<PageGame>(match, header_of(match, request["seed"].integer));
+    playing_ = std::make_unique<PageMatch>(setup, header_of(setup, request["seed"].integer));
   } else if (call == "restore") {
     playing_ = open(request, Purpose::play);
   } else if (!playing_) {
@@ -73,25 +73,26 @@ Value Desk::answer(const Value& request) {
   return state_of(*playing_);
 }
 
-Match Desk::match_for(const Value& setup, Problems& problems) {
+Setup Desk::setup_for(const Value& wanted, Problems& problems) {
   Layers layers(catalog_, problems);
-  if (const Value* toml = setup.find("toml")) {
+  if (const Value* toml = wanted.find("toml")) {
     // Through a file, so that it meets the same limits and gets the same errors as on the command
     // line.
-    const std::string name = std::filesystem::path(setup["variant"].text).stem().string() + ".toml";
+    const std::string name =
+        std::filesystem::path(wanted["variant"].text).stem().string() + ".toml";
     write_text(name, toml->text);
     layers.add_variant(name);
   } else {
-    layers.add_variant(setup["variant"].text);
+    layers.add_variant(wanted["variant"].text);
   }
-  layers.add(setup["overrides"]);
-  return check_settings(layers.merged(), Purpose::play, catalog_, problems);
+  layers.add(wanted["overrides"]);
+  return make_setup(layers.merged(), Purpose::play, catalog_, problems);
 }
 
-std::unique_ptr<PageGame> Desk::open(const Value& request, Purpose purpose) {
+std::unique_ptr<PageMatch> Desk::open(const Value& request, Purpose purpose) {
   write_text("record", request["record"].text);
   RecordReader reader("record", catalog_, purpose);
-  auto game = std::make_unique<PageGame>(reader);
+  auto game = std::make_unique<PageMatch>(reader);
   game->take_up(request["partial"].text);
   return game;
 }

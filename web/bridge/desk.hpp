@@ -15,14 +15,14 @@ class Desk {
   Value answer(const Value& request);
 
  private:
-  Match match_for(const Value& setup, Problems& problems);
-  std::unique_ptr<PageGame> open(const Value& request, Purpose purpose);
+  Setup setup_for(const Value& wanted, Problems& problems);
+  std::unique_ptr<PageMatch> open(const Value& request, Purpose purpose);
   Value show(const Value& request);
   void act(const std::string& call, const Value& request);
 
   Catalog catalog_;
-  std::unique_ptr<PageGame> playing_;
-  std::unique_ptr<PageGame> viewing_;
+  std::unique_ptr<PageMatch> playing_;
+  std::unique_ptr<PageMatch> viewing_;
 };
 
 }  // namespace sim

@@ -5,12 +5,12 @@
 
 namespace sim {
 
-PageGame::PageGame(Match match, Header header)
-    : match_(std::move(match)), header_(std::move(header)) {
+PageMatch::PageMatch(Setup setup, Header header)
+    : setup_(std::move(setup)), header_(std::move(header)) {
   round().start(header_.shard.round(0));
 }
 
-PageGame::PageGame(RecordReader& reader) : PageGame(reader.match(), reader.header()) {
+PageMatch::PageMatch(RecordReader& reader) : PageMatch(reader.setup(), reader.header()) {
   while (reader.next()) {
     if (reader.rounds_read() > max_rounds)
       reader.refuse(
@@ -20,42 +20,42 @@ PageGame::PageGame(RecordReader& reader) : PageGame(reader.match(), reader.heade
   }
 }
 
-std::string PageGame::current_line() const {
+std::string PageMatch::current_line() const {
   std::string line;
   lines_.write(owned_.log, line);
   return line;
 }
 
-std::vector<std::string> PageGame::finished_lines() const {
+std::vector<std::string> PageMatch::finished_lines() const {
   std::vector<std::string> lines = earlier_;
   if (round().over()) lines.push_back(current_line());
   return lines;
 }
 
-Standings PageGame::standings() const {
+Standings PageMatch::standings() const {
   Standings standings;
-  Tally tally(match_, standings);
+  Tally tally(setup_, standings);
   RoundLog log;
   for (const std::string& line : finished_lines()) {
     lines_.read(trim(line), log);
     tally.add(log);
   }
   tally.conclude(header_.seed);
-  standings.finished = tally.cut_short() || standings.rounds == match_.rounds();
+  standings.finished = tally.cut_short() || standings.rounds == setup_.rounds();
   return standings;
 }
 
-std::string PageGame::record() const { return header_.line() + join(finished_lines(), ""); }
+std::string PageMatch::record() const { return header_.line() + join(finished_lines(), ""); }
 
-std::string PageGame::partial() const { return round().over() ? "" : current_line(); }
+std::string PageMatch::partial() const { return round().over() ? "" : current_line(); }
 
-void PageGame::next_round() {
+void PageMatch::next_round() {
   if (!round().over() || standings().finished) return;
   earlier_.push_back(current_line());
   round().start(header_.shard.round(earlier_.size()));
 }
 
-void PageGame::take_up(std::string_view partial) {
+void PageMatch::take_up(std::string_view partial) {
   if (partial.empty()) return;
   RoundLog log;
   lines_.read(trim(partial), log);
@@ -63,14 +63,14 @@ void PageGame::take_up(std::string_view partial) {
   if (log.number == owned_.log.number) round().restore(log);
 }
 
-std::uint32_t PageGame::revisit(std::size_t index, std::uint32_t moves,
-                                const std::function<void(const Round&)>& visit) const {
+std::uint32_t PageMatch::revisit(std::size_t index, std::uint32_t moves,
+                                 const std::function<void(const Round&)>& visit) const {
   const std::vector<std::string> lines = finished_lines();
   if (index >= lines.size()) throw BadInput("the record has no finished round");
   RoundLog log;
   lines_.read(trim(lines[index]), log);
   const std::uint32_t total = log.move_count;
-  OwnedRound past(match_, header_.seed);
+  OwnedRound past(setup_, header_.seed);
   past.round.start(log.number);
   log.cut_to(std::clamp(moves, std::min(past.round.opening_length(), total), total));
   past.round.restore(log);

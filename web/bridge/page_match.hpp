@@ -9,15 +9,15 @@
 
 namespace sim {
 
-class PageGame {
+class PageMatch {
  public:
   static constexpr std::uint64_t max_rounds = 10'000;
 
-  PageGame(Match match, Header header);
+  PageMatch(Setup setup, Header header);
   // Takes over the rounds of a record; the last one is then on the board.
-  explicit PageGame(RecordReader& reader);
+  explicit PageMatch(RecordReader& reader);
 
-  const Match& match() const { return match_; }
+  const Setup& setup() const { return setup_; }
   const Header& header() const { return header_; }
   Round& round() { return owned_.round; }
   const Round& round() const { return owned_.round; }
@@ -39,10 +39,10 @@ class PageGame {
   std::vector<std::string> finished_lines() const;
   std::string current_line() const;
 
-  Match match_;
+  Setup setup_;
   Header header_;
-  RoundLines lines_{match_};
-  OwnedRound owned_{match_, header_.seed};
+  RoundLines lines_{setup_};
+  OwnedRound owned_{setup_, header_.seed};
   std::vector<std::string> earlier_;
 };
 

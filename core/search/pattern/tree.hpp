@@ -1,4 +1,4 @@
-// Every other duel on up to 11 dots, as a game for Prover: any pattern, to avoid or to achieve.
+// Every other duel on up to 11 dots, as a tree for Prover: any pattern, to avoid or to achieve.
 #pragma once
 
 #include <algorithm>
@@ -11,7 +11,7 @@
 namespace sim::search {
 
 // The caller keeps the limit within the open lines, so a full board is the defender's.
-class PatternGame {
+class PatternTree {
  public:
   struct Colour {
     Lines own;

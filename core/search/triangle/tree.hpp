@@ -1,4 +1,4 @@
-// The duel in which a triangle loses, as a game for Prover.
+// The duel in which a triangle loses, as a tree for Prover.
 #pragma once
 
 #include <optional>
@@ -13,7 +13,7 @@ namespace sim::search {
 // the caller keeps the limit within the open lines, so a full board is the defender's. Without
 // one, whoever is first to have no safe line loses, which is right where no draw exists.
 template <int Dots>
-struct TriangleGame {
+struct TriangleTree {
   struct Node {
     Side<Dots> me;
     Side<Dots> you;
