@@ -32,6 +32,7 @@ std::string section(const std::string& heading, const Value& table, const std::s
 }  // namespace
 
 Value settings_of(const Setup& setup) {
+  const Suspect suspect = setup.rule->suspect();
   const sim_rule& rule = setup.rule->as_rule();
   MoveSet all;
   for (int line = 0; line < lines_on(setup.dots()); ++line) all.add(line);
@@ -68,21 +69,19 @@ std::string toml_of(const Setup& setup) {
                   counted(MoveSet::from(setup.board().lines).count(), "line"));
   text +=
       section("[rule]", settings["rule"], "version " + printable(setup.rule->part().abi->version));
-  text += section(
-      "[match]", settings["match"],
-      cat(setup.ends_early() ? "at most " : "", counted(setup.rounds(), "round"), " in all"));
+  text += section("[match]", settings["match"],
+                  cat(setup.format->ends_early() ? "at most " : "",
+                      counted(setup.rounds(), "round"), " in all"));
   for (const Value& player : settings["players"].items) text += section("[[players]]", player, "");
   return text;
 }
 
 Header header_of(const Setup& setup, std::uint64_t seed, Shard shard) {
-  std::vector<const Part*> parts{&setup.rule->part(), &setup.format->part()};
-  for (const Player& player : setup.players) {
-    const Part* part = &player.strategy->part();
+  std::vector<const Part*> parts;
+  for (const Instance* instance : setup.components())
     if (std::none_of(parts.begin(), parts.end(),
-                     [&](const Part* other) { return other->abi == part->abi; }))
-      parts.push_back(part);
-  }
+                     [&](const Part* other) { return other->abi == instance->part().abi; }))
+      parts.push_back(&instance->part());
   Value components = Value::list();
   for (const Part* part : parts)
     components.items.push_back(Value::table(

@@ -6,7 +6,6 @@
 #include "config/players.hpp"
 #include "config/section.hpp"
 #include "match/standings.hpp"
-#include "plugins/watch.hpp"
 #include "round/notation.hpp"
 #include "view/colours.hpp"
 
@@ -16,9 +15,9 @@ namespace {
 using Type = Value::Type;
 
 // Each step goes as far as the steps before it allow, so that one run finds every error.
-class Checker {
+class SetupBuilder {
  public:
-  Checker(const Value& settings, Purpose purpose, Catalog& catalog, Problems& problems)
+  SetupBuilder(const Value& settings, Purpose purpose, Catalog& catalog, Problems& problems)
       : settings_(settings),
         purpose_(purpose),
         catalog_(catalog),
@@ -38,7 +37,7 @@ class Checker {
 
     const Part* rule_part = part(rule, Kind::rule);
     read_board(board, rule_part, players);
-    setup_.rule = create(rule, rule_part, {});
+    setup_.rule = create<RuleInstance>(rule, rule_part, {});
     read_opening(board);
     board.report_unknown_keys(catalog_.registry, "[board]");
     if (purpose_ != Purpose::study) {
@@ -136,7 +135,7 @@ class Checker {
       each_item(board, "opening", [](const std::string&) {});
       return;
     }
-    const Suspect suspect(setup_.rule->part().label);
+    const Suspect suspect = setup_.rule->suspect();
     Position position(setup_.rule->as_rule());
     if (position.status().over())
       return board.error("", setup_.rule->part().label + " leaves no move on this board");
@@ -153,8 +152,9 @@ class Checker {
   }
 
   // Null if anything is wrong, or if `possible` is false because something was before.
-  std::shared_ptr<const Instance> create(Section& from, const Part* chosen, Instance::Recipe recipe,
-                                         bool possible = true) {
+  template <class Handle>
+  std::shared_ptr<const Handle> create(Section& from, const Part* chosen, Instance::Recipe recipe,
+                                       bool possible = true) {
     if (chosen == nullptr) return nullptr;
     const std::size_t errors = problems_.error_count();
     const sim_component& abi = *chosen->abi;
@@ -173,7 +173,7 @@ class Checker {
     recipe.part = *chosen;
     recipe.board = board_;
     recipe.by_path = Catalog::names_library(from.find("plugin")->text);
-    auto instance = std::make_shared<const Instance>(std::move(recipe));
+    auto instance = std::make_shared<const Handle>(std::move(recipe));
     for (const auto& [level, param, message] : instance->remarks()) {
       const std::string said = param.empty() ? cat(chosen->label, ": ", message) : message;
       if (level == Level::error)
@@ -201,7 +201,7 @@ class Checker {
       Section from(player, cat("players.", setup_.players.size() + 1), top_.where(), problems_);
       setup_.players.push_back(player.is(Type::table) ? read_player(from) : Player{});
     }
-    tell_apart(setup_.players);
+    tell_apart(setup_.players, purpose_ != Purpose::play);
     if (seats_known_ && players.items.size() < board_.seats)
       top_.error("players",
                  cat("this round has ", board_.seats, " seats, but there ",
@@ -228,7 +228,8 @@ class Checker {
     if (player.name.empty() && strategy != nullptr) player.name = strategy->name;
     Instance::Recipe recipe;
     recipe.rule = setup_.rule;
-    player.strategy = create(from, strategy, std::move(recipe), setup_.rule != nullptr);
+    player.strategy =
+        create<StrategyInstance>(from, strategy, std::move(recipe), setup_.rule != nullptr);
     return player;
   }
 
@@ -238,7 +239,8 @@ class Checker {
     if (move_time) setup_.move_time = move_time->real;
     Instance::Recipe recipe;
     for (const Player& player : setup_.players) recipe.players.push_back(player.name);
-    setup_.format = create(format, part(format, Kind::format), std::move(recipe), seated);
+    setup_.format =
+        create<FormatInstance>(format, part(format, Kind::format), std::move(recipe), seated);
     if (setup_.format && (setup_.rounds() < 1 || setup_.rounds() > INT64_MAX / 2))
       format.error("",
                    cat(setup_.format->part().label, " plans ", counted(setup_.rounds(), "round")));
@@ -257,7 +259,7 @@ class Checker {
 }  // namespace
 
 Setup make_setup(const Value& settings, Purpose purpose, Catalog& catalog, Problems& problems) {
-  return Checker(settings, purpose, catalog, problems).run();
+  return SetupBuilder(settings, purpose, catalog, problems).run();
 }
 
 }  // namespace sim

@@ -1,4 +1,4 @@
-// From a tree of settings to a match that is ready to play.
+// From a tree of settings to a setup that is ready to play.
 #pragma once
 
 #include <cstdint>
@@ -10,9 +10,10 @@
 namespace sim {
 
 enum class Purpose : std::uint8_t {
-  study,  // the board and the rule, for solving
-  read,   // also the format and the players' names, for a record; no library is loaded by path
-  play    // everything
+  study,   // the board and the rule, for solving
+  read,    // also the format and the players' names, for a record; no library is loaded by path
+  resume,  // everything, for a record
+  play     // everything
 };
 
 // Throws BadInput with every error found, and leaves the warnings in `problems`.

@@ -1,18 +1,14 @@
-// What players may be called, and how those of one match are told apart.
+// How the players of one match are told apart.
 #pragma once
 
-#include <string>
 #include <vector>
 
-#include "round/setup.hpp"
+#include "round/player.hpp"
 
 namespace sim {
 
-bool is_player_name(const std::string& name);
-inline constexpr const char* player_name_rule =
-    "must be at most 64 characters wide, with no control characters";
-
-// A repeated name becomes "safe#2", and a player without a colour gets a free one.
-void tell_apart(std::vector<Player>& players);
+// A repeated name becomes "safe#2", and a player without a colour gets a free one. With `exact`,
+// names that differ only in case are not repeats: a record's rounds go by the names that it has.
+void tell_apart(std::vector<Player>& players, bool exact);
 
 }  // namespace sim

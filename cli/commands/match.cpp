@@ -28,6 +28,17 @@ std::unique_ptr<RecordFile> start_record(const std::filesystem::path& path, bool
   return file;
 }
 
+std::unique_ptr<RecordFile> record_for(const Options& options, const Match& match) {
+  const Header header = header_of(match.setup(), match.seed(), match.shard());
+  if (options.out) return start_record(*options.out, options.force, header);
+  try {
+    if (match.setup().has_people()) return start_record(new_saved_match(), false, header);
+  } catch (const std::runtime_error& error) {
+    log(Level::warning, cat("this match is not being saved: ", error.what()));
+  }
+  return nullptr;
+}
+
 Shard shard_for(const Options& options, const Setup& setup) {
   if (!options.shard) return {};
   const std::string& text = *options.shard;
@@ -39,7 +50,7 @@ Shard shard_for(const Options& options, const Setup& setup) {
   if (shard.index < 1 || shard.index > shard.count || shard.count > Header::max_shards)
     throw BadInput(cat("--shard: must be I/N with I from 1 to N and N up to ", Header::max_shards,
                        ", not ", quote(text)));
-  if (setup.ends_early())
+  if (setup.format->ends_early())
     throw BadInput(cat("--shard: ", setup.format->part().label,
                        " may end this match early, so it cannot be split"));
   if (setup.has_people()) throw BadInput("--shard: a match with a person in it cannot be split");
@@ -56,19 +67,11 @@ int start(const Options& options, bool show_all) {
                             setup.seats()));
   const std::uint64_t seed = options.seed ? *options.seed : std::random_device()();
   const Shard shard = shard_for(options, setup);
-  Session session(setup, seed, shard);
-  if (options.out) {
-    session.record_to(start_record(*options.out, options.force, header_of(setup, seed, shard)));
-  } else if (setup.has_people()) {
-    try {
-      session.record_to(start_record(new_saved_match(), false, header_of(setup, seed, shard)));
-    } catch (const std::runtime_error& error) {
-      log(Level::warning, cat("this match is not being saved: ", error.what()));
-    }
-  }
+  Match match(setup, seed, shard);
+  Recorder recorder(match, record_for(options, match));
   if (!options.seed && !show_all && !setup.has_people() && !options.quiet)
     notice(cat("Seed ", seed, '.'));
-  return session.run(options, show_all);
+  return play_rest(match, recorder, options, show_all);
 }
 
 }  // namespace

@@ -3,8 +3,7 @@
 #include "cli/arguments/variant_options.hpp"
 #include "cli/play/coaching.hpp"
 #include "cli/terminal/board.hpp"
-#include "config/record_reader.hpp"
-#include "match/tally.hpp"
+#include "config/recorded_setup.hpp"
 #include "report/svg.hpp"
 
 namespace sim {
@@ -28,15 +27,11 @@ void show(const Round& round, const Scene& scene, bool review) {
 
 int replay_command(const Options& options) {
   Catalog catalog = open_catalog(options);
-  RecordReader reader(*options.record, catalog, Purpose::read);
-  const Suspect suspect(reader.setup().rule->part().label);
-  Standings standings;
-  Tally tally(reader.setup(), standings);
+  RecordReader reader(*options.record, recorded_setups(catalog, Purpose::read));
+  Match match = reader.new_match();
   std::optional<Scene> shown;
-  while (reader.next()) {
-    if (tally.cut_short()) reader.refuse_extra_round();
+  while (reader.feed(match)) {
     const Round& round = reader.round();
-    tally.add(round.log());
     // A picture is of one round: the first, unless another is asked for.
     if (options.round > 0 ? round.log().number == options.round : !options.svg || !shown)
       show(round, shown.emplace(round), options.review);

@@ -4,7 +4,7 @@
 #include "cli/play/saved_matches.hpp"
 #include "cli/play/session.hpp"
 #include "cli/terminal/output.hpp"
-#include "config/record_reader.hpp"
+#include "config/recorded_setup.hpp"
 
 namespace sim {
 
@@ -16,21 +16,19 @@ int resume_command(const Options& options) {
   auto file =
       std::make_unique<RecordFile>(path, RecordFile::Mode::extend);  // locked before it is read
   Catalog catalog = open_catalog(options);
-  RecordReader reader(path, catalog, Purpose::play);
-  Session session(reader.setup(), reader.header().seed, reader.header().shard);
-  while (reader.next()) {
-    if (session.finished()) reader.refuse_extra_round();
-    session.add(reader.round().log());
-  }
+  RecordReader reader(path, recorded_setups(catalog, Purpose::resume));
+  Match match = reader.new_match();
+  while (reader.feed(match)) continue;
   file->keep(reader.sound_bytes());
-  session.record_to(std::move(file));
-  if (session.finished() && !options.quiet) {
+  Recorder recorder(match, std::move(file));
+  if (match.over() && !options.quiet) {
     notice(cat("The match in ", reader.name(), " is already finished."));
     if (const auto stopped = options.record ? path : latest_stopped_match();
         !stopped.empty() && stopped != path)
       notice("An earlier one is not:\n  sim resume " + shell_word(stopped.string()));
   }
-  return session.run(options, reader.setup().has_people() && !options.json && !session.finished());
+  return play_rest(match, recorder, options,
+                   reader.setup().has_people() && !options.json && !match.over());
 }
 
 }  // namespace sim

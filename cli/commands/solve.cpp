@@ -10,7 +10,6 @@
 #include "cli/terminal/progress.hpp"
 #include "host/signals.hpp"
 #include "host/supervisor.hpp"
-#include "plugins/watch.hpp"
 #include "round/notation.hpp"
 #include "search/coach.hpp"
 
@@ -74,7 +73,7 @@ std::string in_words(const Value& result, int seats) {
 
 int solve_command(const Options& options) {
   Setup setup = load_setup(options, Purpose::study);
-  const Suspect suspect(setup.rule->part().label);
+  const Suspect suspect = setup.rule->suspect(Suspect::Span::open);
   append_moves(options, setup);
   const Position root = setup.start();
   if (root.status().over())

@@ -10,6 +10,7 @@
 namespace sim {
 
 std::string hint(const Round& round) {
+  const Suspect suspect = round.setup().rule->suspect(Suspect::Span::open);
   const Position& position = round.position();
   const MoveSet losing = position.outlook(round.status().mover).losing;
   std::map<std::string, MoveSet> groups;
@@ -28,6 +29,7 @@ std::string hint(const Round& round) {
 }
 
 Commentary commentary(const Round& round) {
+  const Suspect suspect = round.setup().rule->suspect(Suspect::Span::open);
   const search::Review review = search::review(round.history());
   Commentary result{std::vector<std::string>(round.log().move_count), ""};
   for (const search::Review::Slip& slip : review.slips) {

@@ -27,26 +27,27 @@ std::optional<std::string> read_line() {
 
 class Table {
  public:
-  Table(Session& session, const Options& options, bool show_all)
-      : session_(session),
-        setup_(session.setup()),
+  Table(Match& match, Recorder& recorder, bool practice, bool show_all)
+      : match_(match),
+        recorder_(recorder),
+        setup_(match.setup()),
         show_all_(show_all),
-        practice_(options.practice),
+        practice_(practice),
         stream_(show_all ? stdout : stderr),
         style_(Style::of(stream_)),
-        owned_(setup_, session.seed()),
-        worker_(setup_, session.seed(), {}) {}
+        owned_(setup_, match.seed()),
+        worker_(match) {}
 
   void run() {
-    if (session_.finished()) return;
+    if (match_.over()) return;
     // An inherited description may be of another board, so the facts follow it.
     const Value pattern = settings_of(setup_)["rule"]["pattern"];
     say(cat(printable(setup_.name), setup_.description.empty() ? "" : ": ",
             printable(setup_.description), '\n', setup_.dots(), " dots, ",
             pattern.is(Value::Type::null) ? "" : cat("pattern ", to_json(pattern), ", "), "seed ",
-            session_.seed(), '.'));
+            match_.seed(), '.'));
     if (setup_.has_people()) say("Type a line such as 1-2, or help.");
-    while (!session_.finished() && play_round()) continue;
+    while (!match_.over() && play_round()) continue;
   }
 
  private:
@@ -55,17 +56,17 @@ class Table {
 
   // False if the people have left.
   bool play_round() {
-    session_.open_next_round(round_);
+    recorder_.open_next_round(round_);
     bool attended = false;
     for (int seat = 0; seat < setup_.seats(); ++seat)
       attended = attended || round_.player(seat).is_person();
     const bool shown = attended || show_all_;
     if (shown && setup_.rounds() > 1)
-      say(cat("\nRound ", round_.log().number, " of ", setup_.ends_early() ? "at most " : "",
-              setup_.rounds()));
+      say(cat("\nRound ", round_.log().number, " of ",
+              setup_.format->ends_early() ? "at most " : "", setup_.rounds()));
 
     while (!round_.over()) {
-      if (attended) session_.save_partial(round_.log());
+      if (attended) recorder_.save_partial(round_.log());
       const int seat = round_.status().mover;
       const std::uint32_t made = round_.log().move_count;
       if (!round_.mover().is_person())
@@ -75,20 +76,21 @@ class Table {
       if (shown && round_.log().move_count >= made) announce(seat);
     }
 
-    session_.add(round_.log());
-    session_.flush();
-    session_.save_partial(round_.log());
+    match_.take(round_.log());
+    recorder_.add(round_.log());
+    recorder_.flush();
+    recorder_.save_partial(round_.log());
     if (!shown) return true;
     show_board();
     say('\n' + Scene(round_).ending());
-    if (!session_.finished() || (setup_.rounds() > 1 && show_all_))
-      say(session_.finished() ? "" : score_line());
+    if (!match_.over() || (setup_.rounds() > 1 && show_all_))
+      say(match_.over() ? "" : score_line());
     return true;
   }
 
   std::string score_line() const {
     std::vector<std::string> scores;
-    for (const Standing& standing : session_.standings().players)
+    for (const Standing& standing : match_.standings().players)
       for (int seat = 0; seat < setup_.seats(); ++seat)
         if (round_.player(seat).name == standing.name)
           scores.push_back(cat(standing.name, ' ', standing.points));
@@ -121,6 +123,7 @@ class Table {
       if (line->empty()) continue;
       std::string refusal;
       try {
+        const Suspect suspect = setup_.rule->suspect();
         round_.play(parse_move(*line, round_.position()));
         return true;
       } catch (const BadInput& error) {
@@ -146,6 +149,7 @@ class Table {
   }
 
   std::string prompt() const {
+    const Suspect suspect = setup_.rule->suspect();
     std::string actions;
     for (const Move move : round_.legal())
       if (is_action(move)) actions += " or " + printable(move_name(setup_.rule->as_rule(), move));
@@ -154,6 +158,7 @@ class Table {
   }
 
   std::string help() const {
+    const Suspect suspect = setup_.rule->suspect();
     std::vector<std::string> legal = move_names(setup_.rule->as_rule(), round_.legal());
     if (legal.size() > 60) legal.resize(60), legal.emplace_back("...");
     return tabulate({{"  1-2", "colour the line between dots 1 and 2"},
@@ -166,7 +171,8 @@ class Table {
            printable(join(legal, " "));
   }
 
-  Session& session_;
+  Match& match_;
+  Recorder& recorder_;
   const Setup& setup_;
   bool show_all_;
   bool practice_;
@@ -179,9 +185,8 @@ class Table {
 
 }  // namespace
 
-void play_at_table(Session& session, const Options& options, bool show_all) {
-  const Suspect suspect(session.setup().rule->part().label);
-  Table(session, options, show_all).run();
+void play_at_table(Match& match, Recorder& recorder, bool practice, bool show_all) {
+  Table(match, recorder, practice, show_all).run();
 }
 
 }  // namespace sim

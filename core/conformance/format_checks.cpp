@@ -9,22 +9,17 @@ namespace {
 
 // A format of its own, and made-up results for the first rounds of its match.
 struct Pass {
-  Instance format;
-  const sim_format_api& api = format.api<sim_format_api>();
+  FormatInstance format;
   std::uint32_t seats = format.recipe().board.seats;
   std::vector<double> points = std::vector<double>(format.recipe().players.size());
   std::uint64_t rounds = 0;
 
   explicit Pass(const Probe& probe) : format(probe.setup.format->recipe()) {
     expect(format.ready(), "it refused a setup that it had accepted");
-    rounds = std::min<std::uint64_t>(api.rounds(format.self()), 2000);
+    rounds = std::min<std::uint64_t>(format.rounds(), 2000);
   }
 
-  sim_seating seat(std::uint64_t round) const {
-    sim_seating seating{};
-    api.seat(format.self(), round, 7, &seating);
-    return seating;
-  }
+  sim_seating seat(std::uint64_t round) const { return format.seat(round, 7); }
 
   // One round in four is drawn, and the others favour the first player.
   sim_result result(std::uint64_t round) const {
@@ -48,8 +43,8 @@ struct Pass {
     for (std::uint64_t round = 0; round < rounds; ++round) {
       const sim_result made = result(round);
       for (std::uint32_t place = 0; place < seats; ++place)
-        points[made.players[place]] += api.score(format.self(), &made, place);
-      if (api.count != nullptr && api.count(format.self(), &made, points.data()) != 0) return true;
+        points[made.players[place]] += format.score(made, place);
+      if (format.count(made, points)) return true;
     }
     return false;
   }
@@ -85,26 +80,25 @@ void scores(const Probe& probe) {
   const Pass fresh(probe);
   const sim_result made = fresh.result(0);
   for (std::uint32_t seat = 0; seat < fresh.seats; ++seat)
-    expect(used.api.score(used.format.self(), &made, seat) ==
-               fresh.api.score(fresh.format.self(), &made, seat),
+    expect(used.format.score(made, seat) == fresh.format.score(made, seat),
            "a round's points depend on more than its result");
 }
 
 void ending(const Probe& probe) {
-  expect(!Pass(probe).play() || probe.setup.ends_early(),
+  expect(!Pass(probe).play() || probe.setup.format->ends_early(),
          "it ended the match, though ends_early() is false; its shards would be wrong");
 }
 
 void standings(const Probe& probe) {
   Pass pass(probe);
-  if (pass.api.standings == nullptr) throw NotOffered("the host orders the players by points");
+  if (!pass.format.has_standings()) throw NotOffered("the host orders the players by points");
   pass.play();
   std::vector<std::uint32_t> places;
   places.reserve(pass.points.size());
   for (const double own : pass.points)
     places.push_back(1 + std::count_if(pass.points.begin(), pass.points.end(),
                                        [&](double other) { return other > own; }));
-  pass.api.standings(pass.format.self(), pass.points.data(), places.data());
+  pass.format.standings(pass.points, places);
   const auto [best, worst] = std::minmax_element(places.begin(), places.end());
   expect(*best == 1 && *worst <= places.size(),
          "the places do not run from 1 to at most the number of players");

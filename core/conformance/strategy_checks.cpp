@@ -8,27 +8,18 @@ namespace sim::conformance {
 namespace {
 
 // A strategy may give up, but a check cannot pass on that.
-Move ask(const Instance& strategy, const Probe& probe, const Position& position,
+Move ask(const StrategyInstance& strategy, const Probe& probe, const Position& position,
          std::int32_t stop = 0) {
-  const sim_set legal = position.moves();
-  std::array<char, SIM_REASON_SIZE + 1> reason{};
-  const sim_turn turn{sizeof(sim_turn),
-                      static_cast<std::uint32_t>(position.status().mover),
-                      &position.rule(),
-                      position.state(),
-                      &legal,
-                      probe.moves.data(),
-                      static_cast<std::uint32_t>(probe.moves.size()),
-                      mix(probe.moves.size() + 1),
-                      probe.setup.move_time,
-                      &stop,
-                      reason.data()};
-  const Move move = strategy.api<sim_strategy_api>().choose(strategy.self(), &turn);
+  Reason reason{};
+  const Move move =
+      strategy.choose({position, position.status().mover, position.moves(), probe.moves,
+                       mix(probe.moves.size() + 1), probe.setup.move_time, nullptr, &stop},
+                      reason);
   if (move == SIM_NO_MOVE) throw Flaw("it gave up: " + printable(reason.data()));
   return move;
 }
 
-const Instance& tested(const Probe& probe) { return *probe.setup.players[0].strategy; }
+const StrategyInstance& tested(const Probe& probe) { return *probe.setup.players[0].strategy; }
 
 bool is_legal(const Probe& probe, Move move) {
   return move < SIM_MAX_LINES + SIM_MAX_ACTIONS && probe.position.moves().has(move);
@@ -39,7 +30,7 @@ void legal(const Probe& probe) {
 }
 
 void deterministic(const Probe& probe) {
-  const Instance fresh(tested(probe).recipe());
+  const StrategyInstance fresh(tested(probe).recipe());
   expect(fresh.ready(), "it refused a setup that it had accepted");
   const Move first = ask(fresh, probe, probe.position);
   expect(ask(tested(probe), probe, probe.position) == first,

@@ -11,7 +11,7 @@
 #include "base/files.hpp"
 #include "base/log.hpp"
 #include "base/text.hpp"
-#include "plugins/watch.hpp"
+#include "plugins/suspect.hpp"
 
 namespace sim {
 namespace {
@@ -59,7 +59,7 @@ std::vector<Part> load_library(const fs::path& path, std::vector<std::string>& p
   check_file(full, at);
 
   const std::string label = "the plugin " + printable(full.string());
-  const Suspect suspect(label);
+  const Suspect suspect(label, Suspect::Span::open);
   auto library = std::make_shared<boost::dll::shared_library>();
   std::error_code error;
   library->load(full, boost::dll::load_mode::rtld_now, error);

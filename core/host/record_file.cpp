@@ -7,6 +7,7 @@
 
 #include <cerrno>
 #include <cstring>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -42,13 +43,23 @@ RecordFile::RecordFile(const std::filesystem::path& path, Mode mode)
   struct stat status{};
   regular_ = fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode);
   if (!regular_ || lock(descriptor_)) return;
-  close(descriptor_);
+  ::close(descriptor_);
   throw BadInput(at + "is locked: another run of sim is writing it");
 }
 
 RecordFile::~RecordFile() {
-  if (regular_) fdatasync(descriptor_);
-  close(descriptor_);
+  if (descriptor_ < 0) return;
+  if (regular_) fdatasync(descriptor_);  // another error is on its way, and is the one to report
+  ::close(descriptor_);
+}
+
+void RecordFile::sync() {
+  if (regular_ && fdatasync(descriptor_) != 0) fail();
+}
+
+void RecordFile::close() {
+  sync();
+  if (::close(std::exchange(descriptor_, -1)) != 0) fail();
 }
 
 void RecordFile::keep(std::uint64_t size) {

@@ -24,6 +24,9 @@ class RecordFile {
   void keep(std::uint64_t size);
   // Whole lines. Throws Failure, and then leaves only whole lines in the file.
   void append(std::string_view lines);
+  // Some file systems report a failed write only at these. They throw Failure.
+  void sync();
+  void close();
 
  private:
   [[noreturn]] void fail() const;

@@ -11,7 +11,7 @@
 #include <cstring>
 
 #include "base/text.hpp"
-#include "plugins/watch.hpp"
+#include "plugins/suspect.hpp"
 
 namespace sim {
 namespace {
@@ -30,12 +30,12 @@ void set_handler(int signal, void (*handler)(int)) {
 }
 
 void name_suspect(int signal) {
-  if (Suspect::current == nullptr) {
+  if (Suspect::current() == nullptr) {
     set_handler(signal, SIG_DFL);
     raise(signal);
     return;
   }
-  for (const char* part : {"sim: ", Suspect::current, " crashed\n"})
+  for (const char* part : {"sim: ", Suspect::current()->label(), " crashed\n"})
     if (write(STDERR_FILENO, part, std::strlen(part)) < 0) break;
   _exit(1);
 }

@@ -16,10 +16,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
+// Plays the pairings that are on offer now.
 class Supervisor {
  public:
   explicit Supervisor(const Assignment& assignment)
-      : work_(assignment), next_(assignment.first), end_(assignment.end) {
+      : work_(assignment), next_(work_.match.taken()), end_(work_.match.offered()) {
     if (next_ < end_) waiting_[next_] = end_;
     while (slots_.size() < std::min<std::uint64_t>(work_.jobs, end_ - next_))
       slots_.emplace_back(work_);
@@ -51,7 +52,7 @@ class Supervisor {
     std::uint64_t batch = 1;
     Worker::Clock::time_point since;
 
-    explicit Slot(const Assignment& work) : worker(work.setup, work.seed, work.shard) {}
+    explicit Slot(const Assignment& work) : worker(work.match) {}
   };
 
   void assign(Slot& slot) {
@@ -97,7 +98,9 @@ class Supervisor {
       backlog_bytes_ -= packed.size();
       for (std::string_view rest = packed; !rest.empty(); ++next_) {
         unpack(rest, log_);
-        if (!work_.take(log_)) return false;
+        work_.match.take(log_);
+        work_.taken(log_);
+        if (work_.match.over()) return false;
       }
     }
     return true;
@@ -116,7 +119,9 @@ class Supervisor {
 
 }  // namespace
 
-void play_rounds(const Assignment& assignment) { Supervisor(assignment).run(); }
+void play_rounds(const Assignment& assignment) {
+  while (!assignment.match.over()) Supervisor(assignment).run();
+}
 
 int available_cores() {
   cpu_set_t cores;

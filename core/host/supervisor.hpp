@@ -3,24 +3,21 @@
 
 #include <functional>
 
-#include "match/record.hpp"
+#include "match/match.hpp"
 
 namespace sim {
 
 struct Assignment {
-  const Setup& setup;
-  std::uint64_t seed;
-  Shard shard;
-  std::uint64_t first;  // positions in the shard
-  std::uint64_t end;
+  Match& match;
   int jobs;
-  // Gets each round in order, and returns false to stop there.
-  std::function<bool(const RoundLog&)> take;
+  // Sees each round once the match has taken it.
+  std::function<void(const RoundLog&)> taken;
   // Called many times a second, between rounds.
   std::function<void()> pause;
 };
 
-// Throws Interrupted, or Failure once every round before the one that failed has been taken.
+// Plays until the match is over. Throws Interrupted, or Failure once every round before the one
+// that failed has been taken.
 void play_rounds(const Assignment& assignment);
 
 // The processors that this process may use.

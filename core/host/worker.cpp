@@ -11,22 +11,24 @@
 
 namespace sim {
 
-Worker::Worker(const Setup& setup, std::uint64_t seed, Shard shard)
-    : setup_(setup), seed_(seed), shard_(shard) {}
-
 // Runs in the child.
 void Worker::serve(int socket) {
   Ledger& ledger = *ledger_;
-  const sim_rule shown = guarded(setup_.rule->as_rule(), ledger.rule_calls);
+  setup_.rule->show_as(guarded(setup_.rule->as_rule(), ledger.rule_calls));
   ledger.watch.enter(Watch::rule);
-  Round round(setup_, seed_, ledger.log, ledger.watch);
+  Round round(setup_, match_.seed(), ledger.log, ledger.watch);
   for (; Child::woken(socket, true); Child::wake(socket)) {
     try {
-      if (ledger.under_way) round.restore(RoundLog(ledger.log));
-      if (ledger.count == 0) round.ask(shown);
+      if (ledger.under_way) round.restore(ledger.pairing, RoundLog(ledger.log));
+      if (ledger.count == 0) round.ask();
       while (ledger.played < ledger.count) {
-        if (!ledger.under_way) round.start(shard_.round(ledger.first + ledger.played));
-        while (!round.over()) round.ask(shown);
+        if (!ledger.under_way) {
+          ledger.watch.enter(Watch::format);
+          ledger.pairing = match_.pairing(match_.shard().round(ledger.first + ledger.played));
+          ledger.watch.enter(Watch::rule);
+          round.start(ledger.pairing);
+        }
+        while (!round.over()) round.ask();
         ledger.under_way = false;
         ledger.packed_size += pack(ledger.log, &ledger.packed[ledger.packed_size]);
         ++ledger.played;
@@ -105,9 +107,10 @@ void Worker::explain(const std::string& what, bool inside_rule) {
   const int seat = ledger_->watch.running;
   if (seat < 0 || seat >= setup_.seats() || inside_rule || log.forfeit_count >= SIM_MAX_SEATS ||
       log.move_count > SIM_MAX_ROUND_MOVES) {
-    const Instance& culprit = seat == Watch::format ? *setup_.format : *setup_.rule;
-    failure_ = cat(culprit.part().label, ' ', what, " in round ",
-                   ledger_->count == 0 ? log.number : shard_.round(ledger_->first + played()));
+    const Part& culprit = seat == Watch::format ? setup_.format->part() : setup_.rule->part();
+    failure_ =
+        cat(culprit.label, ' ', what, " in round ",
+            ledger_->count == 0 ? log.number : match_.shard().round(ledger_->first + played()));
     return;
   }
   log.add_forfeit(seat, log.move_count, what);
@@ -120,6 +123,7 @@ std::string_view Worker::packed_rounds() const {
 }
 
 void Worker::move(Round& round) {
+  ledger_->pairing = round.pairing();
   ledger_->log = round.log();
   play(0, 0);
   do {
@@ -128,7 +132,7 @@ void Worker::move(Round& round) {
     if (interrupted()) throw Interrupted{};
   } while (!ready());
   if (!failure_.empty()) throw Failure(failure_);
-  round.restore(ledger_->log);
+  round.restore(round.pairing(), ledger_->log);
 }
 
 }  // namespace sim

@@ -9,7 +9,7 @@
 
 #include "host/child.hpp"
 #include "host/guard.hpp"
-#include "match/record.hpp"
+#include "match/match.hpp"
 
 namespace sim {
 
@@ -19,7 +19,8 @@ class Worker {
   // How often ready() wants to be called, to notice hangs.
   static constexpr int tick_ms = 10;
 
-  Worker(const Setup& setup, std::uint64_t seed, Shard shard);
+  // Its process is a copy of this one, and so knows the pairings that were on offer when it began.
+  explicit Worker(const Match& match) : match_(match), setup_(match.setup()) {}
 
   // Starts on `count` rounds from the shard's position `first`.
   void play(std::uint64_t first, std::uint64_t count);
@@ -49,6 +50,7 @@ class Worker {
     bool under_way = false;   // `log` holds a round to go on with
     std::uint64_t played = 0;
     std::size_t packed_size = 0;
+    Pairing pairing;
     RoundLog log;
     std::array<char, 512> failure{};
     std::array<char, 1 << 19> packed;
@@ -59,9 +61,8 @@ class Worker {
   bool is_hung();
   void explain(const std::string& what, bool inside_rule);
 
+  const Match& match_;
   const Setup& setup_;
-  std::uint64_t seed_;
-  Shard shard_;
   Shared<Ledger> ledger_;
   std::optional<Child> child_;
   bool busy_ = false;

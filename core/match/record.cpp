@@ -77,6 +77,7 @@ Header Header::parse(std::string_view line) {
 }
 
 RoundLines::RoundLines(const Setup& setup) : seats_(setup.board().seats) {
+  const Suspect suspect = setup.rule->suspect();
   for (const Player& player : setup.players) player_texts_.push_back(to_json(player.name));
   for (Move move = 0; move < SIM_MAX_LINES + SIM_MAX_ACTIONS; ++move)
     move_texts_.push_back(to_json(move_name(setup.rule->as_rule(), move)));

@@ -17,31 +17,13 @@ Value described(const Results& results) {
       {{"wins", results.wins}, {"draws", results.draws}, {"losses", results.losses}});
 }
 
-double tenths(double value) { return std::round(value * 10) / 10; }
-
 }  // namespace
 
-// The interval is the normal one for the mean score, carried over to Elo by the slope of the
-// logistic curve. Half a win and half a loss are added for its width, which is then never zero,
-// and for the rating itself only after a clean sweep, which would otherwise be infinite.
-Elo elo_of(const Results& results) {
-  const auto wins = static_cast<double>(results.wins);
-  const auto draws = static_cast<double>(results.draws);
-  const auto rounds = static_cast<double>(results.rounds());
-  const double padded = (wins + 0.5 + draws / 2) / (rounds + 1);
-  const double variance = (wins + 0.5 + draws / 4) / (rounds + 1) - padded * padded;
-  const bool sweep = results.draws == 0 && (results.wins == 0 || results.losses == 0);
-  const double score = sweep ? padded : (wins + draws / 2) / rounds;
-  const double scale = 400 / std::log(10.0);
-  const double rating = scale * std::log(score / (1 - score));
-  const double margin = std::max(
-      0.1, 1.959964 * scale * std::sqrt(variance / (rounds + 1)) / (padded * (1 - padded)));
-  return {tenths(rating), tenths(rating - margin), tenths(rating + margin)};
-}
-
-std::uint32_t Standings::player(const std::string& name) {
-  const auto [entry, added] =
-      index_.emplace(caseless(name), static_cast<std::uint32_t>(players.size()));
+std::uint32_t Standings::player(const std::string& name, std::span<const std::uint32_t> rivals) {
+  std::string key = caseless(name);
+  if (index_.contains(key) && std::count(rivals.begin(), rivals.end(), index_[key]) > 0)
+    key = '\n' + name;
+  const auto [entry, added] = index_.emplace(key, static_cast<std::uint32_t>(players.size()));
   if (added) {
     if (players.size() == max_players)
       throw BadInput(cat("there are more than ", max_players, " players"));
@@ -60,7 +42,7 @@ void Standings::add(const sim_result& result, std::span<const double> points) {
     const Outcome end = outcome(result.ranks, table, seat);
     standing.results.add(end);
     standing.by_seat[seat].add(end);
-    standing.points += points[seat];
+    standing.points = standing.sum += points[seat];
     seat_wins[seat] += end == Outcome::win ? 1 : 0;
     standing.against.resize(players.size());
     for (int other = 0; other < table; ++other)
@@ -73,7 +55,7 @@ void Standings::add(const sim_result& result, std::span<const double> points) {
 
 // When the history is full, every other sample goes and the stride doubles.
 void Standings::sample() {
-  for (Standing& standing : players) standing.history.push_back(standing.points);
+  for (Standing& standing : players) standing.history.push_back(standing.sum);
   if (rounds / stride < max_samples) return;
   stride *= 2;
   for (Standing& standing : players) {
@@ -83,21 +65,39 @@ void Standings::sample() {
   }
 }
 
-void Standings::add_game(std::span<const Move> moves) {
+void Standings::add_play(const sim_result& result, const RoundLog& log) {
+  for (const int seat : Bits{log.movers}) players[result.players[seat]].has_moved = true;
+  forfeited_rounds += log.forfeit_count > 0 ? 1 : 0;
+  for (const Forfeit& forfeit : log.forfeits())
+    if (Standing& standing = players[result.players[forfeit.seat]]; standing.forfeits++ == 0)
+      standing.first_forfeit = cat("round ", log.number, ": ", forfeit.reason.data());
   ++known_games_;
   if (games_.size() == max_distinct) return;
   std::uint64_t hash = 0;
-  for (const Move move : moves) hash = mix(hash + move + 1);
+  for (const Move move : log.moves()) hash = mix(hash + move + 1);
   games_.insert(hash);
 }
 
 void Standings::place_by_points() {
   // Sums of fractions such as 0.1 depend on their order; that must not break a tie.
-  for (Standing& standing : players) standing.points = std::round(standing.points * 1e6) / 1e6;
+  for (Standing& standing : players) standing.points = std::round(standing.sum * 1e6) / 1e6;
   for (Standing& standing : players)
     standing.place = 1 + std::count_if(players.begin(), players.end(), [&](const Standing& other) {
                        return other.points > standing.points;
                      });
+}
+
+void Standings::give_verdict(const std::string& text) {
+  verdict = text;
+  no_verdict.clear();
+  if (text.empty() || forfeited_rounds == 0) return;
+  const std::string share = cat(grouped(forfeited_rounds), " of ", counted(rounds, "round"),
+                                forfeited_rounds == 1 ? " was a forfeit." : " were forfeits.");
+  std::vector<std::string> idle;
+  for (const Standing& standing : players)
+    if (standing.forfeits > 0 && !standing.has_moved) idle.push_back(standing.name);
+  verdict = idle.empty() ? cat(text, ' ', share) : "";
+  if (!idle.empty()) no_verdict = cat(listed(idle, "and"), " never made a move; ", share);
 }
 
 std::vector<const Standing*> Standings::in_order() const {
@@ -112,7 +112,7 @@ std::vector<const Standing*> Standings::in_order() const {
 std::vector<std::string> Standings::winners() const {
   std::vector<std::string> names;
   for (const Standing& standing : players)
-    if (rounds > 0 && standing.place == 1) names.push_back(standing.name);
+    if (rounds > 0 && no_verdict.empty() && standing.place == 1) names.push_back(standing.name);
   return names;
 }
 
@@ -144,6 +144,8 @@ Value Standings::describe() const {
                        {"seat_wins", Value::list(std::span(seat_wins.data(), seats))},
                        {"distinct_games", known_games_ > 0 ? Value(games_.size()) : Value()},
                        {"verdict", verdict.empty() ? Value() : Value(verdict)},
+                       {"no_verdict", no_verdict.empty() ? Value() : Value(no_verdict)},
+                       {"forfeited_rounds", forfeited_rounds},
                        {"players", list}});
 }
 

@@ -10,39 +10,22 @@
 #include <unordered_set>
 #include <vector>
 
-#include <sim/position.hpp>
-
 #include "base/value.hpp"
+#include "match/elo.hpp"
+#include "round/round_log.hpp"
 
 namespace sim {
 
 inline constexpr std::size_t max_players = 1000;
-
-struct Results {
-  std::uint64_t wins = 0;
-  std::uint64_t draws = 0;
-  std::uint64_t losses = 0;
-
-  std::uint64_t rounds() const { return wins + draws + losses; }
-  void add(Outcome outcome) {
-    ++(outcome == Outcome::win ? wins : outcome == Outcome::draw ? draws : losses);
-  }
-};
-
-// Strength relative to the opponents met, with a 95% interval.
-struct Elo {
-  double rating;
-  double low;
-  double high;
-};
-Elo elo_of(const Results& results);
 
 struct Standing {
   std::string name;
   Results results;
   std::uint64_t forfeits = 0;
   std::string first_forfeit;  // when and why
-  double points = 0;
+  bool has_moved = false;
+  double sum = 0;     // of the points, as they were added
+  double points = 0;  // the same to six decimals, once the players have been placed
   std::uint32_t place = 1;
   std::array<Results, SIM_MAX_SEATS> by_seat{};
   std::vector<Results> against;  // by player: rounds ended above, level with and below them
@@ -55,19 +38,26 @@ class Standings {
 
   std::vector<Standing> players;
   std::uint64_t rounds = 0;
+  std::uint64_t forfeited_rounds = 0;
   std::uint64_t stride = 1;
   int seats = 0;  // of the largest table
   std::array<std::uint64_t, SIM_MAX_SEATS> seat_wins{};
   std::optional<std::uint64_t> seed;  // if all the rounds are of one match
   std::string verdict;                // its format's word on the outcome
+  std::string no_verdict;             // why that word is withheld, if it is
   bool finished = true;               // false while any match has rounds left to play
 
-  // The index of the player of this name, in any letter case; a new name is added.
-  std::uint32_t player(const std::string& name);
+  // The index of the player of this name, in any letter case; a new name is added. It is never one
+  // of the `rivals`, who are known to be other players.
+  std::uint32_t player(const std::string& name, std::span<const std::uint32_t> rivals = {});
   // result.players index `players`; `points` are by seat.
   void add(const sim_result& result, std::span<const double> points);
-  void add_game(std::span<const Move> moves);
+  // The moves and forfeits of that round, where they are known.
+  void add_play(const sim_result& result, const RoundLog& log);
   void place_by_points();
+  // Adds to the format's `text` how many rounds were forfeits. Against a player who only ever
+  // forfeited, nothing has been shown, and the verdict is withheld.
+  void give_verdict(const std::string& text);
 
   // Among the rounds whose moves are known; it stops at max_distinct.
   std::size_t distinct_games() const { return games_.size(); }

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "plugins/watch.hpp"
+#include "plugins/rule_instance.hpp"
+#include "plugins/suspect.hpp"
 
 namespace sim {
 
@@ -23,30 +24,25 @@ Instance::Instance(Recipe recipe) : recipe_(std::move(recipe)) {
                         &host_,
                         &recipe_.board,
                         values.data(),
-                        recipe_.rule ? &recipe_.rule->as_rule() : nullptr,
+                        recipe_.rule ? &recipe_.rule->as_shown() : nullptr,
                         static_cast<std::uint32_t>(names.size()),
                         names.data()};
 
-  const Suspect suspect(part().label);
+  const Suspect suspect(part().label, Suspect::Span::open);  // it may load a large file
   self_ = part().abi->create(&setup);
   creating_ = false;
-  if (ready() && part().kind == Kind::rule) check_rule();
   const auto is_error = [](const Remark& remark) { return remark.level == Level::error; };
   if (!ready() && std::none_of(remarks_.begin(), remarks_.end(), is_error))
     remarks_.push_back({Level::error, "", "it refused this setup without saying why"});
 }
 
 Instance::~Instance() {
-  const Suspect suspect(part().label);
+  const Suspect suspect(part().label, Suspect::Span::open);
   if (ready()) part().abi->destroy(self_);
 }
 
-void Instance::check_rule() {
-  rule_ = {sizeof(sim_rule), &api<sim_rule_api>(), self_, part().abi->extension, recipe_.board};
-  const std::uint32_t size = rule_.api->state_size(self_);
-  if (size > 0 && size <= SIM_MAX_STATE_SIZE) return;
-  remarks_.push_back(
-      {Level::error, "", cat("its state has ", size, " bytes; the limit is ", SIM_MAX_STATE_SIZE)});
+void Instance::refuse(const std::string& message) {
+  remarks_.push_back({Level::error, "", message});
   part().abi->destroy(std::exchange(self_, nullptr));
 }
 

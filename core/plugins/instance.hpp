@@ -1,4 +1,5 @@
-// A component that has been created with its parameters.
+// A component that has been created with its parameters. Each kind has a handle that derives from
+// this, and the host calls a component only through its handle.
 #pragma once
 
 #include <memory>
@@ -7,9 +8,11 @@
 
 #include "base/log.hpp"
 #include "base/value.hpp"
-#include "plugins/registry.hpp"
+#include "plugins/part.hpp"
 
 namespace sim {
+
+class RuleInstance;
 
 class Instance {
  public:
@@ -17,9 +20,9 @@ class Instance {
     Part part;
     std::vector<Value> values;  // by parameter, checked; a pattern is an integer
     sim_board board{};
-    bool by_path = false;                  // the user named its library, not just the component
-    std::shared_ptr<const Instance> rule;  // for a strategy
-    std::vector<std::string> players;      // for a format
+    bool by_path = false;                      // the user named its library, not just the component
+    std::shared_ptr<const RuleInstance> rule;  // for a strategy
+    std::vector<std::string> players;          // for a format
   };
   // A warning or error that the component gave while it was created.
   struct Remark {
@@ -28,9 +31,7 @@ class Instance {
     std::string message;
   };
 
-  explicit Instance(Recipe recipe);
   Instance(const Instance&) = delete;
-  ~Instance();
 
   // False if the component refused; remarks() then holds an error.
   bool ready() const { return self_ != nullptr; }
@@ -38,20 +39,23 @@ class Instance {
   const Recipe& recipe() const { return recipe_; }
   const Part& part() const { return recipe_.part; }
 
+ protected:
+  explicit Instance(Recipe recipe);
+  ~Instance();
+
+  // Destroys a component that turns out to be unusable.
+  void refuse(const std::string& message);
   void* self() const { return self_; }
   template <class Api>
   const Api& api() const {
     return *static_cast<const Api*>(part().abi->api);
   }
-  const sim_rule& as_rule() const { return rule_; }
 
  private:
   static void hear(void* context, std::uint32_t level, const char* param, const char* message);
-  void check_rule();
 
   Recipe recipe_;
   sim_host host_{sizeof(sim_host), this, hear};
-  sim_rule rule_{};
   std::vector<Remark> remarks_;
   bool creating_ = true;
   void* self_ = nullptr;

@@ -7,8 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "config/record_reader.hpp"
-#include "match/tally.hpp"
+#include "match/record_reader.hpp"
 #include "report/sheet.hpp"
 
 namespace sim {
@@ -37,7 +36,7 @@ PointsTable points_of(const Setup& setup) {
   const auto earned = [&](std::uint8_t own_rank, std::uint8_t second_rank) {
     sim_result result{setup.board().seats, {0, 1, 2, 3, 4, 5, 6, 7}, {own_rank, second_rank}};
     std::fill(result.ranks + 2, result.ranks + result.seats, 3);
-    return setup.format->api<sim_format_api>().score(setup.format->self(), &result, 0);
+    return setup.format->score(result, 0);
   };
   return {earned(1, 2), earned(1, 1), earned(2, 1)};
 }
@@ -53,8 +52,8 @@ void warn_of_lookalikes(const Standings& standings) {
 
 class Gatherer {
  public:
-  Gatherer(const std::vector<std::string>& files, Catalog& catalog)
-      : files_(files), catalog_(catalog) {}
+  Gatherer(const std::vector<std::string>& files, const SetupMaker& make_setup)
+      : files_(files), make_setup_(make_setup) {}
 
   Report run() {
     // All the shards of a match are open at once.
@@ -77,21 +76,21 @@ class Gatherer {
     for (const auto& [key, shards] : split_matches_) count(shards);
     for (const std::string& sheet : sheets)
       read_sheet(read_text(sheet, max_sheet_mib), sheet, points_.value_or(PointsTable{}),
-                 report_.standings);
+                 *report_.standings);
 
     if (matches_ != 1 || !sheets.empty()) {
-      warn_of_lookalikes(report_.standings);
+      warn_of_lookalikes(*report_.standings);
       report_.title = "Results";
-      report_.standings.seed.reset();
-      report_.standings.verdict.clear();
-      report_.standings.place_by_points();
+      report_.standings->seed.reset();
+      report_.standings->give_verdict("");
+      report_.standings->place_by_points();
     }
     return std::move(report_);
   }
 
  private:
   void add_record(const std::string& file, bool repeated) {
-    auto reader = std::make_unique<RecordReader>(file, catalog_, Purpose::read);
+    auto reader = std::make_unique<RecordReader>(file, make_setup_);
     if (!points_) points_ = points_of(reader->setup());
     const Shard shard = reader->header().shard;
     const std::string key = identity(reader->header());
@@ -130,17 +129,15 @@ class Gatherer {
     require_all(shards);
     const RecordReader& first = *shards.begin()->second;
     const Setup& setup = first.setup();
-    Tally tally(setup, report_.standings);
+    Match match(setup, first.header().seed, {}, report_.standings);
     std::vector<RecordReader*> open;
     for (const auto& entry : shards) open.push_back(entry.second.get());
     for (std::size_t turn = 0; !open.empty(); turn = turn < open.size() ? turn : 0) {
       RecordReader& reader = *open[turn];
-      if (!reader.next()) {
+      if (!reader.feed(match)) {
         open.erase(open.begin() + static_cast<std::ptrdiff_t>(turn));
         continue;
       }
-      if (tally.cut_short()) reader.refuse_extra_round();
-      tally.add(reader.round().log());
       if (report_.boards.size() < Report::max_boards)
         report_.boards.push_back(
             {cat("Round ", reader.round().log().number), Scene(reader.round())});
@@ -149,19 +146,19 @@ class Gatherer {
 
     for (const auto& [index, reader] : shards)
       if (const std::uint64_t due = reader->header().shard.share_of(setup.rounds());
-          reader->rounds_read() < due && !tally.cut_short()) {
-        report_.standings.finished = false;
+          reader->rounds_read() < due && !match.over()) {
+        report_.standings->finished = false;
         log(Level::warning,
             cat(reader->name(), ": is unfinished, with ", grouped(reader->rounds_read()), " of ",
                 counted(due, "round"), "; `sim resume` plays the rest"));
       }
     if (++matches_ > 1) return;
-    tally.conclude(first.header().seed);
+    match.conclude();
     report_.title = setup.name;
   }
 
   const std::vector<std::string>& files_;
-  Catalog& catalog_;
+  const SetupMaker& make_setup_;
   Report report_;
   std::map<std::string, Shards> split_matches_;
   std::map<std::string, std::string> whole_matches_;  // the first file with each identity
@@ -171,8 +168,8 @@ class Gatherer {
 
 }  // namespace
 
-Report gather(const std::vector<std::string>& files, Catalog& catalog) {
-  return Gatherer(files, catalog).run();
+Report gather(const std::vector<std::string>& files, const SetupMaker& make_setup) {
+  return Gatherer(files, make_setup).run();
 }
 
 }  // namespace sim

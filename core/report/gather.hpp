@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "config/catalog.hpp"
+#include "match/record_reader.hpp"
 #include "match/standings.hpp"
 #include "view/scene.hpp"
 
@@ -18,10 +18,10 @@ struct Report {
   static constexpr std::size_t max_boards = 24;
 
   std::string title;
-  Standings standings;
+  std::shared_ptr<Standings> standings = std::make_shared<Standings>();
   std::vector<Board> boards;  // the first rounds
 };
 
-Report gather(const std::vector<std::string>& files, Catalog& catalog);
+Report gather(const std::vector<std::string>& files, const SetupMaker& make_setup);
 
 }  // namespace sim

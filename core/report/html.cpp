@@ -69,7 +69,7 @@ std::string cross_section(const Standings& standings) {
 std::string boards_section(const Report& report) {
   if (report.boards.empty()) return {};
   std::string html = "<h2>Final boards</h2>\n";
-  if (report.standings.known_games() > report.boards.size())
+  if (report.standings->known_games() > report.boards.size())
     html += cat("<p class=\"note\">The first ", report.boards.size(),
                 ". <code>sim replay --svg</code> draws any other.</p>\n");
   html += "<div class=\"boards\">\n";
@@ -88,7 +88,7 @@ std::string boards_section(const Report& report) {
 }  // namespace
 
 std::string report_html(const Report& report) {
-  const Standings& standings = report.standings;
+  const Standings& standings = *report.standings;
   std::string html = cat(head, "<title>Sim: ", escaped(report.title),
                          "</title>\n<h1>Sim: ", escaped(report.title), "</h1>\n");
   for (const std::string& line : standings_summary(standings))

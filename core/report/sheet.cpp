@@ -9,8 +9,8 @@
 #include "base/problems.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "config/players.hpp"
 #include "report/csv.hpp"
+#include "round/player.hpp"
 
 namespace sim {
 namespace {

@@ -4,34 +4,9 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
+#include "round/seeds.hpp"
 
 namespace sim {
-namespace {
-
-// Rounds count from 1, so stream 0 is free for what is not a round's own.
-std::uint64_t format_seed(std::uint64_t seed) { return derive(derive(seed, 0), 0); }
-std::uint64_t opening_seed(std::uint64_t seed) { return derive(derive(seed, 0), 1); }
-
-}  // namespace
-
-void RoundLog::add_forfeit(int seat, std::uint32_t after, std::string_view reason) {
-  Forfeit& forfeit = forfeit_slots.at(forfeit_count) = {seat, after, {}};
-  const std::string text = printable(reason);
-  std::size_t length = 0;  // whole characters only
-  for (std::string_view rest = text; !rest.empty();) {
-    take_code(rest);
-    if (text.size() - rest.size() >= forfeit.reason.size()) break;
-    length = text.size() - rest.size();
-  }
-  text.copy(forfeit.reason.data(), length);
-  ++forfeit_count;
-}
-
-void RoundLog::cut_to(std::uint32_t count) {
-  move_count = count;
-  while (forfeit_count > 0 && forfeits().back().after > count) --forfeit_count;
-}
 
 Round::Round(const Setup& setup, std::uint64_t seed, RoundLog& log, Watch& watch)
     : setup_(setup),
@@ -41,57 +16,43 @@ Round::Round(const Setup& setup, std::uint64_t seed, RoundLog& log, Watch& watch
       opened_(setup.start()),
       position_(opened_) {}
 
-void Round::start(std::uint64_t number) {
-  log_.number = number;
+void Round::start(const Pairing& pairing) {
+  const Suspect suspect = setup_.rule->suspect();
+  pairing_ = pairing;
+  round_seed_ = seeds::of_round(seed_, pairing.number);
+  log_.number = pairing.number;
+  log_.result = {setup_.board().seats, {}, {}};
+  std::copy_n(pairing.seating.players, SIM_MAX_SEATS, log_.result.players);
   log_.forfeit_count = 0;
   log_.move_count = static_cast<std::uint32_t>(setup_.opening.size());
   std::copy(setup_.opening.begin(), setup_.opening.end(), log_.move_slots.begin());
-  round_seed_ = derive(seed_, number);
 
-  sim_seating seating{};
-  watch_.enter(Watch::format);
-  {
-    const Suspect suspect(setup_.format->part().label);
-    setup_.format->api<sim_format_api>().seat(setup_.format->self(), number - 1, format_seed(seed_),
-                                              &seating);
-  }
-  watch_.enter(Watch::rule);
-  seat_players(seating);
   position_ = opened_;
   look();
-  if (seating.opening_moves > 0) play_random_opening(seating);
+  if (pairing.seating.opening_moves > 0) play_random_opening();
   opening_length_ = log_.move_count;
-}
-
-void Round::seat_players(const sim_seating& seating) {
-  log_.result = {setup_.board().seats, {}, {}};
-  for (int seat = 0; seat < setup_.seats(); ++seat) {
-    const std::uint32_t player = seating.players[seat];
-    if (player >= setup_.players.size() ||
-        std::count(seating.players, seating.players + seat, player) > 0)
-      throw Failure(cat(setup_.format->part().label,
-                        " seated an unknown player, or one twice, in round ", log_.number));
-    log_.result.players[seat] = player;
-  }
+  log_.movers = 0;
 }
 
 // Only moves that put nobody out, so the opening is shorter where those run out.
-void Round::play_random_opening(const sim_seating& seating) {
-  Random random(derive(opening_seed(seed_), seating.opening));
+void Round::play_random_opening() {
+  const sim_seating& seating = pairing_.seating;
+  Random random(seeds::of_opening(seed_, seating.opening));
   MoveSet options = legal_;
   for (std::uint32_t made = 0; made < seating.opening_moves && options.any();) {
     const Move move = options.pick(random);
     options.remove(move);
     const Status then = position_.after(move).status();
     if (!std::equal(then.ranks, then.ranks + SIM_MAX_SEATS, status_.ranks)) continue;
-    play(move);
+    advance(move);
     options = legal_;
     ++made;
   }
 }
 
-void Round::restore(const RoundLog& saved) {
-  start(saved.number);
+void Round::restore(const Pairing& pairing, const RoundLog& saved) {
+  const Suspect suspect = setup_.rule->suspect();
+  start(pairing);
   if (!std::equal(saved.result.players, saved.result.players + setup_.seats(), log_.result.players))
     throw BadInput("the players are not seated as this match's format seats them");
   if (saved.move_count < opening_length_ ||
@@ -103,7 +64,7 @@ void Round::restore(const RoundLog& saved) {
     if (log_.forfeit_count < saved.forfeit_count) {
       const Forfeit& next = saved.forfeits()[log_.forfeit_count];
       if (next.after == made && next.seat == status_.mover) {
-        forfeit(next.reason.data());
+        forfeit(next.reason.data(), next.detail.data());
         continue;
       }
       if (next.after <= made || made == saved.move_count)
@@ -115,11 +76,12 @@ void Round::restore(const RoundLog& saved) {
     if (move >= SIM_MAX_LINES + SIM_MAX_ACTIONS || !legal_.has(move))
       throw BadInput(cat("move ", made + 1, ", ", move_name(position_.rule(), move),
                          over() ? ", comes after the end of the round" : ", is not legal"));
-    play(move);
+    advance(move);
   }
 }
 
 std::vector<std::pair<Position, Move>> Round::history() const {
+  const Suspect suspect = setup_.rule->suspect();
   std::vector<std::pair<Position, Move>> steps;
   Position position(position_.rule());
   for (const Move move : log_.moves()) {
@@ -132,6 +94,7 @@ std::vector<std::pair<Position, Move>> Round::history() const {
 }
 
 std::optional<std::uint32_t> Round::last_choice() const {
+  const Suspect suspect = setup_.rule->suspect();
   const auto steps = history();
   for (std::uint32_t made = log_.move_count; made-- > opening_length_;)
     if (player(steps[made].first.status().mover).is_person()) return made;
@@ -141,56 +104,58 @@ std::optional<std::uint32_t> Round::last_choice() const {
 void Round::take_back() {
   RoundLog earlier = log_;
   earlier.cut_to(last_choice().value_or(log_.move_count));
-  restore(earlier);
+  restore(pairing_, earlier);
 }
 
 void Round::play(Move move) {
+  const Suspect suspect = setup_.rule->suspect();
+  advance(move);
+}
+
+void Round::advance(Move move) {
   if (log_.move_count == log_.move_slots.size())
     blame_rule(cat("did not end the round within ", SIM_MAX_ROUND_MOVES, " moves"));
   log_.move_slots[log_.move_count++] = move;
+  log_.movers |= 1U << status_.mover;
   position_.play(move);
   look();
 }
 
-void Round::forfeit(std::string_view reason) {
+void Round::forfeit(std::string_view reason, std::string_view detail) {
+  const Suspect suspect = setup_.rule->suspect();
   const int seat = status_.mover;
-  log_.add_forfeit(seat, log_.move_count, reason);
+  log_.add_forfeit(seat, log_.move_count, reason, detail);
   position_.retire(seat);
   look();
   if (status_.is_in(seat)) blame_rule("kept a seat in after its forfeit");
 }
 
-void Round::ask(const sim_rule& shown) {
-  static constexpr std::int32_t never = 0;  // a strategy that runs too long is stopped from outside
+void Round::ask() {
   const int seat = status_.mover;
-  const Instance& strategy = *mover().strategy;
-
-  std::array<char, SIM_REASON_SIZE> reason;  // NOLINT(*-member-init): clearing it all would be slow
-  reason[0] = '\0';
-  // A move's seed depends on nothing but its place, so a round can go on from any move.
-  const std::uint64_t seed =
-      mix(round_seed_ + std::uint64_t{log_.move_count} * SIM_MAX_SEATS + seat);
-  const sim_turn turn{sizeof(sim_turn),
-                      static_cast<std::uint32_t>(seat),
-                      &shown,
-                      position_.state(),
-                      reinterpret_cast<const sim_set*>(&legal_),
-                      log_.move_slots.data(),
-                      log_.move_count,
-                      seed,
-                      setup_.move_time,
-                      &never,
-                      reason.data()};
-
+  Reason reason;  // NOLINT(*-member-init): clearing it all would be slow
+  watch_.detail.front() = '\0';
   watch_.enter(seat);
-  const Move move = strategy.api<sim_strategy_api>().choose(strategy.self(), &turn);
+  const Move move = mover().strategy->choose(
+      {position_, seat, legal_, log_.moves(), seeds::of_move(round_seed_, log_.move_count, seat),
+       setup_.move_time, watch_.detail.data()},
+      reason);
+  if (move >= SIM_MAX_LINES + SIM_MAX_ACTIONS || !legal_.has(move)) return give_up(move, reason);
   watch_.enter(Watch::rule);
+  advance(move);
+}
 
-  if (move < SIM_MAX_LINES + SIM_MAX_ACTIONS && legal_.has(move)) return play(move);
-  reason.back() = '\0';
-  if (move != SIM_NO_MOVE)
-    return forfeit(cat("returned the illegal move ", move_name(shown, move)));
-  forfeit(reason[0] != '\0' ? reason.data() : "returned no move");
+void Round::give_up(Move returned, const Reason& reason) {
+  const bool blameless = returned == SIM_NO_MOVE && mover().strategy->blameless();
+  watch_.enter(Watch::rule);
+  if (blameless)
+    throw Failure(cat(quote(mover().name), " could not play round ", log_.number, ": ",
+                      printable(reason.data()), no_loss));
+  watch_.detail.back() = '\0';
+  forfeit(returned != SIM_NO_MOVE
+              ? cat("returned the illegal move ", move_name(position_.rule(), returned))
+          : reason[0] != '\0' ? reason.data()
+                              : "returned no move",
+          watch_.detail.data());
 }
 
 void Round::look() {

@@ -1,54 +1,35 @@
 // The one round loop, which the terminal, the page and the match workers all drive.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "plugins/watch.hpp"
+#include "round/pairing.hpp"
+#include "round/round_log.hpp"
 #include "round/setup.hpp"
+#include "round/watch.hpp"
 
 namespace sim {
 
-struct Forfeit {
-  int seat;
-  std::uint32_t after;  // the number of moves made before it
-  std::array<char, SIM_REASON_SIZE> reason;
-};
-
-// What has happened in a round. It is plain bytes, so it can lie in shared memory and outlive a
-// worker that crashes.
-struct RoundLog {
-  std::uint64_t number = 0;  // from 1
-  sim_result result{};       // the ranks are 0 for seats that are still in
-  std::uint32_t move_count = 0;
-  std::uint32_t forfeit_count = 0;
-  std::array<Forfeit, SIM_MAX_SEATS> forfeit_slots{};
-  std::array<Move, SIM_MAX_ROUND_MOVES> move_slots{};
-
-  std::span<const Move> moves() const { return {move_slots.data(), move_count}; }
-  std::span<const Forfeit> forfeits() const { return {forfeit_slots.data(), forfeit_count}; }
-  void add_forfeit(int seat, std::uint32_t after, std::string_view reason);
-  // Forgets all but the first `count` moves, and the forfeits that came after them.
-  void cut_to(std::uint32_t count);
-};
+// Ends the message for a failure of the machine.
+inline constexpr const char* no_loss = "; that counts against no player";
 
 class Round {
  public:
   // The round writes into `log` and `watch`, which must outlive it.
   Round(const Setup& setup, std::uint64_t seed, RoundLog& log, Watch& watch);
 
-  // Seats the players of round `number` and plays its opening.
-  void start(std::uint64_t number);
-  // Starts the round of `saved` and repeats its moves and forfeits. Throws BadInput where they
-  // break the rule or are not this match's. It does not compare the ranks.
-  void restore(const RoundLog& saved);
+  // Seats the players and plays the opening.
+  void start(const Pairing& pairing);
+  // Starts so, and repeats the moves and forfeits of `saved`. Throws BadInput where they
+  // break the rule or are not of this pairing. It does not compare the ranks.
+  void restore(const Pairing& pairing, const RoundLog& saved);
 
   const Setup& setup() const { return setup_; }
+  const Pairing& pairing() const { return pairing_; }
   const RoundLog& log() const { return log_; }
   const Position& position() const { return position_; }
   const Status& status() const { return status_; }
@@ -69,19 +50,21 @@ class Round {
   // These throw Failure if the rule answers with nonsense.
   void play(Move move);
   // The mover gives up.
-  void forfeit(std::string_view reason);
-  // The mover's strategy, which sees the rule as `shown`, moves or forfeits.
-  void ask(const sim_rule& shown);
+  void forfeit(std::string_view reason, std::string_view detail = {});
+  // The mover's strategy moves or forfeits. Throws Failure if the machine has let it down.
+  void ask();
 
  private:
-  void seat_players(const sim_seating& seating);
-  void play_random_opening(const sim_seating& seating);
+  void play_random_opening();
+  void advance(Move move);
+  void give_up(Move returned, const Reason& reason);
   void look();
   [[noreturn]] void blame_rule(std::string_view fault) const;
 
   const Setup& setup_;
   std::uint64_t seed_;
   std::uint64_t round_seed_ = 0;
+  Pairing pairing_;
   RoundLog& log_;
   Watch& watch_;
   Position opened_;

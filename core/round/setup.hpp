@@ -1,47 +1,48 @@
 // A checked setup: everything that is needed to play, except a seed.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include <sim/position.hpp>
 
-#include "plugins/instance.hpp"
+#include "plugins/format_instance.hpp"
+#include "round/player.hpp"
 
 namespace sim {
-
-struct Player {
-  std::string name;  // unique in the match
-  std::string colour;
-  std::shared_ptr<const Instance> strategy;  // null if the match is only being read
-
-  bool is_person() const { return strategy && strategy->part().person; }
-};
 
 struct Setup {
   std::string name;
   std::string description;
   std::vector<Move> opening;
   double move_time = 60;
-  std::shared_ptr<const Instance> rule;
-  std::shared_ptr<const Instance> format;  // null if only the rule was asked for
+  std::shared_ptr<const RuleInstance> rule;
+  std::shared_ptr<const FormatInstance> format;  // null if only the rule was asked for
   std::vector<Player> players;
 
   const Board& board() const { return rule->recipe().board; }
   int dots() const { return static_cast<int>(board().dots); }
   int seats() const { return static_cast<int>(board().seats); }
-  std::uint64_t rounds() const { return format->api<sim_format_api>().rounds(format->self()); }
-  bool ends_early() const {
-    const auto& api = format->api<sim_format_api>();
-    return api.ends_early != nullptr && api.ends_early(format->self()) != 0;
-  }
+  std::uint64_t rounds() const { return format->rounds(); }
+  // The seconds after which a call into the rule or the format has hung. A short move_time is
+  // meant for the players, and must not stop the whole match.
+  double patience() const { return std::max(move_time, 5.0); }
   bool has_people() const {
     return std::any_of(players.begin(), players.end(),
                        [](const Player& p) { return p.is_person(); });
   }
+  // The rule, the format and the strategies, as far as they have been created.
+  std::vector<const Instance*> components() const {
+    std::vector<const Instance*> all{rule.get(), format.get()};
+    for (const Player& player : players) all.push_back(player.strategy.get());
+    std::erase(all, nullptr);
+    return all;
+  }
   // After the opening.
   Position start() const {
+    const Suspect suspect = rule->suspect();
     Position position(rule->as_rule());
     for (const Move move : opening) position.play(move);
     return position;

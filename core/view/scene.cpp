@@ -10,6 +10,7 @@ namespace sim {
 
 Scene::Scene(const Round& round)
     : dots(round.setup().dots()), status(round.status()), seats(status.seats) {
+  const Suspect suspect = round.setup().rule->suspect();
   for (const Forfeit& forfeit : round.log().forfeits())
     seats[forfeit.seat].forfeit = forfeit.reason.data();
   for (const auto& [before, move] : round.history()) {

@@ -57,7 +57,9 @@ std::vector<std::string> standings_summary(const Standings& standings) {
   std::vector<std::string> lines{
       cat(facts, seat_wins.empty() ? "" : "; ", join(seat_wins, ", "), '.')};
   const std::vector<std::string> winners = standings.winners();
-  if (!standings.verdict.empty())
+  if (!standings.no_verdict.empty())
+    lines.push_back("No verdict: " + standings.no_verdict);
+  else if (!standings.verdict.empty())
     lines.push_back(standings.verdict);
   else if (!winners.empty())
     lines.push_back(cat(!standings.finished   ? "Unfinished; ahead so far: "

@@ -35,7 +35,7 @@ class Structure(SimTest):
     def test_the_sdk_needs_only_the_standard_library(self) -> None:
         for path in sources("core/sdk"):
             for header in re.findall(r"^#include <(.*)>", path.read_text(), re.M):
-                self.assertRegex(header, r"^([a-z_]+|stdint\.h)$", str(path))
+                self.assertRegex(header, r"^([a-z_]+|std(int|def)\.h)$", str(path))
 
     def test_the_core_names_no_component(self) -> None:
         names = {entry["name"] for entry in sum(self.json("list").values(), [])}

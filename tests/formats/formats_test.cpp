@@ -3,7 +3,6 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "match/tally.hpp"
 #include "support/catch.hpp"
 #include "support/setups.hpp"
 
@@ -24,17 +23,15 @@ double stronger_share(double elo, double seat_edge, double draws) {
   RoundLog log;
   int stronger = 0;
   for (int trial = 0; trial < trials; ++trial) {
-    Standings standings;
-    Tally tally(setup, standings);
-    for (std::uint32_t seat = 0; !tally.cut_short(); seat ^= 1) {
+    Match match(setup, 0);
+    for (std::uint32_t seat = 0; !match.over(); seat ^= 1) {
       const double wins = score + (seat == 0 ? seat_edge : -seat_edge) / 2 - draws / 2;
       const double roll = random.below(1'000'000) / 1e6;
       log.result = {2, {seat, seat ^ 1}, {1, 1}};
       if (roll >= draws) log.result.ranks[roll < draws + wins ? seat ^ 1 : seat] = 2;
-      tally.add(log);
+      match.take(log);
     }
-    tally.conclude(0);
-    stronger += standings.verdict.starts_with("Stronger") ? 1 : 0;
+    stronger += match.conclude().verdict.starts_with("Stronger") ? 1 : 0;
   }
   return static_cast<double>(stronger) / trials;
 }
@@ -71,10 +68,10 @@ TEST_CASE("a round robin meets every table, in every seat equally often", "[form
         many(players));
     REQUIRE(setup.rounds() == static_cast<std::uint64_t>(tables * seats));
     std::map<std::set<std::uint32_t>, std::set<std::pair<int, std::uint32_t>>> met;
-    OwnedRound owned(setup, 1);
+    const Match match(setup, 1);
     for (std::uint64_t number = 1; number <= setup.rounds(); ++number) {
-      owned.round.start(number);
-      const std::uint32_t* seated = owned.log.result.players;
+      const Pairing pairing = match.pairing(number);
+      const std::uint32_t* seated = pairing.seating.players;
       for (int seat = 0; seat < seats; ++seat)
         met[{seated, seated + seats}].emplace(seat, seated[seat]);
     }
@@ -95,7 +92,7 @@ TEST_CASE("each random opening is played from both sides", "[formats]") {
   OwnedRound owned(setup, 5);
   std::map<std::vector<Move>, std::vector<std::uint32_t>> starters;
   for (std::uint64_t number = 1; number <= 10; ++number) {
-    owned.round.start(number);
+    owned.round.start(Match(setup, 5).pairing(number));
     REQUIRE(owned.log.move_count == 4);
     starters[{owned.log.moves().begin(), owned.log.moves().end()}].push_back(
         owned.log.result.players[0]);
@@ -146,17 +143,37 @@ TEST_CASE("Elo is finite, and its interval is never empty and covers the truth",
     CHECK((std::isfinite(elo.low) && std::isfinite(elo.high) && elo.low < elo.rating &&
            elo.rating < elo.high));
   }
-  Random random(3);
-  int covered = 0;
-  for (int trial = 0; trial < 2000; ++trial) {
-    Results results;
-    for (int round = 0; round < 100; ++round)
-      results.add(
-          std::array{Outcome::win, Outcome::win, Outcome::draw, Outcome::loss}[random.below(4)]);
-    covered +=
-        elo_of(results).low <= 88.7 && 88.7 <= elo_of(results).high ? 1 : 0;  // a score of 5/8
+  // Both have a score of 5/8. With draws the interval is wider than it need be.
+  const auto covered = [](const std::vector<Outcome>& outcomes) {
+    Random random(3);
+    int count = 0;
+    for (int trial = 0; trial < 2000; ++trial) {
+      Results results;
+      for (int round = 0; round < 100; ++round)
+        results.add(outcomes[random.below(static_cast<int>(outcomes.size()))]);
+      count += elo_of(results).low <= 88.7 && 88.7 <= elo_of(results).high ? 1 : 0;
+    }
+    return count;
+  };
+  using enum Outcome;
+  CHECK(covered({win, win, win, win, win, loss, loss, loss}) == Approx(1900).margin(40));
+  CHECK(covered({win, win, draw, loss}) == Approx(1960).margin(20));
+}
+
+TEST_CASE("a better score never has a lower Elo bound than a worse one", "[formats]") {
+  CHECK(elo_of({8, 0, 0}).low == Approx(127.4));  // Wilson: 8 / (8 + 1.96^2)
+  for (std::uint64_t rounds = 1; rounds <= 40; ++rounds) {
+    std::multimap<std::uint64_t, Elo> by_score;
+    for (std::uint64_t wins = 0; wins <= rounds; ++wins)
+      for (std::uint64_t draws = 0; wins + draws <= rounds; ++draws)
+        by_score.emplace(2 * wins + draws, elo_of({wins, draws, rounds - wins - draws}));
+    Elo worse = by_score.begin()->second;
+    for (const auto& [half_points, elo] : by_score) {
+      INFO(half_points << " half points in " << rounds);
+      REQUIRE((worse.low <= elo.low && worse.rating <= elo.rating && worse.high <= elo.high));
+      worse = elo;
+    }
   }
-  CHECK(covered == Approx(1900).margin(40));
 }
 
 }  // namespace sim::test

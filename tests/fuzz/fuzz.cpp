@@ -15,9 +15,8 @@
 #include "config/describe.hpp"
 #include "config/layers.hpp"
 #include "config/overrides.hpp"
-#include "config/record_reader.hpp"
+#include "config/recorded_setup.hpp"
 #include "host/loader.hpp"
-#include "match/tally.hpp"
 #include "report/csv.hpp"
 #include "report/sheet.hpp"
 #include "round/notation.hpp"
@@ -73,7 +72,7 @@ void require_usable(const Setup& setup) {
     require(toml_of(from_toml(toml_of(setup))) == toml_of(setup),
             "it loads again differently: " + toml_of(setup));
     OwnedRound owned(setup, 1);
-    owned.round.start(setup.rounds());
+    owned.round.start(Match(setup, 1).pairing(setup.rounds()));
     require(!owned.round.over(), "the round is over before it starts");
   } catch (const BadInput& error) {
     // A long description is allowed to outgrow a line when it is printed on one.
@@ -125,14 +124,12 @@ std::string saved(const std::string& text) {
 }
 
 void record(const std::string& text) {
-  RecordReader reader(saved(text), catalog(), text.size() % 2 == 0 ? Purpose::read : Purpose::play);
-  Standings standings;
-  Tally tally(reader.setup(), standings);
-  while (reader.next()) {
-    tally.add(reader.round().log());
-    require_printable(Scene(reader.round()).ending());
-  }
-  tally.conclude(0);
+  RecordReader reader(
+      saved(text),
+      recorded_setups(catalog(), text.size() % 2 == 0 ? Purpose::read : Purpose::resume));
+  Match match = reader.new_match();
+  while (reader.feed(match)) require_printable(Scene(reader.round()).ending());
+  const Standings& standings = match.conclude();
   require_printable(join(standings_summary(standings), "\n") +
                     join(standings_cautions(standings), "\n"));
 }

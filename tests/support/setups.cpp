@@ -4,7 +4,7 @@
 #include "config/layers.hpp"
 #include "config/overrides.hpp"
 #include "host/loader.hpp"
-#include "match/tally.hpp"
+#include "match/match.hpp"
 #include "round/notation.hpp"
 
 namespace sim::test {
@@ -44,39 +44,24 @@ Position after(const Setup& setup, const std::string& moves) {
 }
 
 void play_out(Round& round) {
-  while (!round.over()) round.ask(round.position().rule());
+  while (!round.over()) round.ask();
 }
 
 Standings play_match(const Setup& setup, std::uint64_t seed) {
-  Standings standings;
-  Tally tally(setup, standings);
+  Match match(setup, seed);
   OwnedRound owned(setup, seed);
-  for (std::uint64_t number = 1; number <= setup.rounds() && !tally.cut_short(); ++number) {
-    owned.round.start(number);
+  while (!match.over()) {
+    owned.round.start(match.next_pairing());
     play_out(owned.round);
-    tally.add(owned.log);
+    match.take(owned.log);
   }
-  tally.conclude(seed);
-  return standings;
+  return match.conclude();
 }
 
 Move choice(const Setup& setup, const Position& position, std::uint64_t seed) {
-  const sim_set legal = position.moves();
-  const std::int32_t stop = 0;
-  std::array<char, SIM_REASON_SIZE> reason{};
-  const sim_turn turn{sizeof(sim_turn),
-                      static_cast<std::uint32_t>(position.status().mover),
-                      &position.rule(),
-                      position.state(),
-                      &legal,
-                      nullptr,
-                      0,
-                      seed,
-                      60,
-                      &stop,
-                      reason.data()};
-  const Instance& strategy = *setup.players[0].strategy;
-  return strategy.api<sim_strategy_api>().choose(strategy.self(), &turn);
+  Reason reason{};
+  return setup.players[0].strategy->choose(
+      {position, position.status().mover, position.moves(), {}, seed, setup.move_time}, reason);
 }
 
 }  // namespace sim::test

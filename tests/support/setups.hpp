@@ -1,11 +1,11 @@
-// Matches for tests, on the plugins and variants of the build tree.
+// Setups and matches for tests, on the plugins and variants of the build tree.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "config/make_setup.hpp"
-#include "match/standings.hpp"
+#include "match/match.hpp"
 #include "round/round.hpp"
 
 namespace sim::test {

@@ -100,7 +100,7 @@ TEST_CASE("golden playthroughs", "[variants]") {
     OwnedRound owned(setup, 7);
     std::string text;
     for (std::uint64_t number = 1; number <= setup.rounds(); ++number) {
-      owned.round.start(number);
+      owned.round.start(Match(setup, 7).pairing(number));
       play_out(owned.round);
       RoundLines(setup).write(owned.log, text);
       text += Scene(owned.round).ending() + '\n';

@@ -13,20 +13,20 @@
 namespace sim {
 namespace {
 
-Value state_of(const PageMatch& game) {
-  const Standings standings = game.standings();
+Value state_of(PageMatch& match) {
+  const Standings& standings = match.standings();
   Value colours = Value::list();
-  for (const Player& player : game.setup().players)
+  for (const Player& player : match.setup().players)
     colours.items.emplace_back(hex_of(player.colour));
-  return Value::table({{"config", game.header().config},
+  return Value::table({{"config", match.header().config},
                        {"colours", colours},
-                       {"rounds", game.setup().rounds()},
+                       {"rounds", match.setup().rounds()},
                        {"finished", standings.finished},
                        {"standings", standings.describe()},
-                       {"round", view_of(game.round())},
-                       {"canUndo", game.round().last_choice().has_value()},
-                       {"record", game.record()},
-                       {"partial", game.partial()}});
+                       {"round", view_of(match.round())},
+                       {"canUndo", match.round().last_choice().has_value()},
+                       {"record", match.record()},
+                       {"partial", match.partial()}});
 }
 
 // A file's bytes arrive as the characters U+0000 to U+00FF.
@@ -60,7 +60,7 @@ Value Desk::answer(const Value& request) {
                          " rounds in all"));
     playing_ = std::make_unique<PageMatch>(setup, header_of(setup, request["seed"].integer));
   } else if (call == "restore") {
-    playing_ = open(request, Purpose::play);
+    playing_ = open(request, Purpose::resume);
   } else if (!playing_) {
     throw Failure("no match has been started");
   } else if (call == "values") {
@@ -91,10 +91,10 @@ Setup Desk::setup_for(const Value& wanted, Problems& problems) {
 
 std::unique_ptr<PageMatch> Desk::open(const Value& request, Purpose purpose) {
   write_text("record", request["record"].text);
-  RecordReader reader("record", catalog_, purpose);
-  auto game = std::make_unique<PageMatch>(reader);
-  game->take_up(request["partial"].text);
-  return game;
+  RecordReader reader("record", recorded_setups(catalog_, purpose));
+  auto match = std::make_unique<PageMatch>(reader);
+  match->take_up(request["partial"].text);
+  return match;
 }
 
 Value Desk::show(const Value& request) {
@@ -110,14 +110,15 @@ Value Desk::show(const Value& request) {
 }
 
 void Desk::act(const std::string& call, const Value& request) {
-  Round& round = playing_->round();
   if (call == "next") return playing_->next_round();
-  if (call == "undo") return round.take_back();
-  if (round.over() || round.mover().is_person() == (call == "think"))
-    throw BadInput("it is not that player's turn");
-  if (call == "think") return round.ask(round.position().rule());
-  if (call == "resign") return round.forfeit("resigned");
-  round.play(parse_move(request["move"].text, round.position()));
+  playing_->change([&](Round& round) {
+    if (call == "undo") return round.take_back();
+    if (round.over() || round.mover().is_person() == (call == "think"))
+      throw BadInput("it is not that player's turn");
+    if (call == "think") return round.ask();
+    if (call == "resign") return round.forfeit("resigned");
+    round.play(parse_move(request["move"].text, round.position()));
+  });
 }
 
 }  // namespace sim

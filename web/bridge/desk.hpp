@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "config/recorded_setup.hpp"
 #include "web/bridge/page_match.hpp"
 
 namespace sim {

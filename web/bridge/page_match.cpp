@@ -7,73 +7,81 @@ namespace sim {
 
 PageMatch::PageMatch(Setup setup, Header header)
     : setup_(std::move(setup)), header_(std::move(header)) {
-  round().start(header_.shard.round(0));
+  count_again();
+  if (match_->over()) throw BadInput("this shard of the match has no round");
+  owned_.round.start(match_->next_pairing());
 }
 
 PageMatch::PageMatch(RecordReader& reader) : PageMatch(reader.setup(), reader.header()) {
-  while (reader.next()) {
+  while (reader.feed(*match_)) {
     if (reader.rounds_read() > max_rounds)
       reader.refuse(
           cat("the page opens at most ", grouped(max_rounds), " rounds; use `sim replay`"));
-    if (round().over()) earlier_.push_back(current_line());
-    round().restore(reader.round().log());
+    finished_.push_back(line_of(reader.round().log()));
   }
+  if (!finished_.empty()) owned_.round.restore(reader.round().pairing(), reader.round().log());
 }
 
-std::string PageMatch::current_line() const {
+std::string PageMatch::line_of(const RoundLog& log) const {
   std::string line;
-  lines_.write(owned_.log, line);
+  lines_.write(log, line);
   return line;
 }
 
-std::vector<std::string> PageMatch::finished_lines() const {
-  std::vector<std::string> lines = earlier_;
-  if (round().over()) lines.push_back(current_line());
-  return lines;
-}
-
-Standings PageMatch::standings() const {
-  Standings standings;
-  Tally tally(setup_, standings);
+RoundLog PageMatch::log_of(std::string_view line) const {
   RoundLog log;
-  for (const std::string& line : finished_lines()) {
-    lines_.read(trim(line), log);
-    tally.add(log);
-  }
-  tally.conclude(header_.seed);
-  standings.finished = tally.cut_short() || standings.rounds == setup_.rounds();
-  return standings;
+  lines_.read(trim(line), log);
+  return log;
 }
 
-std::string PageMatch::record() const { return header_.line() + join(finished_lines(), ""); }
+std::string PageMatch::record() const { return header_.line() + join(finished_, ""); }
 
-std::string PageMatch::partial() const { return round().over() ? "" : current_line(); }
+std::string PageMatch::partial() const { return round().over() ? "" : line_of(owned_.log); }
+
+void PageMatch::change(const std::function<void(Round&)>& act) {
+  const bool was_over = round().over();
+  act(owned_.round);
+  if (round().over() == was_over) return;
+  if (was_over) {
+    finished_.pop_back();
+    return count_again();
+  }
+  match_->take(owned_.log);
+  finished_.push_back(line_of(owned_.log));
+}
+
+// A format cannot forget a round, so one that is taken back calls for a new match.
+void PageMatch::count_again() {
+  match_.emplace(setup_, header_.seed, header_.shard);
+  OwnedRound past(setup_, header_.seed);
+  for (const std::string& line : finished_) {
+    past.round.restore(match_->next_pairing(), log_of(line));
+    match_->take(past.log);
+  }
+}
 
 void PageMatch::next_round() {
-  if (!round().over() || standings().finished) return;
-  earlier_.push_back(current_line());
-  round().start(header_.shard.round(earlier_.size()));
+  if (round().over() && !match_->over()) owned_.round.start(match_->next_pairing());
 }
 
 void PageMatch::take_up(std::string_view partial) {
-  if (partial.empty()) return;
-  RoundLog log;
-  lines_.read(trim(partial), log);
+  if (partial.empty() || match_->over()) return;
+  const RoundLog log = log_of(partial);
   next_round();
-  if (log.number == owned_.log.number) round().restore(log);
+  if (log.number == match_->next_number())
+    change([&](Round& round) { round.restore(round.pairing(), log); });
 }
 
 std::uint32_t PageMatch::revisit(std::size_t index, std::uint32_t moves,
                                  const std::function<void(const Round&)>& visit) const {
-  const std::vector<std::string> lines = finished_lines();
-  if (index >= lines.size()) throw BadInput("the record has no finished round");
-  RoundLog log;
-  lines_.read(trim(lines[index]), log);
+  if (index >= finished_.size()) throw BadInput("the record has no finished round");
+  RoundLog log = log_of(finished_[index]);
   const std::uint32_t total = log.move_count;
+  const Pairing pairing = match_->pairing(log.number);
   OwnedRound past(setup_, header_.seed);
-  past.round.start(log.number);
+  past.round.start(pairing);
   log.cut_to(std::clamp(moves, std::min(past.round.opening_length(), total), total));
-  past.round.restore(log);
+  past.round.restore(pairing, log);
   visit(past.round);
   return total;
 }

@@ -1,11 +1,12 @@
-// A match on the page: the rounds behind it, and the one on the board.
+// A match on the page: its record so far, and the round on the board.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "config/record_reader.hpp"
-#include "match/tally.hpp"
+#include "match/record_reader.hpp"
 
 namespace sim {
 
@@ -19,15 +20,15 @@ class PageMatch {
 
   const Setup& setup() const { return setup_; }
   const Header& header() const { return header_; }
-  Round& round() { return owned_.round; }
   const Round& round() const { return owned_.round; }
-
   // With the round on the board, if it is over.
-  Standings standings() const;
+  const Standings& standings() { return match_->conclude(); }
   std::string record() const;
   // The round on the board as a line, if it is not over.
   std::string partial() const;
 
+  // Lets `act` move in the round on the board, or take moves back.
+  void change(const std::function<void(Round&)>& act);
   void next_round();
   // Goes on with `partial`, if that is the round that is due.
   void take_up(std::string_view partial);
@@ -36,14 +37,16 @@ class PageMatch {
                         const std::function<void(const Round&)>& visit) const;
 
  private:
-  std::vector<std::string> finished_lines() const;
-  std::string current_line() const;
+  std::string line_of(const RoundLog& log) const;
+  RoundLog log_of(std::string_view line) const;
+  void count_again();
 
   Setup setup_;
   Header header_;
   RoundLines lines_{setup_};
+  std::optional<Match> match_;
   OwnedRound owned_{setup_, header_.seed};
-  std::vector<std::string> earlier_;
+  std::vector<std::string> finished_;  // a line for each round that the match has taken
 };
 
 }  // namespace sim

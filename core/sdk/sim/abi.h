@@ -1,7 +1,9 @@
 /* The C interface between Sim and its plugins, revision 1. These comments are its specification.
  *
  * Growth     A struct that starts with `size` only ever grows at its end; set `size` to its
- *            sizeof. The other structs never change. New abilities arrive as extensions.
+ *            sizeof. The host takes the fields that a plugin's struct lacks for zero. In a struct
+ *            from the host, a field marked "Added" is there if `size` reaches its SIM_END_OF.
+ *            The other structs never change. New abilities arrive as extensions.
  * Ownership  Whoever allocates frees. What a plugin exports lives until it is unloaded. What the
  *            host passes lives until the call returns, unless its comment says otherwise.
  * Errors     No exception and no longjmp may cross this interface.
@@ -11,6 +13,7 @@
 #define SIM_ABI_H
 
 /* NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this is C. */
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -29,9 +32,12 @@ enum {
   SIM_MAX_STATE_SIZE = 65536,
   SIM_MAX_PATTERN_POINTS = 6,
   SIM_REASON_SIZE = 200,
+  SIM_DETAIL_SIZE = 512,
   SIM_NO_MOVE = 0xFFFF,
   SIM_NOBODY = -1
 };
+
+#define SIM_END_OF(type, field) (offsetof(type, field) + sizeof(((type*)0)->field))
 
 /* ---- Moves and boards ---- */
 
@@ -173,6 +179,9 @@ typedef struct sim_turn {
   double seconds;               /* the time after which the host forfeits the round */
   const volatile int32_t* stop; /* once this is not 0, return any legal move soon */
   char* reason;                 /* SIM_REASON_SIZE bytes, for a strategy that gives up */
+  /* Added; may be NULL. SIM_DETAIL_SIZE bytes of text that is shown with a forfeit, but not
+   * recorded. The host reads it even if the strategy crashes or runs out of time. */
+  char* detail;
 } sim_turn;
 
 /* One thread at a time calls a strategy object, in any order of rounds and perhaps in a forked
@@ -182,6 +191,9 @@ typedef struct sim_strategy_api {
   uint32_t size;
   /* A legal move, or SIM_NO_MOVE to forfeit with the text in turn->reason. */
   sim_move (*choose)(void* strategy, const sim_turn* turn);
+  /* Added; may be NULL. Asked after SIM_NO_MOVE. Returns 1 if the machine failed and not the
+   * player, as when it is out of memory or files: the match then stops, and nobody forfeits. */
+  int (*blameless)(void* strategy);
 } sim_strategy_api;
 
 /* ---- Formats ---- */

@@ -3,9 +3,13 @@
 
 #include <cstdio>
 #include <exception>
+#include <new>
 #include <span>
+#include <string_view>
+#include <utility>
 
 #include "component.hpp"
+#include "machine.hpp"
 #include "position.hpp"
 
 namespace sim {
@@ -30,6 +34,11 @@ class Turn {
   // Once true, return any legal move soon.
   bool stopped() const { return *turn_.stop != 0; }
   const volatile std::int32_t* stop_flag() const { return turn_.stop; }
+  // Text to show, but not to record, should this turn end in a forfeit, even by a crash.
+  void set_detail(std::string_view text) const {
+    if (turn_.size >= SIM_END_OF(sim_turn, detail) && turn_.detail != nullptr)
+      turn_.detail[text.copy(turn_.detail, SIM_DETAIL_SIZE - 1)] = '\0';
+  }
 
  private:
   const sim_turn& turn_;
@@ -47,16 +56,29 @@ struct StrategyGlue {
     try {
       Turn turn(*given);
       return static_cast<Self*>(self)->Self::choose(turn);
+    } catch (const MachineFailure& error) {
+      return give_up(*given, error.what(), true);
+    } catch (const std::bad_alloc&) {
+      return give_up(*given, "out of memory", true);
     } catch (const std::exception& error) {
-      std::snprintf(given->reason, SIM_REASON_SIZE, "%s", error.what());
+      return give_up(*given, error.what(), false);
     } catch (...) {
-      std::snprintf(given->reason, SIM_REASON_SIZE, "threw an exception");
+      return give_up(*given, "threw an exception", false);
     }
+  }
+
+  static inline thread_local bool machine_failed = false;
+  static Move give_up(const sim_turn& turn, const char* reason, bool blameless) {
+    std::snprintf(turn.reason, SIM_REASON_SIZE, "%s", reason);
+    machine_failed = blameless;
     return SIM_NO_MOVE;
+  }
+  static int blameless(void* /*self*/) noexcept {
+    return std::exchange(machine_failed, false) ? 1 : 0;
   }
 
   static void complete(sim_component& component) {
-    static constexpr sim_strategy_api api{sizeof(sim_strategy_api), choose};
+    static constexpr sim_strategy_api api{sizeof(sim_strategy_api), choose, blameless};
     component.kind = SIM_KIND_STRATEGY;
     component.api = &api;
     component.hooks = std::is_same_v<decltype(&Self::prepare), void (Strategy::*)(Context&)>
@@ -72,7 +94,8 @@ struct Strategy : Component {
 
   // Checks the parameters, once.
   virtual void prepare(Context& /*context*/) {}
-  // Returns one of turn.legal. An exception forfeits the round, with its text as the reason.
+  // Returns one of turn.legal. An exception forfeits the round, with its text as the reason;
+  // MachineFailure and std::bad_alloc stop the match instead.
   virtual Move choose(Turn& turn) = 0;
 
   template <class Self>

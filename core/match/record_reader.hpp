@@ -2,39 +2,42 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 
 #include "base/line_reader.hpp"
-#include "config/make_setup.hpp"
+#include "match/match.hpp"
 #include "match/record.hpp"
 
 namespace sim {
 
+// Makes the setup that the header of the record at `path` describes.
+using SetupMaker = std::function<Setup(const Header& header, const std::filesystem::path& path)>;
+
 // Damage is thrown as BadInput that names the line. Memory does not grow with the record.
 class RecordReader {
  public:
-  // Only with Purpose::play may the record have a library loaded, or its strategies created.
-  RecordReader(const std::filesystem::path& path, Catalog& catalog, Purpose purpose);
+  RecordReader(const std::filesystem::path& path, const SetupMaker& make_setup);
 
   const std::string& name() const { return file_.name(); }
   const Header& header() const { return header_; }
   const Setup& setup() const { return setup_; }
+  // The record's match, before its first round.
+  Match new_match() const { return {setup_, header_.seed, header_.shard}; }
 
-  // Moves to the next round. A half-written last line gets a warning and counts as the end.
-  bool next();
+  // Gives the next round to `match`, which is the record's own or the whole that it is a shard of.
+  // False at the end. A half-written last line gets a warning and counts as the end.
+  bool feed(Match& match);
   const Round& round() const { return round_->round; }
   std::uint64_t rounds_read() const { return rounds_read_; }
   // The length of the file up to the end of the last sound line.
   std::uint64_t sound_bytes() const { return sound_bytes_; }
 
   [[noreturn]] void refuse(const std::string& message) const;
-  // For a round that follows the one with which the format ended the match.
-  [[noreturn]] void refuse_extra_round() const;
 
  private:
-  void check_versions(Purpose purpose) const;
-  void check_round();
+  void check_round(const Match& match);
 
   LineReader file_;
   std::uint64_t sound_bytes_ = 0;

@@ -1,0 +1,59 @@
+// A running match. It says which pairings can be played now, takes the finished rounds, and knows
+// when it is over. Front ends differ only in where the rounds come from: people, workers or a
+// record.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "match/shard.hpp"
+#include "match/standings.hpp"
+#include "round/round.hpp"
+
+namespace sim {
+
+class Match {
+ public:
+  // Several matches may share `standings`, which merges their players by name.
+  Match(Setup setup, std::uint64_t seed, Shard shard = {},
+        std::shared_ptr<Standings> standings = std::make_shared<Standings>());
+
+  const Setup& setup() const { return setup_; }
+  std::uint64_t seed() const { return seed_; }
+  const Shard& shard() const { return shard_; }
+
+  // Positions count this shard's rounds from 0. Those from taken() up to offered() can be played
+  // now, in any order; a format that seats by the number alone offers all at once.
+  std::uint64_t taken() const { return taken_; }
+  std::uint64_t offered() const { return cut_short_ ? taken_ : length_; }
+  // The most rounds that this shard can have.
+  std::uint64_t length() const { return length_; }
+  bool over() const { return taken_ == offered(); }
+
+  // For a round that is on offer or has been taken. Throws Failure if the format seats nonsense.
+  Pairing pairing(std::uint64_t number) const;
+  std::uint64_t next_number() const { return shard_.round(taken_); }
+  Pairing next_pairing() const { return pairing(next_number()); }
+
+  // Counts a finished round. They must come in order, and not once the match is over.
+  void take(const RoundLog& log);
+
+  // The points so far. The places and the verdict are those of the last conclude().
+  const Standings& standings() const { return *standings_; }
+  // For standings that hold this match alone. The match can go on afterwards.
+  const Standings& conclude();
+
+ private:
+  Setup setup_;
+  std::uint64_t seed_;
+  Shard shard_;
+  std::uint64_t length_;
+  FormatInstance counter_;  // a format of its own, since it may keep count
+  std::shared_ptr<Standings> standings_;
+  std::vector<std::uint32_t> index_;  // of each player in the standings
+  std::vector<double> points_;
+  std::uint64_t taken_ = 0;
+  bool cut_short_ = false;
+};
+
+}  // namespace sim

@@ -1,0 +1,40 @@
+// Reads the C structs that start with `size`, whichever release of abi.h a plugin was built on.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstring>
+#include <optional>
+
+#include <sim/abi.h>
+
+namespace sim {
+
+// Where each struct ended in release 1.0, so the least that a plugin may give. These never change.
+constexpr std::size_t first_size(const sim_plugin*) { return SIM_END_OF(sim_plugin, components); }
+constexpr std::size_t first_size(const sim_component*) { return SIM_END_OF(sim_component, hooks); }
+constexpr std::size_t first_size(const sim_param*) { return SIM_END_OF(sim_param, choices); }
+constexpr std::size_t first_size(const sim_rule_api*) { return SIM_END_OF(sim_rule_api, cost); }
+constexpr std::size_t first_size(const sim_duel_api*) { return SIM_END_OF(sim_duel_api, describe); }
+constexpr std::size_t first_size(const sim_symmetry_api*) {
+  return SIM_END_OF(sim_symmetry_api, relabel);
+}
+constexpr std::size_t first_size(const sim_strategy_api*) {
+  return SIM_END_OF(sim_strategy_api, choose);
+}
+constexpr std::size_t first_size(const sim_format_api*) {
+  return SIM_END_OF(sim_format_api, standings);
+}
+
+// A copy in which the fields that `given` lacks are zero, and those of a later release are left
+// out. Nothing if it is absent, or shorter than it ever was.
+template <class Struct>
+std::optional<Struct> at_full_size(const Struct* given) {
+  if (given == nullptr || given->size < first_size(given)) return std::nullopt;
+  Struct copy{};
+  std::memcpy(&copy, given, std::min<std::size_t>(given->size, sizeof copy));
+  copy.size = sizeof copy;
+  return copy;
+}
+
+}  // namespace sim

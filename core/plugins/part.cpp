@@ -1,0 +1,163 @@
+#include "plugins/part.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <variant>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "plugins/growth.hpp"
+
+namespace sim {
+namespace {
+
+// `extra` lists what a name may hold beside lower-case letters and digits.
+bool is_name(const char* name, std::string_view extra) {
+  const std::string_view text = name != nullptr ? name : "";
+  return !text.empty() && text.size() <= 64 && std::all_of(text.begin(), text.end(), [&](char c) {
+    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || extra.find(c) < extra.size();
+  });
+}
+
+struct Copies {
+  std::shared_ptr<void> library;
+  sim_component component{};
+  std::variant<sim_rule_api, sim_strategy_api, sim_format_api> api;
+  std::deque<sim_param> params;
+  std::vector<const sim_param*> param_list;
+};
+
+void require(bool condition, const std::string& otherwise) {
+  if (!condition) throw BadInput(otherwise);
+}
+
+Kind kind_of(const sim_component& component) {
+  const std::string stated = component.kind != nullptr ? component.kind : "";
+  for (const Kind kind : kinds) {
+    const std::string known = cat(name_of(kind), '/', SIM_REVISION);
+    if (stated == known) return kind;
+    require(
+        !stated.starts_with(cat(name_of(kind), '/')),
+        cat("it is of interface revision ", quote(stated), ", but this Sim knows ", quote(known)));
+  }
+  throw BadInput(cat("it is of the unknown kind ", quote(stated)));
+}
+
+template <class Api, class... Functions>
+void copy_api(Copies& copies, Functions Api::*... required) {
+  const std::optional<Api> api = at_full_size(static_cast<const Api*>(copies.component.api));
+  require(api.has_value(), "its table of functions is missing or too short");
+  require((((*api).*required != nullptr) && ...), "its table lacks a required function");
+  copies.component.api = &copies.api.emplace<Api>(*api);
+}
+
+void copy_api(Copies& copies, Kind kind) {
+  using R = sim_rule_api;
+  using F = sim_format_api;
+  if (kind == Kind::strategy) copy_api(copies, &sim_strategy_api::choose);
+  if (kind == Kind::format) copy_api(copies, &F::rounds, &F::seat, &F::score);
+  if (kind == Kind::rule)
+    copy_api(copies, &R::state_size, &R::start, &R::moves, &R::play, &R::retire, &R::status,
+             &R::view);
+}
+
+void check_defaults(const sim_component& component) {
+  require(component.min_seats <= component.default_seats &&
+              component.default_seats <= component.max_seats,
+          "its default_seats is outside its own range");
+  for (int seats = component.min_seats; seats <= component.max_seats; ++seats)
+    require(component.min_dots <= component.default_dots[seats] &&
+                component.default_dots[seats] <= component.max_dots,
+            cat("its default_dots[", seats, "] is outside its own range"));
+}
+
+void copy_params(Copies& copies, Kind kind) {
+  std::vector<std::string> taken = host_keys(kind);
+  for (const auto* given = copies.component.params; given != nullptr && *given != nullptr;
+       ++given) {
+    const sim_param& param = copies.params.emplace_back(at_full_size(*given).value_or(sim_param{}));
+    require(param.type <= SIM_TYPE_PATH && param.help != nullptr && is_name(param.name, "_-.") &&
+                join(split(param.name, "."), ".") == param.name,
+            cat("its parameter number ", copies.params.size(),
+                " needs a lower-case name, a known type and a help text"));
+    require(
+        std::find(taken.begin(), taken.end(), fold(param.name)) == taken.end(),
+        cat("its parameter ", quote(param.name), " is declared twice, or is reserved by the host"));
+    taken.push_back(fold(param.name));
+    copies.param_list.push_back(&param);
+  }
+  copies.param_list.push_back(nullptr);
+  copies.component.params = copies.param_list.data();
+}
+
+Part checked(const sim_component& component, const std::string& source,
+             const std::shared_ptr<void>& library) {
+  const Kind kind = kind_of(component);
+  require(is_name(component.name, "-_"),
+          "its name must be 1 to 64 lower-case letters, digits, - or _");
+  require(component.version != nullptr && component.summary != nullptr &&
+              component.create != nullptr && component.destroy != nullptr,
+          "it lacks a version, a summary, create or destroy");
+  require(SIM_MIN_DOTS <= component.min_dots && component.min_dots <= component.max_dots &&
+              component.max_dots <= SIM_MAX_DOTS && SIM_MIN_SEATS <= component.min_seats &&
+              component.min_seats <= component.max_seats && component.max_seats <= SIM_MAX_SEATS,
+          "it must accept a range within 3 to 32 dots and 2 to 8 seats");
+  const auto copies = std::make_shared<Copies>();
+  copies->library = library;
+  copies->component = component;
+  copy_api(*copies, kind);
+  if (kind == Kind::rule) check_defaults(component);
+  copy_params(*copies, kind);
+  return {&copies->component,
+          kind,
+          component.name,
+          source,
+          cat("the ", name_of(kind), ' ', quote(component.name)),
+          {copies->param_list.data(), copies->params.size()},
+          copies};
+}
+
+}  // namespace
+
+const char* name_of(Kind kind) {
+  return std::array{"rule", "format", "strategy"}[static_cast<int>(kind)];
+}
+
+std::vector<std::string> host_keys(Kind kind) {
+  if (kind == Kind::strategy) return {"plugin", "name", "colour"};
+  if (kind == Kind::format) return {"plugin", "move_time"};
+  return {"plugin"};
+}
+
+const sim_param* Part::param(std::string_view key) const {
+  for (const sim_param* each : params)
+    if (fold(each->name) == fold(key)) return each;
+  return nullptr;
+}
+
+std::vector<Part> parts_of(const sim_plugin* plugin, const std::string& source,
+                           const std::shared_ptr<void>& library,
+                           std::vector<std::string>& problems) {
+  const std::string at = printable(source) + ": ";
+  require(plugin != nullptr, at + "its entry point returned nothing");
+  require(plugin->revision == SIM_REVISION,
+          cat(at, "was built for interface revision ", plugin->revision,
+              ", but this Sim knows revision ", SIM_REVISION, "; rebuild it against this Sim"));
+  const sim_plugin listed = at_full_size(plugin).value_or(sim_plugin{});
+  require(listed.components != nullptr && *listed.components != nullptr,
+          at + "lists no components");
+  std::vector<Part> parts;
+  for (const sim_component* const* each = listed.components; *each != nullptr; ++each) {
+    const std::optional<sim_component> component = at_full_size(*each);
+    try {
+      require(component.has_value(), "its description is too short");
+      parts.push_back(checked(*component, source, library));
+    } catch (const BadInput& error) {
+      const char* name = component && component->name != nullptr ? component->name : "?";
+      problems.push_back(cat(at, "cannot use the component ", quote(name), ": ", error.what()));
+    }
+  }
+  return parts;
+}
+
+}  // namespace sim

@@ -1,0 +1,43 @@
+// A plugin's components, once they have been found sound.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <sim/abi.h>
+
+namespace sim {
+
+enum class Kind : std::uint8_t { rule, format, strategy };
+inline constexpr std::array kinds{Kind::rule, Kind::format, Kind::strategy};
+const char* name_of(Kind kind);
+// The keys of a component's table that are the host's, and so cannot be its parameters.
+std::vector<std::string> host_keys(Kind kind);
+
+// `abi`, its table of functions and `params` are the host's own copies, at today's sizes: what a
+// plugin's older and shorter struct lacks is zero.
+struct Part {
+  const sim_component* abi;
+  Kind kind;
+  std::string name;
+  std::string source;  // its library's path
+  std::string label;   // "the rule 'x'"
+  std::span<const sim_param* const> params;
+  std::shared_ptr<void> keep;  // those copies, and the library that they point into
+  bool person = false;         // a strategy whose moves the front end asks for
+
+  const sim_param* param(std::string_view key) const;
+};
+
+// The sound components of a plugin. Throws BadInput if the plugin as a whole is unusable, and
+// adds a line to `problems` for each component that is.
+std::vector<Part> parts_of(const sim_plugin* plugin, const std::string& source,
+                           const std::shared_ptr<void>& library,
+                           std::vector<std::string>& problems);
+
+}  // namespace sim

@@ -1,0 +1,60 @@
+// A created strategy. It is asked only in a process that another one watches, so it sets no
+// Suspect.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include <sim/position.hpp>
+
+#include "plugins/rule_instance.hpp"
+
+namespace sim {
+
+// What a sim_turn is made of.
+struct Question {
+  static constexpr std::int32_t never = 0;
+
+  const Position& position;
+  int seat;
+  const MoveSet& legal;
+  std::span<const Move> moves;
+  std::uint64_t seed;
+  double seconds;
+  char* detail = nullptr;
+  const volatile std::int32_t* stop = &never;
+};
+
+using Reason = std::array<char, SIM_REASON_SIZE>;
+
+class StrategyInstance : public Instance {
+ public:
+  explicit StrategyInstance(Recipe recipe) : Instance(std::move(recipe)) {}
+
+  // Whatever the strategy returns, legal or not. `reason` is then text, though perhaps empty.
+  Move choose(const Question& asked, Reason& reason) const {
+    reason.front() = '\0';
+    const sim_turn turn{sizeof(sim_turn),
+                        static_cast<std::uint32_t>(asked.seat),
+                        &recipe().rule->as_shown(),
+                        asked.position.state(),
+                        reinterpret_cast<const sim_set*>(&asked.legal),
+                        asked.moves.data(),
+                        static_cast<std::uint32_t>(asked.moves.size()),
+                        asked.seed,
+                        asked.seconds,
+                        asked.stop,
+                        reason.data(),
+                        asked.detail};
+    const Move move = table().choose(self(), &turn);
+    reason.back() = '\0';
+    return move;
+  }
+  // Whether it has just given up because the machine failed.
+  bool blameless() const { return table().blameless != nullptr && table().blameless(self()) != 0; }
+
+ private:
+  const sim_strategy_api& table() const { return api<sim_strategy_api>(); }
+};
+
+}  // namespace sim

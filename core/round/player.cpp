@@ -1,0 +1,28 @@
+#include "round/player.hpp"
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace sim {
+namespace {
+
+constexpr int max_name_width = 64;
+constexpr std::size_t max_name_bytes = 256;
+
+// "safe#2" is "safe". A name that fits must still fit once it has been given such a mark.
+std::string without_repeat_mark(const std::string& name) {
+  const std::size_t mark = name.find_last_not_of("0123456789");
+  return mark != std::string::npos && name[mark] == '#' && name.size() - mark <= 5
+             ? name.substr(0, mark)
+             : name;
+}
+
+}  // namespace
+
+bool is_player_name(const std::string& name) {
+  const std::string own = without_repeat_mark(name);
+  return own.size() <= max_name_bytes && printable(own) == own &&
+         display_width(own) <= max_name_width;
+}
+
+}  // namespace sim

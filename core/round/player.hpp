@@ -1,0 +1,23 @@
+// A player, and what one may be called.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "plugins/strategy_instance.hpp"
+
+namespace sim {
+
+struct Player {
+  std::string name;  // unique in the match
+  std::string colour;
+  std::shared_ptr<const StrategyInstance> strategy;  // null if the match is only being read
+
+  bool is_person() const { return strategy && strategy->part().person; }
+};
+
+bool is_player_name(const std::string& name);
+inline constexpr const char* player_name_rule =
+    "must be at most 64 characters wide, with no control characters";
+
+}  // namespace sim

@@ -1,0 +1,20 @@
+// Tells a failure of the machine from a player's own.
+#pragma once
+
+#include <csignal>
+#include <stdexcept>
+
+namespace sim {
+
+// Thrown by a strategy, this stops the match where any other exception would forfeit the round.
+struct MachineFailure : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Whether a process gets `signal` from a person, a job queue or a limit, and not from a bug.
+constexpr bool comes_from_outside(int signal) {
+  return signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP ||
+         signal == SIGQUIT || signal == SIGXCPU || signal == SIGXFSZ;
+}
+
+}  // namespace sim
