@@ -5,12 +5,14 @@ project(Sim VERSION 1.0.0 LANGUAGES C CXX
 option(BUILD_TESTING "Build the tests" ON)
 option(SIM_NATIVE "Tune for the processor of this machine" OFF)
 option(SIM_WERROR "Treat warnings as errors" OFF)
+option(SIM_QUICK_BUILD "Compile each part as one file, on precompiled headers" ON)
 option(SIM_FUZZ "Build the fuzzer, with Clang, instead of the tests" OFF)
 set(SIM_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+set(SIM_COLD_FLAGS "$<$<CONFIG:Release>:-O1>" CACHE STRING "Added for code whose speed hardly matters")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -42,6 +44,7 @@ if(SIM_FUZZ)
 endif()
 
 include(cmake/Dependencies.cmake)
+include(cmake/Parts.cmake)
 include(cmake/Layout.cmake)
 
 add_subdirectory(core)

@@ -1,21 +1,42 @@
-# The header-only libraries of the portable code, as the target sim_headers.
+# Lets `target` include `folder` as `name`, and none of the folders beside it, through a link in `home`.
+function(sim_expose_folder target scope folder home name)
+  file(MAKE_DIRECTORY "${home}")
+  file(CREATE_LINK "${folder}" "${home}/${name}" SYMBOLIC)
+  target_include_directories(${target} ${ARGN} ${scope} "${home}")
+endfunction()
+
+# The header-only libraries of the portable code, as the target sim_headers. The host's other
+# headers must stay out of a cross build.
 add_library(sim_headers INTERFACE)
 foreach(header IN ITEMS toml++/toml.h nlohmann/json.hpp)
   cmake_path(GET header PARENT_PATH folder)
   string(MAKE_C_IDENTIFIER "SIM_${folder}_DIR" found)
   find_path(${found} ${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-  # A link to just that folder: the host's other headers must stay out of a cross build.
-  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/third-party")
-  file(CREATE_LINK "${${found}}/${folder}" "${PROJECT_BINARY_DIR}/third-party/${folder}" SYMBOLIC)
+  sim_expose_folder(sim_headers INTERFACE "${${found}}/${folder}" "${PROJECT_BINARY_DIR}/third-party"
+                    ${folder} SYSTEM)
 endforeach()
-target_include_directories(sim_headers SYSTEM INTERFACE "${PROJECT_BINARY_DIR}/third-party")
 
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions)
   add_link_options(-fwasm-exceptions)
-else()
-  find_package(Boost 1.74 CONFIG REQUIRED)
-  find_package(CLI11 CONFIG REQUIRED)
-  find_package(spdlog CONFIG REQUIRED)
-  find_package(Threads REQUIRED)
+  return()
 endif()
+
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(spdlog CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+
+# Makes the target `name` of a library that comes with no CMake files.
+function(sim_find_library name header)
+  find_path(SIM_${name}_DIR ${header} REQUIRED)
+  add_library(${name} INTERFACE IMPORTED)
+  target_include_directories(${name} INTERFACE "${SIM_${name}_DIR}")
+  if(NOT ARGN STREQUAL HEADER_ONLY)
+    find_library(SIM_${name}_LIBRARY ${name} REQUIRED)
+    target_link_libraries(${name} INTERFACE "${SIM_${name}_LIBRARY}")
+  endif()
+endfunction()
+sim_find_library(csv csv.h)
+sim_find_library(utf8proc utf8proc.h)
+sim_find_library(mustache kainjow/mustache.hpp HEADER_ONLY)

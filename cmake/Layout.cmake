@@ -1,5 +1,18 @@
-# The build tree has the layout of an installation, so both work alike and both can be moved:
-#   bin/sim  lib/sim/plugins/*.so  share/sim/variants/*.toml  include/sim/  lib/cmake/Sim/
+# The build tree has the layout of an installation, so both work alike and both can be moved. By
+# default: bin/sim  lib/sim/plugins/*.so  share/sim/variants/*.toml  include/sim/  lib/cmake/Sim/
+
+set(PROJECT_NAME sim) # GNUInstallDirs names the folder of the manual after it
+include(GNUInstallDirs)
+set(PROJECT_NAME Sim)
+foreach(dir IN ITEMS BINDIR LIBDIR INCLUDEDIR DATAROOTDIR DATADIR MANDIR DOCDIR)
+  cmake_path(ABSOLUTE_PATH CMAKE_INSTALL_${dir} BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}" OUTPUT_VARIABLE full)
+  file(RELATIVE_PATH SIM_${dir} "${CMAKE_INSTALL_PREFIX}" "${full}")
+  if(SIM_${dir} MATCHES "^\\.\\.")
+    message(FATAL_ERROR "CMAKE_INSTALL_${dir} must lie inside the prefix: sim finds its parts from there")
+  endif()
+endforeach()
+set(SIM_PLUGINDIR ${SIM_LIBDIR}/sim/plugins)
+string(APPEND SIM_DATADIR /sim)
 
 # Puts files into `destination`, in the build tree and in an installation.
 function(sim_ship_files destination)
@@ -15,9 +28,9 @@ function(sim_ship_variants)
   file(GLOB variants CONFIGURE_DEPENDS *.toml)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH group)
   if(group STREQUAL "${PROJECT_SOURCE_DIR}/examples")
-    sim_ship_files(share/sim/variants/examples ${variants})
+    sim_ship_files(${SIM_DATADIR}/variants/examples ${variants})
   else()
-    sim_ship_files(share/sim/variants ${variants})
+    sim_ship_files(${SIM_DATADIR}/variants ${variants})
   endif()
 endfunction()
 
@@ -33,25 +46,29 @@ function(sim_ship_plugin name)
   else()
     sim_add_plugin(${name} ${sources})
     set_target_properties(${name} PROPERTIES
-                          LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/sim/plugins")
-    install(TARGETS ${name} LIBRARY DESTINATION lib/sim/plugins)
+                          LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${SIM_PLUGINDIR}")
+    install(TARGETS ${name} LIBRARY DESTINATION ${SIM_PLUGINDIR})
   endif()
   target_link_libraries(${name} PRIVATE ${ARGN})
+  sim_build_quickly(${name})
   set_property(GLOBAL APPEND PROPERTY SIM_PLUGINS ${name})
 endfunction()
 
 # What an earlier configuration shipped may have been deleted since.
-file(REMOVE_RECURSE "${PROJECT_BINARY_DIR}/share")
+file(REMOVE_RECURSE "${PROJECT_BINARY_DIR}/${SIM_DATADIR}" "${PROJECT_BINARY_DIR}/${SIM_DOCDIR}")
 
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/core/sdk/sim" "${PROJECT_BINARY_DIR}/include/sim" SYMBOLIC)
-install(DIRECTORY core/sdk/sim DESTINATION include)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${SIM_INCLUDEDIR}")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/core/sdk/sim" "${PROJECT_BINARY_DIR}/${SIM_INCLUDEDIR}/sim" SYMBOLIC)
+install(DIRECTORY core/sdk/sim DESTINATION ${SIM_INCLUDEDIR})
 
 file(GLOB manual CONFIGURE_DEPENDS docs/*)
-sim_ship_files(share/doc/sim ${manual})
+sim_ship_files(${SIM_DOCDIR} ${manual})
 
 include(CMakePackageConfigHelpers)
-write_basic_package_version_file(SimConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
-sim_ship_files(lib/cmake/Sim cmake/SimConfig.cmake cmake/SimPlugin.cmake cmake/plugin.map
-               "${PROJECT_BINARY_DIR}/SimConfigVersion.cmake")
+write_basic_package_version_file(generated/SimConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+file(RELATIVE_PATH SIM_CONFIG_TO_INCLUDE "/${SIM_LIBDIR}/cmake/Sim" "/${SIM_INCLUDEDIR}")
+configure_file(cmake/SimConfig.cmake.in generated/SimConfig.cmake @ONLY)
+sim_ship_files(${SIM_LIBDIR}/cmake/Sim cmake/SimPlugin.cmake cmake/plugin.map
+               "${PROJECT_BINARY_DIR}/generated/SimConfig.cmake"
+               "${PROJECT_BINARY_DIR}/generated/SimConfigVersion.cmake")
 include(cmake/SimPlugin.cmake)

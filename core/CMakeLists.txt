@@ -2,21 +2,23 @@ add_library(sim_sdk INTERFACE)
 add_library(Sim::sdk ALIAS sim_sdk)
 target_include_directories(sim_sdk INTERFACE sdk)
 
-file(GLOB sources CONFIGURE_DEPENDS base/*.cpp plugins/*.cpp round/*.cpp match/*.cpp view/*.cpp)
-add_library(sim_engine STATIC ${sources})
-target_include_directories(sim_engine PUBLIC .)
-target_link_libraries(sim_engine PUBLIC Sim::sdk PRIVATE sim_headers)
+sim_add_part(base base COLD PRIVATE sim_headers $<TARGET_NAME_IF_EXISTS:utf8proc>)
+sim_add_part(plugins plugins COLD USES sim_base Sim::sdk)
+sim_add_part(round round USES sim_plugins)
+sim_add_part(match match USES sim_round)
+sim_add_part(view view COLD USES sim_match)
 
-file(GLOB sources CONFIGURE_DEPENDS search/*.cpp)
-add_library(sim_search STATIC ${sources})
-target_include_directories(sim_search PUBLIC .)
-target_link_libraries(sim_search PUBLIC Sim::sdk $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
+sim_add_part(search search USES Sim::sdk $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 # Vectors pass only between inline functions, so their calling convention is of no concern.
 target_compile_options(sim_search PUBLIC -Wno-psabi)
 
-if(NOT EMSCRIPTEN)
-  file(GLOB sources CONFIGURE_DEPENDS host/*.cpp)
-  add_library(sim_host STATIC ${sources})
-  target_compile_definitions(sim_host PRIVATE BOOST_DLL_USE_STD_FS)
-  target_link_libraries(sim_host PUBLIC sim_engine PRIVATE Boost::headers ${CMAKE_DL_LIBS})
+if(EMSCRIPTEN)
+  return()
 endif()
+
+sim_add_part(report report COLD USES sim_view PRIVATE csv mustache)
+sim_add_part(host host COLD USES sim_match PRIVATE Boost::headers ${CMAKE_DL_LIBS})
+target_compile_definitions(sim_host PRIVATE BOOST_DLL_USE_STD_FS SIM_BINDIR="${SIM_BINDIR}"
+                           SIM_PLUGINDIR="${SIM_PLUGINDIR}" SIM_DATADIR="${SIM_DATADIR}")
+# The checks make their own setups, so this is the one part of the core that stands on config.
+sim_add_part(conformance conformance COLD USES sim_config sim_host)

@@ -7,11 +7,14 @@ add_subdirectory(fuzz)
 
 set(suites core config variants formats search ai)
 list(TRANSFORM suites APPEND "/*_test.cpp" OUTPUT_VARIABLE patterns)
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp ${patterns})
-add_executable(sim_tests ${sources})
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+add_executable(sim_tests support/setups.cpp ${sources})
+sim_build_quickly(sim_tests)
+target_compile_options(sim_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 target_include_directories(sim_tests PRIVATE .)
-target_link_libraries(sim_tests PRIVATE sim_config sim_host sim_search Catch2::Catch2)
-target_compile_definitions(sim_tests PRIVATE SIM_PREFIX="${PROJECT_BINARY_DIR}"
+target_link_libraries(sim_tests PRIVATE sim_config sim_host sim_report sim_search Catch2::Catch2WithMain)
+target_compile_definitions(sim_tests PRIVATE SIM_PLUGINS="${PROJECT_BINARY_DIR}/${SIM_PLUGINDIR}"
+                                             SIM_DATA="${PROJECT_BINARY_DIR}/${SIM_DATADIR}"
                                              SIM_SOURCE="${PROJECT_SOURCE_DIR}")
 # Under sanitizers the exhaustive tests would take many minutes each, on code that others cover.
 if(SIM_SANITIZE)

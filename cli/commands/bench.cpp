@@ -1,9 +1,9 @@
 #include <cmath>
 
+#include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "cli/arguments/variant_options.hpp"
 #include "cli/terminal/output.hpp"
-#include "cli/terminal/progress.hpp"
 #include "search/solver.hpp"
 
 namespace sim {
@@ -12,7 +12,7 @@ namespace {
 // Repeats `work`, which returns how much it did, for a second. Returns the amount a second.
 template <class Work>
 std::uint64_t rate(Work work) {
-  const Progress clock(false);
+  const Stopwatch clock;
   std::uint64_t done = 0;
   while (clock.seconds() < 1) done += work(done);
   return std::llround(static_cast<double>(done) / clock.seconds());

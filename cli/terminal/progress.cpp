@@ -15,10 +15,6 @@ Progress::~Progress() {
   if (shown_at_ > 0) std::fputs("\r\033[K", stderr);
 }
 
-double Progress::seconds() const {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-}
-
 bool Progress::due() const { return wanted_ && seconds() >= std::max(0.5, shown_at_ + 0.2); }
 
 void Progress::show(const std::string& line) {

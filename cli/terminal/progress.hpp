@@ -2,9 +2,10 @@
 // the work has taken a while.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <string>
+
+#include "base/stopwatch.hpp"
 
 namespace sim {
 
@@ -14,7 +15,7 @@ class Progress {
   Progress(const Progress&) = delete;
   ~Progress();
 
-  double seconds() const;
+  double seconds() const { return stopwatch_.seconds(); }
   void show(const std::string& line);
   // A bar with the time left, for work that began at `first`.
   void show_rounds(std::uint64_t first, std::uint64_t done, std::uint64_t total);
@@ -23,7 +24,7 @@ class Progress {
   bool due() const;
 
   bool wanted_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  Stopwatch stopwatch_;
   double shown_at_ = 0;
 };
 

@@ -59,7 +59,7 @@ void seating(const Probe& probe) {
   }
 }
 
-void deterministic(const Probe& probe) {
+void deterministic_format(const Probe& probe) {
   Pass used(probe);
   used.play();
   const Pass fresh(probe);
@@ -104,14 +104,14 @@ void standings(const Probe& probe) {
          "the places do not run from 1 to at most the number of players");
 }
 
-constexpr std::array<Check, 5> checks{{{"seating", seating},
-                                       {"deterministic", deterministic},
-                                       {"scores", scores},
-                                       {"ending", ending},
-                                       {"standings", standings}}};
+constexpr std::array<Check, 5> format_list{{{"seating", seating},
+                                            {"deterministic", deterministic_format},
+                                            {"scores", scores},
+                                            {"ending", ending},
+                                            {"standings", standings}}};
 
 }  // namespace
 
-std::span<const Check> format_checks() { return checks; }
+std::span<const Check> format_checks() { return format_list; }
 
 }  // namespace sim::conformance

@@ -57,7 +57,7 @@ void ends(const Probe& probe) {
   }
 }
 
-void deterministic(const Probe& probe) {
+void deterministic_rule(const Probe& probe) {
   const sim_rule& rule = probe.position.rule();
   const std::uint32_t size = rule.api->state_size(rule.self);
   std::vector<std::uint64_t> dirty(probe.position.words().size(), 0xA5A5A5A5A5A5A5A5);
@@ -251,20 +251,20 @@ void symmetry(const Probe& probe) {
   }
 }
 
-constexpr std::array<Check, 11> checks{{{"moves", moves},
-                                        {"ends", ends},
-                                        {"deterministic", deterministic},
-                                        {"ranks", ranks},
-                                        {"retire", retire},
-                                        {"view", view},
-                                        {"outlook", outlook},
-                                        {"perft", perft},
-                                        {"playouts", playouts},
-                                        {"duel", duel},
-                                        {"symmetry", symmetry}}};
+constexpr std::array<Check, 11> rule_list{{{"moves", moves},
+                                           {"ends", ends},
+                                           {"deterministic", deterministic_rule},
+                                           {"ranks", ranks},
+                                           {"retire", retire},
+                                           {"view", view},
+                                           {"outlook", outlook},
+                                           {"perft", perft},
+                                           {"playouts", playouts},
+                                           {"duel", duel},
+                                           {"symmetry", symmetry}}};
 
 }  // namespace
 
-std::span<const Check> rule_checks() { return checks; }
+std::span<const Check> rule_checks() { return rule_list; }
 
 }  // namespace sim::conformance

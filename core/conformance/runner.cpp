@@ -4,8 +4,8 @@
 
 #include <optional>
 
+#include "base/stopwatch.hpp"
 #include "base/text.hpp"
-#include "cli/terminal/progress.hpp"
 #include "conformance/explorer.hpp"
 #include "host/child.hpp"
 #include "round/notation.hpp"
@@ -25,7 +25,7 @@ struct Attempt {
 Attempt attempt(double time_limit, const std::function<void(Note&)>& work) {
   const Shared<Note> note;
   Child child([&](int) { work(*note); });
-  const Progress clock(false);
+  const Stopwatch clock;
   std::uint32_t steps = 0;
   double stepped_at = 0;
   while (!child.has_ended() && clock.seconds() < stepped_at + time_limit) {
@@ -53,7 +53,7 @@ Attempt attempt(double time_limit, const std::function<void(Note&)>& work) {
 
 // Drops any one move, or any two, for as long as the same thing goes wrong.
 void shorten(const Subject& subject, const Check& check, Attempt& found) {
-  const Progress clock(false);
+  const Stopwatch clock;
   const auto try_without = [&](std::size_t first, std::size_t second) {
     std::vector<Move> moves = *found.moves;
     moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(second));

@@ -29,7 +29,7 @@ void legal(const Probe& probe) {
   expect(is_legal(probe, ask(tested(probe), probe, probe.position)), "it chose an illegal move");
 }
 
-void deterministic(const Probe& probe) {
+void deterministic_strategy(const Probe& probe) {
   const StrategyInstance fresh(tested(probe).recipe());
   expect(fresh.ready(), "it refused a setup that it had accepted");
   const Move first = ask(fresh, probe, probe.position);
@@ -53,13 +53,13 @@ void stops(const Probe& probe) {
          "told to stop, it thought on for over 2 s; watch turn.stopped()");
 }
 
-constexpr std::array<Check, 4> checks{{{"legal", legal},
-                                       {"deterministic", deterministic},
-                                       {"read-only", read_only},
-                                       {"stops", stops}}};
+constexpr std::array<Check, 4> strategy_list{{{"legal", legal},
+                                              {"deterministic", deterministic_strategy},
+                                              {"read-only", read_only},
+                                              {"stops", stops}}};
 
 }  // namespace
 
-std::span<const Check> strategy_checks() { return checks; }
+std::span<const Check> strategy_checks() { return strategy_list; }
 
 }  // namespace sim::conformance

@@ -9,7 +9,7 @@ namespace {
 constexpr int max_name_width = 64;
 constexpr std::size_t max_name_bytes = 256;
 
-// "safe#2" is "safe". A name that fits must still fit once it has been given such a mark.
+// "Ada#2" is "Ada". A name that fits must still fit once it has been given such a mark.
 std::string without_repeat_mark(const std::string& name) {
   const std::size_t mark = name.find_last_not_of("0123456789");
   return mark != std::string::npos && name[mark] == '#' && name.size() - mark <= 5

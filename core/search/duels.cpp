@@ -7,14 +7,6 @@
 namespace sim::search {
 namespace {
 
-template <class Tree>
-struct Engine {
-  Tree tree;
-  Prover<Tree> prover;
-
-  explicit Engine(Member& member) : prover(tree, member) {}
-};
-
 bool has_clique(const std::array<std::uint32_t, SIM_MAX_DOTS>& next_to, std::uint32_t among,
                 int size) {
   if (size == 0) return true;
@@ -31,6 +23,14 @@ bool has_clique(const std::array<std::uint32_t, SIM_MAX_DOTS>& next_to, std::uin
 
 // The triangle game is compiled for three sizes, so that its loops over the dots unroll.
 struct Duels::Trees {
+  template <class Tree>
+  struct Engine {
+    Tree tree;
+    Prover<Tree> prover;
+
+    explicit Engine(Member& member) : prover(tree, member) {}
+  };
+
   Member& member;
   Engine<TriangleTree<9>> nine{member};
   Engine<TriangleTree<10>> ten{member};

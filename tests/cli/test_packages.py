@@ -1,5 +1,6 @@
 """The .deb and the tarball, unpacked in a scratch folder."""
 
+import gzip
 import re
 import unittest
 
@@ -19,7 +20,9 @@ class Packages(SimTest):
         deb = next(self.folder.glob("*.deb"))
         self.assertIn("libstdc++6", self.execute("dpkg-deb", "--field", deb, "Depends").stdout)
         self.execute("dpkg-deb", "--extract", deb, "root")
-        self.assertTrue(self.read("root/usr/share/man/man1/sim.1"))
+        self.assertTrue(self.read("root/usr/share/man/man1/sim.1.gz"))
+        self.assertIn(b"MIT", gzip.decompress(self.read("root/usr/share/doc/sim/notices/toml++.gz")))
+        self.execute("lintian", "--fail-on=error,warning", deb)
         self.assertTrue(self.read("root/usr/share/bash-completion/completions/sim"))
         self.use("root/usr")
 
@@ -27,10 +30,13 @@ class Packages(SimTest):
     def test_the_tarball(self) -> None:
         self.execute("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", "TGZ", "-B", ".")
         self.execute("tar", "-xf", next(self.folder.glob("*.tar.gz")))
-        for binary in [*self.folder.glob("sim-*/bin/sim"), *self.folder.glob("sim-*/lib/sim/plugins/*")]:
-            needed = re.findall(r"NEEDED +(.+?)\.so", self.execute("objdump", "-p", binary).stdout)
+        prefix = next(self.folder.glob("sim-*/bin")).parent
+        for binary in [prefix / "bin/sim", *prefix.glob("lib*/sim/plugins/*")]:
+            needed = dict(re.findall(r"(\S+)\.so\S* => (\S+)", self.execute("ldd", binary).stdout.replace(str(prefix), "")))
             self.assertIn("libc", needed)
-            self.assertEqual([name for name in needed if not re.match(r"lib(c|m|gcc_s|stdc\+\+)$|ld-", name)], [])
+            for name in needed.keys() - {"libc", "libm", "libgcc_s", "libstdc++"}:
+                self.assertRegex(needed[name], "^/bin/../lib.*/sim/")
+                self.assertTrue(list(prefix.glob(f"share/doc/sim/notices/*{name[3:]}")), name)
         self.use("sim-*")
 
     def complete(self, *words: str) -> list[str]:

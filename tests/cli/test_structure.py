@@ -1,41 +1,41 @@
 """Includes run one way, and the core names no variant or strategy."""
 
+import json
 import re
+import shlex
 import unittest
 from pathlib import Path
 
-from harness import SOURCE, SimTest
-
-# What each folder may include, beside the SDK and its own files.
-ENGINE = {"base", "plugins", "round", "match", "view"}
-MAY_INCLUDE = {
-    "core/sdk": set(), **{f"core/{part}": ENGINE for part in ENGINE}, "core/search": {"search"},
-    "core/host": {"host", *ENGINE}, "config": {"config", *ENGINE},
-    "cli": {"cli", "config", "host", "search", "report", "conformance", *ENGINE},
-    "web": {"web", "config", "search", *ENGINE}, "variants": set(), "examples": set(), "formats": set(),
-    "ai": {"search"},
-}
-OWN_INCLUDE = r'^#include "(.*/.*)"'
-
+from harness import BUILD, SOURCE, SimTest
 
 def sources(folder: str) -> list[Path]:
-    return [path for path in (SOURCE / folder).rglob("*") if path.suffix in (".cpp", ".hpp", ".h")]
+    found = [path for path in (SOURCE / folder).rglob("*") if path.suffix in (".cpp", ".hpp", ".h")]
+    assert found, folder
+    return found
 
 
 class Structure(SimTest):
-    def test_includes_run_one_way(self) -> None:
-        for folder, allowed in MAY_INCLUDE.items():
-            self.assertTrue(sources(folder))
-            for path in sources(folder):
-                for header in re.findall(OWN_INCLUDE, path.read_text(), re.M):
-                    own = (path.parent / header).resolve()
-                    if not (own.exists() and own.is_relative_to(SOURCE / folder)):
-                        self.assertIn(header.split("/")[0], allowed, f"{path} includes {header}")
+    def test_a_part_cannot_include_what_stands_above_it(self) -> None:
+        commands = json.loads((BUILD / "compile_commands.json").read_text())
+        for target, below, above in (("sim_round", "plugins/part.hpp", "match/match.hpp"),
+                                     ("sim_search", "sim/abi.h", "base/text.hpp"),
+                                     ("sim_config", "match/match.hpp", "host/loader.hpp"),
+                                     ("standard", "sim/rule.hpp", "search/solver.hpp")):
+            command = next(each["command"] for each in commands if f"/{target}.dir/" in each["command"])
+            folders = [Path(word[2:]) for word in shlex.split(command) if word.startswith("-I")]
+            self.assertTrue(any((folder / below).exists() for folder in folders), target)
+            self.assertFalse(any((folder / above).exists() for folder in folders), target)
 
-    def test_the_sdk_needs_only_the_standard_library(self) -> None:
+    def test_no_include_goes_round_that(self) -> None:
+        for folder in ("core", "config", "cli", "web", "variants", "examples", "formats", "ai"):
+            for path in sources(folder):
+                for header in re.findall(r'^#include "(\.\..*)"', path.read_text(), re.M):
+                    self.assertTrue((path.parent / header).resolve().is_relative_to(SOURCE / "core/sdk"), str(path))
+
+    def test_the_sdk_needs_only_the_standard_and_system_libraries(self) -> None:
         for path in sources("core/sdk"):
             for header in re.findall(r"^#include <(.*)>", path.read_text(), re.M):
-                self.assertRegex(header, r"^([a-z_]+|std(int|def)\.h)$", str(path))
+                self.assertRegex(header, r"^([a-z_]+|(stdint|stddef|fcntl|unistd|sys/wait)\.h)$", str(path))
 
     def test_the_core_names_no_component(self) -> None:
         names = {entry["name"] for entry in sum(self.json("list").values(), [])}

@@ -13,8 +13,8 @@ Catalog& catalog() {
   static Catalog loaded = [] {
     Catalog result;
     result.load = load_library;
-    result.add_shipped_variants(SIM_PREFIX "/share/sim");
-    load_folder(SIM_PREFIX "/lib/sim/plugins", result.registry);
+    result.add_shipped_variants(SIM_DATA);
+    load_folder(SIM_PLUGINS, result.registry);
     return result;
   }();
   return loaded;

@@ -1,14 +1,14 @@
-#include "web/bridge/desk.hpp"
+#include "bridge/desk.hpp"
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "bridge/view.hpp"
 #include "config/describe.hpp"
 #include "config/layers.hpp"
 #include "config/listing.hpp"
 #include "round/notation.hpp"
 #include "view/colours.hpp"
-#include "web/bridge/view.hpp"
 
 namespace sim {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <memory>
 
+#include "bridge/page_match.hpp"
 #include "config/recorded_setup.hpp"
-#include "web/bridge/page_match.hpp"
 
 namespace sim {
 

@@ -1,5 +1,5 @@
 // The one function that the page's worker calls.
-#include "web/bridge/desk.hpp"
+#include "bridge/desk.hpp"
 
 #define SIM_LINKED(entry) extern "C" const sim_plugin* entry();
 #include "linked_plugins.inc"

@@ -1,4 +1,4 @@
-#include "web/bridge/page_match.hpp"
+#include "bridge/page_match.hpp"
 
 #include "base/error.hpp"
 #include "base/text.hpp"

@@ -1,4 +1,4 @@
-#include "web/bridge/view.hpp"
+#include "bridge/view.hpp"
 
 #include "round/notation.hpp"
 #include "search/coach.hpp"

@@ -2,15 +2,19 @@
 // later one a request as JSON.
 
 interface Module {
-  allocateUTF8(text: string): number;
+  lengthBytesUTF8(text: string): number;
+  stringToUTF8(text: string, pointer: number, size: number): void;
   UTF8ToString(pointer: number): string;
   _sim_call(request: number): number;
+  _malloc(size: number): number;
   _free(pointer: number): void;
 }
 declare function createEngine(options: { wasmBinary: ArrayBuffer }): Promise<Module>;
 
 function answer(module: Module, request: string): string {
-  const pointer = module.allocateUTF8(request);
+  const size = module.lengthBytesUTF8(request) + 1;
+  const pointer = module._malloc(size);
+  module.stringToUTF8(request, pointer, size);
   const reply = module.UTF8ToString(module._sim_call(pointer));
   module._free(pointer);
   return reply;
