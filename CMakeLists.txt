@@ -45,6 +45,7 @@ endif()
 
 include(cmake/Dependencies.cmake)
 include(cmake/Parts.cmake)
+include(cmake/Embed.cmake)
 include(cmake/Layout.cmake)
 
 add_subdirectory(core)

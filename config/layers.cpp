@@ -31,11 +31,19 @@ void prune(Value& table, const std::string& prefix, const Part& part) {
 
 }  // namespace
 
-Layers::Layers(Catalog& catalog, Problems& problems)
+Layers::Layers(Catalog& catalog, Problems& problems, std::string encoding)
     : catalog_(catalog),
       problems_(problems),
+      encoding_(std::move(encoding)),
       merged_(Value::table({{"rule", Value::table({{"plugin", defaults::rule}})},
                             {"match", Value::table({{"plugin", defaults::format}})}})) {}
+
+std::string Layers::read(const fs::path& path) const {
+  const bool shipped = std::any_of(
+      catalog_.variants.begin(), catalog_.variants.end(),
+      [&](const VariantFile& file) { return file.path == path && file.group != "added"; });
+  return read_text(path, max_file_mib, shipped ? "" : encoding_);
+}
 
 // A rule that has no variant of its name stands for one.
 bool Layers::add_rule(const std::string& name) {
@@ -50,7 +58,7 @@ bool Layers::add_rule(const std::string& name) {
 void Layers::add_variant(const std::string& reference) {
   if (add_rule(reference)) return;
   const fs::path path = catalog_.variant(reference, {});
-  add_text(read_text(path, max_file_mib), path);
+  add_text(read(path), path);
 }
 
 void Layers::add_text(const std::string& text, const fs::path& path) {
@@ -82,7 +90,7 @@ void Layers::add_parent(const Value& extends) {
     }
     if (chain_.size() == max_chain)
       throw BadInput(cat("more than ", max_chain, " files extend each other"));
-    text = read_text(path, max_file_mib);
+    text = read(path);
   } catch (const BadInput& error) {
     return problems_.error(extends.where, cat("extends: ", error.what()));
   }

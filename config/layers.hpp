@@ -12,7 +12,8 @@ namespace sim {
 
 class Layers {
  public:
-  Layers(Catalog& catalog, Problems& problems);
+  // `encoding` is that of the user's own files, if it is known.
+  Layers(Catalog& catalog, Problems& problems, std::string encoding = "");
 
   // Each of these lays more settings over those so far.
   void add_variant(const std::string& reference);
@@ -22,6 +23,7 @@ class Layers {
   const Value& merged() const { return merged_; }
 
  private:
+  std::string read(const std::filesystem::path& path) const;
   bool add_rule(const std::string& name);
   void add_parent(const Value& extends);
   void merge(Value& base, const Value& over);
@@ -30,6 +32,7 @@ class Layers {
 
   Catalog& catalog_;
   Problems& problems_;
+  std::string encoding_;
   Value merged_;
   std::vector<std::filesystem::path> chain_;  // the files being read, outermost first
 };

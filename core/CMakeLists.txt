@@ -7,6 +7,7 @@ sim_add_part(plugins plugins COLD USES sim_base Sim::sdk)
 sim_add_part(round round USES sim_plugins)
 sim_add_part(match match USES sim_round)
 sim_add_part(view view COLD USES sim_match)
+sim_embed(sim_view view/english.json)
 
 sim_add_part(search search USES Sim::sdk $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 # Vectors pass only between inline functions, so their calling convention is of no concern.
@@ -17,6 +18,8 @@ if(EMSCRIPTEN)
 endif()
 
 sim_add_part(report report COLD USES sim_view PRIVATE csv mustache)
+file(GLOB templates CONFIGURE_DEPENDS report/templates/*)
+sim_embed(sim_report ${templates})
 sim_add_part(host host COLD USES sim_match PRIVATE Boost::headers ${CMAKE_DL_LIBS})
 target_compile_definitions(sim_host PRIVATE BOOST_DLL_USE_STD_FS SIM_BINDIR="${SIM_BINDIR}"
                            SIM_PLUGINDIR="${SIM_PLUGINDIR}" SIM_DATADIR="${SIM_DATADIR}")

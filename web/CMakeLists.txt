@@ -29,5 +29,5 @@ file(GLOB page CONFIGURE_DEPENDS page/*)
 add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/sim.html"
                    COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/assemble.py"
                            "${SIM_ESBUILD}" "$<TARGET_FILE:engine>" "${PROJECT_BINARY_DIR}/sim.html"
-                   DEPENDS engine assemble.py ${page})
+                   DEPENDS engine assemble.py ${page} ../core/view/english.json)
 add_custom_target(page ALL DEPENDS "${PROJECT_BINARY_DIR}/sim.html")

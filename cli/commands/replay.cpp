@@ -4,7 +4,8 @@
 #include "cli/play/coaching.hpp"
 #include "cli/terminal/board.hpp"
 #include "config/recorded_setup.hpp"
-#include "report/svg.hpp"
+#include "report/board_picture.hpp"
+#include "view/sentences.hpp"
 
 namespace sim {
 namespace {
@@ -19,7 +20,7 @@ void show(const Round& round, const Scene& scene, bool review) {
         {cat(rows.size() + 1, '.'), scene.seats[step.seat].name, step.name,
          (rows.size() < round.opening_length() ? "(opening) " : "") + said.notes[rows.size()]});
   print(cat("Round ", round.log().number, '\n', tabulate(rows, "rlll"), '\n',
-            draw_board(scene, Style::of(stdout)), '\n', scene.ending(), review ? "\n" : "",
+            draw_board(scene, Style::of(stdout)), '\n', ending_of(scene), review ? "\n" : "",
             said.summary, "\n\n"));
 }
 

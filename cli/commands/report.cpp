@@ -10,7 +10,7 @@ namespace sim {
 
 int report_command(const Options& options) {
   Catalog catalog = open_catalog(options);
-  const Report report = gather(options.files, recorded_setups(catalog, Purpose::read));
+  const Report report = gather(options.files, "", recorded_setups(catalog, Purpose::read));
   if (options.csv) write_text(*options.csv, standings_csv(*report.standings));
   if (options.html) write_text(*options.html, report_html(report));
   print_standings(*report.standings, options.json);

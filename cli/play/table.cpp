@@ -10,6 +10,7 @@
 #include "host/signals.hpp"
 #include "host/worker.hpp"
 #include "round/notation.hpp"
+#include "view/sentences.hpp"
 
 namespace sim {
 namespace {
@@ -82,7 +83,7 @@ class Table {
     recorder_.save_partial(round_.log());
     if (!shown) return true;
     show_board();
-    say('\n' + Scene(round_).ending());
+    say('\n' + ending_of(Scene(round_)));
     if (!match_.over() || (setup_.rounds() > 1 && show_all_))
       say(match_.over() ? "" : score_line());
     return true;
@@ -100,16 +101,9 @@ class Table {
   // Tells what `seat` has just done.
   void announce(int seat) const {
     const Scene scene(round_);
-    const std::string name = painted_name(scene, seat, style_);
-    const bool out_alone = !scene.status.is_in(seat) && !round_.over();
-    if (!scene.seats[seat].forfeit.empty()) {
-      if (out_alone) say(cat(name, " is out: ", scene.seats[seat].forfeit, '.'));
-      return;
-    }
-    const Scene::Step& step = scene.steps.back();
-    say(cat(name, " plays ", step.name,
-            step.figure.any() && !round_.over() ? ", closing " + figure_name(step.figure) : "",
-            out_alone ? ", and is out." : "."));
+    const std::vector<Fact> news = news_of(scene, seat);
+    if (!news.empty())
+      say(in_english(news, [&](int named) { return painted_name(scene, named, style_); }));
   }
 
   // False if they quit or the input ends.
@@ -139,7 +133,7 @@ class Table {
       if (word == "undo")
         refusal = practice_ ? "there is no move to take back" : "undo needs --practice";
       if (word == "resign") {
-        round_.forfeit("resigned");
+        round_.forfeit(resignation);
         return true;
       }
       say(word == "help" || word == "?" ? help()

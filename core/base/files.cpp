@@ -5,9 +5,10 @@
 #include <cerrno>
 #include <cstring>
 
+#include "base/encoding.hpp"
 #include "base/error.hpp"
+#include "base/log.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 
 namespace sim {
 namespace fs = std::filesystem;
@@ -25,10 +26,10 @@ File open_to_read(const fs::path& path) {
 std::string head_of(const fs::path& path) {
   std::string head(1 << 14, '\0');
   head.resize(std::fread(head.data(), 1, head.size(), open_to_read(path).get()));
-  return std::string(trim(decode_text(head)));
+  return std::string(trim(decode_text(head).text));
 }
 
-std::string read_text(const fs::path& path, std::size_t max_mib) {
+std::string read_text(const fs::path& path, std::size_t max_mib, const std::string& encoding) {
   const File file = open_to_read(path);
   std::string bytes;
   std::array<char, 4096> block{};
@@ -40,7 +41,14 @@ std::string read_text(const fs::path& path, std::size_t max_mib) {
   }
   if (std::ferror(file.get()) != 0)
     throw BadInput(cat(printable(path.string()), ": cannot be read: ", std::strerror(errno)));
-  return decode_text(bytes);
+  auto [text, odd_line] = decode_text(bytes, encoding);
+  const std::string at = cat(printable(path.string()), ':', odd_line, ":1: this line is not ");
+  if (odd_line > 0 && !encoding.empty())
+    throw BadInput(cat(at, "in ", quote(encoding), "; give the right --encoding"));
+  if (odd_line > 0)
+    log(Level::warning, at + "UTF-8, and is read as Windows-1252; if letters come out wrong, name "
+                             "the encoding, as in --encoding cp1250");
+  return std::move(text);
 }
 
 void write_text(const fs::path& path, std::string_view text) {

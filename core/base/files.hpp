@@ -18,8 +18,10 @@ using File = std::unique_ptr<std::FILE, FileCloser>;
 File open_to_read(const std::filesystem::path& path);
 // The start of the text, trimmed: enough to tell what kind of file it is.
 std::string head_of(const std::filesystem::path& path);
-// The file through decode_text(). One of more than `max_mib` MiB is refused.
-std::string read_text(const std::filesystem::path& path, std::size_t max_mib);
+// The file through decode_text(), with a warning where that had to guess. One of more than
+// `max_mib` MiB is refused.
+std::string read_text(const std::filesystem::path& path, std::size_t max_mib,
+                      const std::string& encoding = "");
 // A regular file is replaced in one step, so a crash leaves the old text or the new.
 void write_text(const std::filesystem::path& path, std::string_view text);
 

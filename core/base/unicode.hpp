@@ -1,4 +1,4 @@
-// As much of Unicode as names and hand-saved files need. The page has no ICU and no locale.
+// As much of Unicode as names need, from utf8proc, or on the page from its libc and the browser.
 #pragma once
 
 #include <string>
@@ -16,11 +16,8 @@ bool is_control(char32_t code);
 
 // Columns in a terminal.
 int display_width(std::string_view text);
-// The form in which people's names are compared: trimmed, with single spaces, in lower case
-// (Latin, Greek and Cyrillic), and with the common accents composed.
+// The form in which people's names are compared: trimmed, with single spaces and plain apostrophes,
+// and under Unicode's NFKC_Casefold. Accents still count.
 std::string caseless(std::string_view text);
-// A file's bytes as UTF-8 without a BOM and with LF line ends. It reads UTF-8, UTF-16 and, failing
-// those, Windows-1252.
-std::string decode_text(std::string_view bytes);
 
 }  // namespace sim

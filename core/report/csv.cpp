@@ -1,5 +1,10 @@
 #include "report/csv.hpp"
 
+#include <csv.h>
+
+#include <algorithm>
+#include <utility>
+
 #include "base/text.hpp"
 
 namespace sim {
@@ -12,45 +17,57 @@ constexpr std::size_t max_cell_bytes = 32768;
 // A spreadsheet would run a cell that starts like a formula, even in quotes.
 std::string text_cell(const std::string& text) {
   const bool formula = text.find_first_of("=+-@") == 0;
-  return cat(formula ? "\"'" : "\"", replaced(printable(text), "\"", "\"\""), '"');
+  const std::string plain = (formula ? "'" : "") + printable(text);
+  std::string cell(csv_write(nullptr, 0, plain.data(), plain.size()), '\0');
+  csv_write(cell.data(), cell.size(), plain.data(), plain.size());
+  return cell;
 }
+
+struct Reading {
+  csv_parser parser{};
+  CsvRow row{{}, 1, {}, false};
+  bool whole = false;
+
+  explicit Reading(char separator) {
+    csv_init(&parser, CSV_REPALL_NL);
+    csv_set_delim(&parser, separator);
+    csv_set_blk_size(&parser, 1 << 16);
+  }
+  Reading(const Reading&) = delete;
+  ~Reading() { csv_free(&parser); }
+
+  static void end_cell(void* bytes, std::size_t size, void* self) {
+    std::vector<std::string>& cells = static_cast<Reading*>(self)->row.cells;
+    const std::string_view cell(static_cast<const char*>(bytes), std::min(size, max_cell_bytes));
+    if (cells.size() < max_columns) cells.push_back(replaced(std::string(trim(cell)), "\n", " "));
+  }
+  static void end_row(int /*last_byte*/, void* self) { static_cast<Reading*>(self)->whole = true; }
+};
 
 }  // namespace
 
-bool CsvRows::next() {
-  if (rest_.empty()) return false;
-  line_ = next_line_;
-  row_ = rest_;
-  cells_.clear();
-  std::string cell;
-  const auto end_cell = [&] {
-    if (cells_.size() < max_columns) cells_.emplace_back(trim(cell));
-    cell.clear();
-  };
-  bool blank_so_far = true;
-  while (!rest_.empty()) {
-    const char c = rest_[0];
-    rest_.remove_prefix(1);
-    next_line_ += c == '\n' ? 1 : 0;
-    if (c == '"' && open_quote_ && rest_.starts_with('"')) {
-      if (cell.size() < max_cell_bytes) cell += c;
-      rest_.remove_prefix(1);
-    } else if (c == '"' && (open_quote_ || blank_so_far)) {
-      open_quote_ = !open_quote_;
-    } else if (open_quote_ || (c != separator_ && c != '\n')) {
-      if (cell.size() < max_cell_bytes) cell += c == '\n' ? ' ' : c;
-      blank_so_far = blank_so_far && c == ' ';
-    } else if (c == '\n') {
-      break;
-    } else {
-      end_cell();
-      blank_so_far = true;
-    }
+// Line by line, since libcsv does not say where a row began.
+void read_csv(std::string_view text, char separator,
+              const std::function<bool(const CsvRow&)>& take) {
+  Reading reading(separator);
+  CsvRow& row = reading.row;
+  std::size_t start = 0;
+  for (std::size_t end = 0; end < text.size();) {
+    const std::string_view line = text.substr(end, text.find('\n', end) - end);
+    end = std::min(end + line.size() + 1, text.size());
+    for (const std::string_view piece : {line, std::string_view("\n")})
+      if (csv_parse(&reading.parser, piece.data(), piece.size(), Reading::end_cell,
+                    Reading::end_row, &reading) < piece.size())
+        throw std::bad_alloc();
+    if (!reading.whole && end < text.size()) continue;
+    row.open_quote = !std::exchange(reading.whole, false);
+    row.text = text.substr(start, end - start);
+    while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
+    if (!take(row)) return;
+    row.cells.clear();
+    row.line += static_cast<int>(std::count(row.text.begin(), row.text.end(), '\n'));
+    start = end;
   }
-  end_cell();
-  row_.remove_suffix(rest_.size());
-  while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
-  return true;
 }
 
 std::string standings_csv(const Standings& standings) {

@@ -52,8 +52,9 @@ void warn_of_lookalikes(const Standings& standings) {
 
 class Gatherer {
  public:
-  Gatherer(const std::vector<std::string>& files, const SetupMaker& make_setup)
-      : files_(files), make_setup_(make_setup) {}
+  Gatherer(const std::vector<std::string>& files, const std::string& encoding,
+           const SetupMaker& make_setup)
+      : files_(files), encoding_(encoding), make_setup_(make_setup) {}
 
   Report run() {
     // All the shards of a match are open at once.
@@ -75,7 +76,7 @@ class Gatherer {
     }
     for (const auto& [key, shards] : split_matches_) count(shards);
     for (const std::string& sheet : sheets)
-      read_sheet(read_text(sheet, max_sheet_mib), sheet, points_.value_or(PointsTable{}),
+      read_sheet(read_text(sheet, max_sheet_mib, encoding_), sheet, points_.value_or(PointsTable{}),
                  *report_.standings);
 
     if (matches_ != 1 || !sheets.empty()) {
@@ -158,6 +159,7 @@ class Gatherer {
   }
 
   const std::vector<std::string>& files_;
+  const std::string& encoding_;
   const SetupMaker& make_setup_;
   Report report_;
   std::map<std::string, Shards> split_matches_;
@@ -168,8 +170,9 @@ class Gatherer {
 
 }  // namespace
 
-Report gather(const std::vector<std::string>& files, const SetupMaker& make_setup) {
-  return Gatherer(files, make_setup).run();
+Report gather(const std::vector<std::string>& files, const std::string& encoding,
+              const SetupMaker& make_setup) {
+  return Gatherer(files, encoding, make_setup).run();
 }
 
 }  // namespace sim

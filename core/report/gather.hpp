@@ -22,6 +22,8 @@ struct Report {
   std::vector<Board> boards;  // the first rounds
 };
 
-Report gather(const std::vector<std::string>& files, const SetupMaker& make_setup);
+// `encoding` is that of the sheets, if it is known.
+Report gather(const std::vector<std::string>& files, const std::string& encoding,
+              const SetupMaker& make_setup);
 
 }  // namespace sim

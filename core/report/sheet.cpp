@@ -66,6 +66,8 @@ struct Layout {
   std::vector<std::size_t> players;  // the columns, in seat order
   std::size_t winner = 0;
   std::string repeated;  // a heading that means the same as an earlier one
+  char separator = ',';
+  int line = 0;
 };
 
 std::optional<Layout> layout_of(const Cells& cells) {
@@ -95,12 +97,16 @@ std::optional<Layout> layout_of(const Cells& cells) {
   return layout;
 }
 
-// Leaves `rows` on the header.
-std::optional<Layout> find_header(std::string_view text, CsvRows& rows) {
+std::optional<Layout> find_header(std::string_view text) {
   for (const char separator : {',', ';', '\t', '|'}) {
-    rows = CsvRows(text, separator);
-    for (int row = 0; row < max_title_rows && rows.next(); ++row)
-      if (std::optional<Layout> layout = layout_of(rows.cells())) return layout;
+    std::optional<Layout> layout;
+    int titles = 0;
+    read_csv(text, separator, [&](const CsvRow& row) {
+      layout = layout_of(row.cells);
+      if (layout) layout->separator = separator, layout->line = row.line;
+      return !layout && ++titles <= max_title_rows;
+    });
+    if (layout) return layout;
   }
   return std::nullopt;
 }
@@ -115,18 +121,19 @@ bool is_draw(const std::string& winner) {
 }
 
 // A stray quote, or a ditto mark, makes one cell of all that lies before the next quote.
-bool joins_rounds(const CsvRows& row, const Layout& layout) {
-  if (trim(row.text()).find('\n') == std::string_view::npos) return false;
-  const std::string unquoted = replaced(std::string(row.text()), "\"", "");
+bool joins_rounds(const CsvRow& row, const Layout& layout) {
+  if (trim(row.text).find('\n') == std::string_view::npos) return false;
   int rounds = 0;
-  for (CsvRows lines(unquoted, row.separator()); rounds < 2 && lines.next();) {
-    const std::string winner = cell_at(lines.cells(), layout.winner);
-    if (winner.empty()) continue;
+  read_csv(replaced(std::string(row.text), "\"", ""), layout.separator, [&](const CsvRow& line) {
+    const std::string winner = cell_at(line.cells, layout.winner);
     const auto won = [&](std::size_t column) {
-      return caseless(cell_at(lines.cells(), column)) == caseless(winner);
+      return caseless(cell_at(line.cells, column)) == caseless(winner);
     };
-    if (is_draw(winner) || std::any_of(layout.players.begin(), layout.players.end(), won)) ++rounds;
-  }
+    if (!winner.empty() &&
+        (is_draw(winner) || std::any_of(layout.players.begin(), layout.players.end(), won)))
+      ++rounds;
+    return rounds < 2;
+  });
   return rounds > 1;
 }
 
@@ -180,23 +187,19 @@ void add_row(const Cells& cells, const Layout& layout, const PointsTable& table,
 
 }  // namespace
 
-bool is_sheet(std::string_view text) {
-  CsvRows rows(text, ',');
-  return find_header(text, rows).has_value();
-}
+bool is_sheet(std::string_view text) { return find_header(text).has_value(); }
 
 void read_sheet(std::string_view text, const std::string& name, const PointsTable& points,
                 Standings& standings) {
   const std::string at = printable(name);
   if (text.starts_with("PK\3\4")) throw BadInput(at + ": is a workbook; save its sheet as CSV");
-  CsvRows rows(text, ',');
-  const std::optional<Layout> layout = find_header(text, rows);
+  const std::optional<Layout> layout = find_header(text);
   if (!layout)
     throw BadInput(cat(
         at, ":1:1: this is neither a record nor a sheet of results, which needs a header such as ",
         example));
 
-  const std::string header_at = cat(at, ':', rows.line(), ":1: ");
+  const std::string header_at = cat(at, ':', layout->line, ":1: ");
   if (layout->players.size() > max_player_columns)
     throw BadInput(
         cat(header_at, "the header has more than ", max_player_columns, " columns of players"));
@@ -206,27 +209,26 @@ void read_sheet(std::string_view text, const std::string& name, const PointsTabl
 
   const auto source = std::make_shared<Source>(Source{name, ""});
   Problems problems;
-  while (rows.next()) {
-    const Cells& cells = rows.cells();
-    const auto filled = [&](std::size_t column) { return !cell_at(cells, column).empty(); };
+  read_csv(text, layout->separator, [&](const CsvRow& row) {
+    const auto filled = [&](std::size_t column) { return !cell_at(row.cells, column).empty(); };
+    if (row.line <= layout->line || row.cells == layout->header) return true;
     try {
-      if (rows.has_open_quote()) throw BadInput("a quote opens here and is never closed");
-      if (joins_rounds(rows, *layout))
+      if (row.open_quote) throw BadInput("a quote opens here and is never closed");
+      if (joins_rounds(row, *layout))
         throw BadInput("a quote here joins several rounds into one cell; remove it");
-      if (cells == layout->header ||
-          (!filled(layout->winner) &&
-           std::none_of(layout->players.begin(), layout->players.end(), filled)))
-        continue;
-      if (cells.size() == 1) {
-        log(Level::warning, cat(at, ':', rows.line(), ":1: ", quote(cells[0]),
+      if (!filled(layout->winner) &&
+          std::none_of(layout->players.begin(), layout->players.end(), filled))
+        return true;
+      if (row.cells.size() == 1)
+        log(Level::warning, cat(at, ':', row.line, ":1: ", quote(row.cells[0]),
                                 " is taken for a note, not a round"));
-        continue;
-      }
-      add_row(cells, *layout, points, standings);
+      else
+        add_row(row.cells, *layout, points, standings);
     } catch (const BadInput& error) {
-      problems.error({source, rows.line(), 1}, error.what());
+      problems.error({source, row.line, 1}, error.what());
     }
-  }
+    return true;
+  });
   problems.raise();
 }
 

@@ -17,6 +17,9 @@ namespace sim {
 // Ends the message for a failure of the machine.
 inline constexpr const char* no_loss = "; that counts against no player";
 
+// The reason that a record gives for a person who gives up.
+inline constexpr const char* resignation = "resigned";
+
 class Round {
  public:
   // The round writes into `log` and `watch`, which must outlive it.

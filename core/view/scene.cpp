@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "round/notation.hpp"
 #include "view/colours.hpp"
 
 namespace sim {
@@ -48,38 +47,6 @@ int Scene::owner(Line line) const {
 bool Scene::has_scores() const {
   return std::any_of(status.scores, status.scores + status.seats,
                      [](int score) { return score != 0; });
-}
-
-std::string Scene::ending() const {
-  std::vector<std::string> sentences;
-  std::vector<std::string> firsts;
-  for (int seat = 0; seat < status.seats; ++seat) {
-    const Seat& shown = seats[seat];
-    if (!shown.forfeit.empty())
-      sentences.push_back(cat(shown.name, " forfeited: ", shown.forfeit, '.'));
-    if (shown.figure.any() && !has_scores())
-      sentences.push_back(cat(shown.name, " closed ", figure_name(shown.figure), '.'));
-    if (status.ranks[seat] == 1) firsts.push_back(shown.name);
-  }
-  if (!open.any() && (sentences.empty() || firsts.size() > 1))
-    sentences.emplace_back("The board is full.");
-  if (status.over() && sentences.empty())
-    sentences.push_back(
-        cat("The rule ended the round with ", counted(open.count(), "line"), " left."));
-  if (status.over())
-    sentences.push_back(listed(firsts, "and") + (firsts.size() == 1 ? " wins." : " draw."));
-  return join(sentences, " ");
-}
-
-std::string figure_name(const MoveSet& figure) {
-  std::uint32_t corners = 0;
-  std::vector<std::string> names;
-  for (const Move move : in_reading_order(figure)) {
-    corners |= 1U << Line{move}.low() | 1U << Line{move}.high();
-    names.push_back(line_name(Line{move}));
-  }
-  if (names.size() != 3 || std::popcount(corners) != 3) return "the pattern " + join(names, " ");
-  return cat("the triangle ", names[0], '-', 32 - std::countl_zero(corners));
 }
 
 }  // namespace sim

@@ -36,11 +36,6 @@ struct Scene {
   // The first seat in whose colour `line` is, or SIM_NOBODY.
   int owner(Line line) const;
   bool has_scores() const;
-  // "Ada closed the triangle 1-2-3. Bo wins."
-  std::string ending() const;
 };
-
-// "the triangle 1-2-3", or "the pattern 1-2 2-3 3-4".
-std::string figure_name(const MoveSet& figure);
 
 }  // namespace sim

@@ -58,7 +58,7 @@ class Terminal(SimTest):
         self.screen("loss: 1-2 1-3", "hint")
         self.screen("normal plays", "1-2")
         self.screen(r"(?s)Taken back.*15 lines", "undo")
-        self.screen("human forfeited: resigned. normal wins.", "resign")
+        self.screen("human resigned. normal wins.", "resign")
         self.screen(r"(?s)sim resume.*--practice\nstatus 0", "quit")
 
     def test_undo_needs_practice(self) -> None:

@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 
+#include "base/encoding.hpp"
 #include "base/unicode.hpp"
 #include "round/notation.hpp"
 #include "support/catch.hpp"
@@ -27,8 +28,29 @@ TEST_CASE("names compare without case, spacing or the form of accents", "[core]"
   CHECK(caseless("Joa\u0303o") == "joão");
   CHECK(caseless("ДИМА") == "дима");
   CHECK(caseless("Ｂｏ") == "bo");
-  CHECK(decode_text("Jo\xE3o \x93x\x94\r\n") == "João “x”\n");
+  CHECK(caseless("TRƯƠNG Ґанна O’Neil") == "trương ґанна o'neil");
+  CHECK(caseless("José") != caseless("Jose"));
   CHECK(display_width("e\u0301日本") == 5);
+  CHECK(display_width("☕ก\u0E31") == 3);
+}
+
+TEST_CASE("bytes become text by the encoding that is named, or else by the three of 1.0",
+          "[core]") {
+  const auto read = [](std::string_view bytes, const char* encoding = "") {
+    const Decoded decoded = decode_text(bytes, encoding);
+    return cat(decoded.odd_line, ':', decoded.text);
+  };
+  using namespace std::string_view_literals;
+  CHECK(read("\uFEFFé\r\nJo\xE3o \x93x\x94\x81\ré") == "2:é\nJoão “x”\uFFFD\né");
+  CHECK(read("\xFF\xFE"
+             "a\0\x3D\xD8\0\xDE\x3D\xD8"
+             "b\0"sv) == "0:a😀\uFFFDb");
+  CHECK(read("\0a\0\xE9"sv) == "0:aé");
+  CHECK(read("\xA3ucja;Dvo\xF8\xE1k", "cp1250") == "0:Łucja;Dvořák");
+  CHECK(read("Ha", "cp1258") == "0:Ha");  // this converter holds each letter back
+  CHECK(read("a\r\nb\xFF", "utf-8") == "2:a\nb\uFFFD");
+  CHECK(read(std::string(10'000, '\xE9'), "latin1") ==
+        "0:" + replaced(std::string(10'000, 'e'), "e", "é"));
 }
 
 TEST_CASE("of two who want one colour, the later takes a free one", "[core]") {

@@ -8,9 +8,9 @@
 #include <map>
 
 #include "ai/external/protocol.hpp"
+#include "base/encoding.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "cli/solve/checkpoint.hpp"
 #include "config/describe.hpp"
 #include "config/layers.hpp"
@@ -20,7 +20,7 @@
 #include "report/csv.hpp"
 #include "report/sheet.hpp"
 #include "round/notation.hpp"
-#include "view/scene.hpp"
+#include "view/sentences.hpp"
 #include "view/wording.hpp"
 
 namespace sim {
@@ -111,7 +111,7 @@ void settings(const std::string& text) {
   }));
 }
 
-void toml(const std::string& text) { require_usable(from_toml(decode_text(text))); }
+void toml(const std::string& text) { require_usable(from_toml(decode_text(text).text)); }
 
 // The path of a file that holds `text`, until the next call.
 std::string saved(const std::string& text) {
@@ -128,7 +128,7 @@ void record(const std::string& text) {
       saved(text),
       recorded_setups(catalog(), text.size() % 2 == 0 ? Purpose::read : Purpose::resume));
   Match match = reader.new_match();
-  while (reader.feed(match)) require_printable(Scene(reader.round()).ending());
+  while (reader.feed(match)) require_printable(ending_of(Scene(reader.round())));
   const Standings& standings = match.conclude();
   require_printable(join(standings_summary(standings), "\n") +
                     join(standings_cautions(standings), "\n"));
@@ -136,12 +136,15 @@ void record(const std::string& text) {
 
 void sheet(const std::string& text) {
   Standings standings;
-  read_sheet(decode_text(text), "fuzz.csv", {}, standings);
+  read_sheet(decode_text(text).text, "fuzz.csv", {}, standings);
   standings.place_by_points();
   const std::string written = standings_csv(standings);
   std::size_t count = 0;
-  for (CsvRows rows(written, ','); rows.next(); ++count)
-    require(rows.cells().at(1).find_first_of("=+-@") != 0, "a name is a formula");
+  read_csv(written, ',', [&](const CsvRow& row) {
+    require(row.cells.at(1).find_first_of("=+-@") != 0, "a name is a formula");
+    ++count;
+    return true;
+  });
   require(count == standings.players.size() + 1, "the CSV has other rows than players");
 }
 

@@ -1,6 +1,6 @@
 #include "support/setups.hpp"
 
-#include "base/unicode.hpp"
+#include "base/encoding.hpp"
 #include "config/layers.hpp"
 #include "config/overrides.hpp"
 #include "host/loader.hpp"
@@ -33,7 +33,7 @@ Setup variant(const std::string& name, const std::vector<std::string>& settings,
 Setup from_toml(const std::string& text) {
   Problems problems;
   Layers layers(catalog(), problems);
-  layers.add_text(decode_text(text), "my.toml");
+  layers.add_text(decode_text(text).text, "my.toml");
   return make_setup(layers.merged(), Purpose::play, catalog(), problems);
 }
 

@@ -7,7 +7,7 @@
 #include "match/record.hpp"
 #include "support/catch.hpp"
 #include "support/setups.hpp"
-#include "view/scene.hpp"
+#include "view/sentences.hpp"
 
 namespace sim::test {
 namespace {
@@ -103,7 +103,7 @@ TEST_CASE("golden playthroughs", "[variants]") {
       owned.round.start(Match(setup, 7).pairing(number));
       play_out(owned.round);
       RoundLines(setup).write(owned.log, text);
-      text += Scene(owned.round).ending() + '\n';
+      text += ending_of(Scene(owned.round)) + '\n';
     }
     const std::string path = SIM_SOURCE "/tests/variants/golden/" + file.name + ".txt";
     if (std::getenv("SIM_UPDATE_GOLDEN") != nullptr) write_text(path, text);

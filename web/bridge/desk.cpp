@@ -1,5 +1,6 @@
 #include "bridge/desk.hpp"
 
+#include "base/encoding.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -47,7 +48,7 @@ Value Desk::answer(const Value& request) {
     for (const NamedColour& colour : palette) colours.items.emplace_back(colour.name);
     return found;
   }
-  if (call == "decode") return decode_text(bytes_in(request["bytes"].text));
+  if (call == "decode") return decode_text(bytes_in(request["bytes"].text)).text;
   if (call == "check") {
     const Value config = settings_of(setup_for(request["setup"], problems));
     return Value::table({{"config", config}, {"warnings", Value::list(problems.warnings())}});
@@ -116,7 +117,7 @@ void Desk::act(const std::string& call, const Value& request) {
     if (round.over() || round.mover().is_person() == (call == "think"))
       throw BadInput("it is not that player's turn");
     if (call == "think") return round.ask();
-    if (call == "resign") return round.forfeit("resigned");
+    if (call == "resign") return round.forfeit(resignation);
     round.play(parse_move(request["move"].text, round.position()));
   });
 }

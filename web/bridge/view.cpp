@@ -3,7 +3,7 @@
 #include "round/notation.hpp"
 #include "search/coach.hpp"
 #include "view/colours.hpp"
-#include "view/scene.hpp"
+#include "view/facts.hpp"
 
 namespace sim {
 
@@ -23,20 +23,26 @@ Value view_of(const Round& round) {
                                         {"colour", hex_of(shown.colour)},
                                         {"lines", names(shown.lines)},
                                         {"drawn", drawn},
-                                        {"figure", names(shown.figure)},
-                                        {"forfeit", shown.forfeit},
                                         {"rank", scene.status.ranks[seat]},
                                         {"score", scene.status.scores[seat]}}));
   }
   Value steps = Value::list();
   for (const Scene::Step& step : scene.steps)
     steps.items.push_back(Value::table({{"seat", step.seat}, {"move", step.name}}));
+  const auto described = [](const Fact& fact) {
+    return Value::table(
+        {{"kind", fact.kind}, {"seats", Value::list(fact.seats)}, {"words", fact.words}});
+  };
+  Value reasons = Value::list();
+  for (const Fact& fact : reasons_of(scene)) reasons.items.push_back(described(fact));
   return Value::table(
       {{"number", round.log().number},
        {"dots", scene.dots},
        {"mover", round.over() ? Value() : Value(scene.status.mover)},
        {"seats", seats},
        {"steps", steps},
+       {"reasons", reasons},
+       {"result", round.over() ? described(result_of(scene)) : Value()},
        {"open", names(scene.open)},
        {"marked", names(scene.marked)},
        {"legal", names(round.legal())},

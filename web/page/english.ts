@@ -1,15 +1,16 @@
+import facts from "../../core/view/english.json";
+
 // {name} and the like are filled in. Keys with a prefix are looked up by a name from the engine.
 export const english = {
+  ...facts,
   newGame: "New game", setup: "Set up", help: "How to play", close: "Close", cancel: "Cancel", start: "Start",
   language: "Language", theme: "Theme", "theme.auto": "Automatic", "theme.light": "Light", "theme.dark": "Dark",
   board: "The board. Arrow keys move between dots; Enter picks two dots to colour the line between them.",
   dot: "Dot {dot}", dotPicked: "Dot {dot} picked. Now pick another.", dotJoins: "{name} to {dots}",
   taken: "The line {move} cannot be played.",
   you: "You", player: "Player {number}", yourTurn: "Your turn", turnOf: "{name} to move", thinking: "{name} is thinking…",
-  played: "{name} played {move}.", youWin: "You win!", youLose: "You lose", wins: "{name} wins", draw: "A draw",
-  closedTriangle: "{name} closed the triangle {figure}.", closedPattern: "{name} closed the pattern {figure}.",
-  resigned: "{name} resigned.", forfeited: "{name} forfeited: {reason}.", boardFull: "The board is full.",
-  noMoves: "No move is left.", out: "out", lines: "Lines", linesLeft: "Lines left", roundScore: "score {score}",
+  youWin: "You win!", youLose: "You lose", draw: "A draw",
+  out: "out", lines: "Lines", linesLeft: "Lines left", roundScore: "score {score}",
   round: "Round {number} of {rounds}", matchWon: "{name} won the match", matchTied: "The match is a tie",
   nextRound: "Next round", playAgain: "Play again", resign: "Resign", undo: "Undo", showValues: "Show values",
   score: "Score", best: "Best", level: "Level", autoNext: "Start the next round by itself",

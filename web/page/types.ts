@@ -1,4 +1,5 @@
 // What passes between the page and the engine in web/bridge. Seats and players count from 0.
+import type facts from "../../core/view/english.json";
 
 export type Outcome = "win" | "draw" | "loss";
 
@@ -31,11 +32,16 @@ export interface Seat {
   colour: string;
   lines: string[];
   drawn: number;
-  figure: string[];
-  forfeit: string;
   /** 0 while the seat is in. */
   rank: number;
   score: number;
+}
+
+/** Something to say of a round: see core/view/facts.hpp. */
+export interface Fact {
+  kind: keyof typeof facts;
+  seats: number[];
+  words: Record<string, string>;
 }
 
 export interface Round {
@@ -44,6 +50,8 @@ export interface Round {
   mover: number | null;
   seats: Seat[];
   steps: { seat: number; move: string }[];
+  reasons: Fact[];
+  result: Fact | null;
   open: string[];
   marked: string[];
   legal: string[];

@@ -1,7 +1,7 @@
 // The page's language, and the sentences that it makes of a round.
 import { english } from "./english";
 import { portuguese } from "./portuguese";
-import type { Config, Seat, State } from "./types";
+import type { Config, Fact, State } from "./types";
 
 let table: Record<string, string | undefined> = english;
 
@@ -40,40 +40,29 @@ export function nameOf(config: Config, index: number): string {
   return term("strategy", player.plugin) + (twins ? ` ${player.name.split("#")[1] ?? 1}` : "");
 }
 
-function exitOf(state: State, seat: Seat): string {
-  const name = nameOf(state.config, seat.player);
-  if (seat.forfeit) return say(seat.forfeit === "resigned" ? "resigned" : "forfeited", { name, reason: seat.forfeit });
-  if (seat.figure.length === 0 || state.round.seats.some((each) => each.score !== 0)) return "";
-  const corners = [...new Set(seat.figure.flatMap((line) => line.split("-")))];
-  return seat.figure.length === 3 && corners.length === 3
-    ? say("closedTriangle", { name, figure: corners.join("-") })
-    : say("closedPattern", { name, figure: seat.figure.join(", ") });
+/** Without its full stop. */
+function wording({ config, round }: State, { kind, seats, words }: Fact): string {
+  const names = seats.map((seat) => nameOf(config, round.seats[seat].player));
+  return say(kind, { ...words, name: new Intl.ListFormat(document.documentElement.lang).format(names) });
 }
 
-export function headline({ config, round }: State, live: boolean): string {
+export function headline(state: State, live: boolean): string {
+  const { config, round } = state;
   const solo = soloPerson(config);
-  if (round.mover !== null) {
-    const { player } = round.seats[round.mover];
+  if (round.result === null) {
+    const { player } = round.seats[round.mover ?? 0];
     if (live && player === solo) return say("yourTurn");
     return say(live && !isPerson(config, player) ? "thinking" : "turnOf", { name: nameOf(config, player) });
   }
-  const firsts = round.seats.filter((seat) => seat.rank === 1);
-  const own = round.seats.find((seat) => seat.player === solo);
-  if (own && own.rank > 1 && round.seats.length === 2) return say("youLose");
-  if (firsts.length > 1) return say("draw");
-  return firsts[0] === own ? say("youWin") : say("wins", { name: nameOf(config, firsts[0].player) });
+  const own = round.seats.findIndex((seat) => seat.player === solo);
+  if (round.result.kind === "drawn") return say("draw");
+  if (round.result.seats[0] === own) return say("youWin");
+  return own >= 0 && round.seats.length === 2 ? say("youLose") : wording(state, round.result);
 }
 
 export function lastMove(state: State): string {
   const step = state.round.steps.at(-1);
-  return step ? say("played", { name: nameOf(state.config, state.round.seats[step.seat].player), move: term("action", step.move) }) : "";
+  return step ? `${wording(state, { kind: "played", seats: [step.seat], words: { move: term("action", step.move) } })}.` : "";
 }
 
-/** Who is out and why, in the order in which they left. */
-export function reasons(state: State): string {
-  const { seats, mover, open } = state.round;
-  const exits = [...seats].sort((a, b) => b.rank - a.rank).map((seat) => exitOf(state, seat)).filter(Boolean);
-  const drawn = seats.filter((seat) => seat.rank === 1).length > 1;
-  if (mover === null && (exits.length === 0 || drawn)) exits.push(say(open.length === 0 ? "boardFull" : "noMoves"));
-  return exits.join(" ");
-}
+export const reasons = (state: State): string => state.round.reasons.map((fact) => `${wording(state, fact)}.`).join(" ");

@@ -1,0 +1,73 @@
+#include "view/facts.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "base/text.hpp"
+#include "round/notation.hpp"
+
+namespace sim {
+namespace {
+
+Fact closing(int seat, const MoveSet& figure) {
+  std::uint32_t corners = 0;
+  std::vector<std::string> lines;
+  for (const Move move : in_reading_order(figure)) {
+    corners |= 1U << Line{move}.low() | 1U << Line{move}.high();
+    lines.push_back(line_name(Line{move}));
+  }
+  if (lines.size() != 3 || std::popcount(corners) != 3)
+    return {"closedPattern", {seat}, Value::table({{"figure", join(lines, " ")}})};
+  return {"closedTriangle",
+          {seat},
+          Value::table({{"figure", cat(lines[0], '-', std::bit_width(corners))}})};
+}
+
+Fact forfeiting(int seat, const std::string& reason) {
+  return {
+      reason == resignation ? "resigned" : "forfeited", {seat}, Value::table({{"reason", reason}})};
+}
+
+}  // namespace
+
+std::vector<Fact> reasons_of(const Scene& scene) {
+  std::vector<int> seats(scene.seats.size());
+  std::iota(seats.begin(), seats.end(), 0);
+  std::stable_sort(seats.begin(), seats.end(),
+                   [&](int a, int b) { return scene.status.ranks[a] > scene.status.ranks[b]; });
+  std::vector<Fact> facts;
+  for (const int seat : seats) {
+    const Scene::Seat& shown = scene.seats[seat];
+    if (!shown.forfeit.empty()) facts.push_back(forfeiting(seat, shown.forfeit));
+    if (shown.figure.any() && !scene.has_scores()) facts.push_back(closing(seat, shown.figure));
+  }
+  if (!scene.status.over()) return facts;
+  if (!scene.open.any() && (facts.empty() || result_of(scene).seats.size() > 1))
+    facts.push_back({"boardFull"});
+  if (facts.empty()) facts.push_back({"endedEarly"});
+  return facts;
+}
+
+Fact result_of(const Scene& scene) {
+  std::vector<int> firsts;
+  for (int seat = 0; seat < scene.status.seats; ++seat)
+    if (scene.status.ranks[seat] == 1) firsts.push_back(seat);
+  return {firsts.size() == 1 ? "wins" : "drawn", firsts};
+}
+
+std::vector<Fact> news_of(const Scene& scene, int seat) {
+  const bool goes_on = !scene.status.over();
+  const std::string& reason = scene.seats[seat].forfeit;
+  std::vector<Fact> facts;
+  if (reason.empty()) {
+    const Scene::Step& step = scene.steps.back();
+    facts.push_back({"plays", {seat}, Value::table({{"move", step.name}})});
+    if (goes_on && step.figure.any()) facts.push_back(closing(seat, step.figure));
+  } else if (goes_on) {
+    facts.push_back(forfeiting(seat, reason));
+  }
+  if (goes_on && !scene.status.is_in(seat)) facts.push_back({"isOut", {seat}});
+  return facts;
+}
+
+}  // namespace sim
