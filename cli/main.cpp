@@ -1,28 +1,52 @@
+#include <array>
 #include <new>
 
 #include "base/error.hpp"
 #include "base/log.hpp"
 #include "base/text.hpp"
-#include "cli/arguments/options.hpp"
-#include "cli/arguments/output_paths.hpp"
+#include "cli/arguments/logging.hpp"
+#include "cli/arguments/parser.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/terminal/output.hpp"
 #include "host/signals.hpp"
+#include "host/watchdog.hpp"
+
+namespace sim {
+namespace {
+
+int run_command(int argc, char** argv) {
+  const std::array commands{play_command(),       match_command(),        resume_command(),
+                            report_command(),     replay_command(),       solve_command(),
+                            perft_command(),      check_command(),        list_command(),
+                            plugin_new_command(), plugin_check_command(), bench_command()};
+  Logging logging;
+  logging.start();
+  Options common;
+  logging.declare(common);
+  const auto [command, files] = parse_arguments(argc, argv, commands, common);
+  if (command == nullptr) return 0;
+  refuse_overwrites(files);
+  logging.start();
+  warn_of_misleading_names(files);
+  const int status = command->run();
+  close_output();
+  return status;
+}
+
+}  // namespace
+}  // namespace sim
 
 int main(int argc, char** argv) {
   using namespace sim;
   hold_standard_streams();
   handle_signals();
+  name_plugins_that_crash();
   const auto fail = [](int status, const std::string& message) {
     log(Level::error, message);
     return status;
   };
   try {
-    start_logging({});
-    const std::optional<Options> options = parse_arguments(argc, argv);
-    if (!options) return 0;
-    refuse_overwrites(*options);
-    start_logging(*options);
-    return options->command(*options);
+    return run_command(argc, argv);
   } catch (const Interrupted&) {
     return 130;
   } catch (const OutputClosed&) {

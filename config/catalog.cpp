@@ -97,8 +97,7 @@ const Part& Catalog::in_library(Kind kind, const std::string& reference, const S
     hash = std::string::npos;  // a # in the path itself
   const std::string wanted = hash != std::string::npos ? reference.substr(hash + 1) : "";
   const fs::path path =
-      fs::absolute(fs::path(from.folder.empty() ? "." : from.folder) / reference.substr(0, hash))
-          .lexically_normal();
+      full_path(fs::path(from.folder.empty() ? "." : from.folder) / reference.substr(0, hash));
 
   std::vector<std::string> problems;
   if (!libraries_.contains(path)) libraries_[path] = load(path, problems);

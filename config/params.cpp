@@ -7,6 +7,7 @@
 #include <sim/pattern.hpp>
 
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "config/toml.hpp"
 #include "round/notation.hpp"
@@ -54,7 +55,8 @@ Value number(const sim_param& param, const Value& given) {
   const bool whole = param.type == SIM_TYPE_INTEGER;
   if (std::isnan(given.real) || given.real < param.min || given.real > param.max ||
       (whole && (given.real != std::floor(given.real) || std::abs(given.real) > 9e18)))
-    mismatch(param, given);
+    mismatch(param, given,
+             whole && given.real != std::floor(given.real) ? "; . is the decimal point" : "");
   if (!whole) return given.real;
   return given.is(Type::integer) ? given.integer : static_cast<std::int64_t>(given.real);
 }
@@ -111,9 +113,7 @@ Value checked_value(const sim_param& param, const Value& given, int dots,
     case SIM_TYPE_PATH: {
       const std::string path = choice(param, given).text;
       if (path.empty()) return path;
-      return std::filesystem::absolute(std::filesystem::path(folder) / path)
-          .lexically_normal()
-          .string();
+      return full_path(std::filesystem::path(folder) / path).string();
     }
     case SIM_TYPE_LIST: {
       if (!given.is(Type::list))

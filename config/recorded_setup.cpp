@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "config/places.hpp"
 
 namespace sim {
 namespace {
@@ -27,9 +28,11 @@ void check_versions(const Header& header, const Setup& setup, Purpose purpose, P
 }  // namespace
 
 SetupMaker recorded_setups(Catalog& catalog, Purpose purpose) {
-  return [&catalog, purpose](const Header& header, const std::filesystem::path& /*path*/) {
+  return [&catalog, purpose](const Header& header, const std::filesystem::path& path) {
     Problems old_news;  // the warnings that the match gave when it began
-    Setup setup = make_setup(header.config, purpose, catalog, old_news);
+    Setup setup =
+        make_setup(purpose == Purpose::resume ? relocated_config(header, path) : header.config,
+                   purpose, catalog, old_news);
     Problems problems;
     check_versions(header, setup, purpose, problems);
     problems.raise();

@@ -67,6 +67,11 @@ const Value* Section::find(const std::string& key) {
 std::optional<Value> Section::read(const sim_param& param, int dots) {
   const Value* given = find(param.name);
   const Where at = where(param.name);
+  if (given != nullptr && given->like_thousands &&
+      (param.type == SIM_TYPE_INTEGER || param.type == SIM_TYPE_REAL))
+    warning(param.name,
+            cat(given->real, ".000 is read as ", given->real,
+                ", since . is the decimal point; for thousands write ", given->real, "000"));
   try {
     return checked_value(param, given != nullptr ? *given : initial_value(param), dots,
                          at.source ? at.source->folder : "");

@@ -2,8 +2,11 @@
 #include "config/toml.hpp"
 
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 // toml++ asserts on some mere typos, such as "[.a]", and with NDEBUG it assumes them away instead.
 #undef NDEBUG
@@ -82,15 +85,27 @@ Where where_of(const toml::source_region& region, const SourcePointer& source) {
   return {source, static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
 }
 
-Value convert(const toml::node& node, const SourcePointer& source, Problems& problems) {
+// In much of the world, 10.000 is ten thousand.
+bool is_like_thousands(std::string_view line, const toml::source_region& region) {
+  for (auto column = region.begin.column; column > 1 && !line.empty(); --column) take_code(line);
+  const std::string_view number = line.substr(0, line.find_first_not_of("+-.0123456789eE_"));
+  return number.ends_with(".000") && number.size() <= 7 && number[0] != '0';
+}
+
+Value convert(const toml::node& node, std::span<const std::string_view> lines,
+              const SourcePointer& source, Problems& problems) {
   Value value;  // dates and times stay null, which no key accepts
   if (const auto* text = node.as_string()) value = text->get();
   if (const auto* integer = node.as_integer()) value = integer->get();
-  if (const auto* real = node.as_floating_point()) value = real->get();
+  if (const auto* real = node.as_floating_point()) {
+    value = real->get();
+    value.like_thousands = is_like_thousands(lines[node.source().begin.line - 1], node.source());
+  }
   if (const auto* boolean = node.as_boolean()) value = boolean->get();
   if (const auto* array = node.as_array()) {
     value = Value::list();
-    for (const toml::node& item : *array) value.items.push_back(convert(item, source, problems));
+    for (const toml::node& item : *array)
+      value.items.push_back(convert(item, lines, source, problems));
   }
   if (const auto* table = node.as_table()) {
     value = Value::table();
@@ -103,7 +118,7 @@ Value convert(const toml::node& node, const SourcePointer& source, Problems& pro
       }
       if (value.find(name) != nullptr)
         problems.error(at, cat(quote(name), " is given twice, in two spellings; remove one"));
-      value.set(name, convert(item, source, problems)).key_where = at;
+      value.set(name, convert(item, lines, source, problems)).key_where = at;
     }
   }
   value.where = where_of(node.source(), source);
@@ -146,7 +161,7 @@ Value parse_toml(const std::string& text, const SourcePointer& source, Problems&
     std::string rest;
     for (const std::string_view line : lines) rest.append(line).append("\n");
     try {
-      return convert(toml::parse(rest), source, problems);
+      return convert(toml::parse(rest), lines, source, problems);
     } catch (const toml::parse_error& error) {
       const Where at = where_of(error.source(), source);
       std::string_view& line = lines[std::clamp<std::size_t>(at.line, 1, lines.size()) - 1];
@@ -167,9 +182,11 @@ std::optional<Value> parse_toml_value(std::string_view text, const SourcePointer
   if (is_absurd(text) || text.find_first_of("\r\n") != std::string_view::npos) return std::nullopt;
   try {
     // Inside brackets, a # cannot start a comment that hides the rest.
-    const toml::table table = toml::parse(cat("value = [", text, ']'));
+    const std::string line = cat("value = [", text, ']');
+    const toml::table table = toml::parse(line);
     Problems problems;
-    const Value list = convert(table, source, problems)["value"];
+    const Value list =
+        convert(table, std::array{std::string_view(line)}, source, problems)["value"];
     if (list.items.size() == 1 && problems.error_count() == 0 &&
         !list.items[0].is(Value::Type::null))
       return list.items[0];

@@ -1,4 +1,6 @@
 // The only file that includes spdlog.
+#include "cli/arguments/logging.hpp"
+
 #include <spdlog/logger.h>
 #include <spdlog/sinks/basic_file_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
@@ -8,11 +10,23 @@
 #include "base/error.hpp"
 #include "base/log.hpp"
 #include "base/text.hpp"
-#include "cli/arguments/options.hpp"
 
 namespace sim {
 
-void start_logging(const Options& options) {
+namespace {
+bool silenced = false;
+}  // namespace
+
+bool is_quiet() { return silenced; }
+
+void Logging::declare(Options& options) {
+  options.flag("-v,--verbose", verbose, "Log more");
+  options.flag("-q,--quiet", quiet, "Log only errors");
+  options.text("--log", "FILE", file, "Also add the full log to a file").output("");
+}
+
+void Logging::start() const {
+  silenced = quiet;
   static spdlog::logger logger("sim");
   logger.set_level(spdlog::level::debug);
   logger.flush_on(spdlog::level::debug);
@@ -20,9 +34,9 @@ void start_logging(const Options& options) {
 
   auto terminal = std::make_shared<spdlog::sinks::stderr_sink_st>();
   terminal->set_pattern("%v");
-  terminal->set_level(options.quiet     ? spdlog::level::err
-                      : options.verbose ? spdlog::level::debug
-                                        : spdlog::level::warn);
+  terminal->set_level(quiet     ? spdlog::level::err
+                      : verbose ? spdlog::level::debug
+                                : spdlog::level::warn);
   logger.sinks() = {terminal};
   log_sink = [](Level level, const std::string& message) {
     constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
@@ -31,14 +45,13 @@ void start_logging(const Options& options) {
                spdlog::string_view_t(level == Level::warning ? "warning: " + message : message));
   };
 
-  if (!options.log_file) return;
+  if (!file) return;
   // spdlog would make the folders of a mistyped path.
-  const std::filesystem::path folder = std::filesystem::path(*options.log_file).parent_path();
+  const std::filesystem::path folder = std::filesystem::path(*file).parent_path();
   if (std::error_code ignored; !folder.empty() && !std::filesystem::is_directory(folder, ignored))
-    throw BadInput(cat("--log: ", printable(*options.log_file), ": there is no such folder"));
+    throw BadInput(cat("--log: ", printable(*file), ": there is no such folder"));
   try {
-    logger.sinks().push_back(
-        std::make_shared<spdlog::sinks::basic_file_sink_st>(*options.log_file));
+    logger.sinks().push_back(std::make_shared<spdlog::sinks::basic_file_sink_st>(*file));
     logger.sinks().back()->set_pattern("%Y-%m-%d %H:%M:%S.%e %L %v");
   } catch (const spdlog::spdlog_ex& error) {
     throw BadInput("--log: " + printable(error.what()));

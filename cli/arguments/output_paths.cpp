@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/log.hpp"
 #include "base/text.hpp"
 #include "report/sheet.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path resolved(const std::string& path) {
+fs::path canonical_form(const std::string& path) {
   std::error_code ignored;
   return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
 }
@@ -29,20 +30,33 @@ bool holds_work(const std::string& path) {
 
 }  // namespace
 
-void refuse_overwrites(const Options& options) {
+void refuse_overwrites(const std::vector<NamedFile>& files) {
   std::vector<fs::path> taken;
-  taken.reserve(options.files.size());
-  for (const std::string& file : options.files) taken.push_back(resolved(file));
-  for (const auto& file : {options.record, options.out, options.checkpoint, options.variant})
-    if (file) taken.push_back(resolved(*file));
+  for (const auto& [option, path] : files)
+    if (option.use == Option::Use::input) taken.push_back(canonical_form(path));
 
-  for (const auto& output : {options.log_file, options.csv, options.html, options.svg}) {
-    if (std::error_code ignored; !output || fs::is_other(*output, ignored)) continue;
-    if (std::count(taken.begin(), taken.end(), resolved(*output)) > 0 || holds_work(*output))
-      throw BadInput(printable(*output) +
+  for (const auto& [option, path] : files) {
+    if (std::error_code ignored; option.use != Option::Use::output || fs::is_other(path, ignored))
+      continue;
+    if (std::count(taken.begin(), taken.end(), canonical_form(path)) > 0 || holds_work(path))
+      throw BadInput(printable(path) +
                      ": holds results or a variant, or has another use here, and writing to it "
                      "would destroy that; choose another name");
-    taken.push_back(resolved(*output));
+    taken.push_back(canonical_form(path));
+  }
+}
+
+void warn_of_misleading_names(const std::vector<NamedFile>& files) {
+  const std::vector<std::string> known = split(
+      ".bmp .csv .doc .docx .gif .html .jpeg .jpg .ods .pdf .png .svg .toml .tsv .webp .xls .xlsx",
+      " ");
+  for (const auto& [option, path] : files) {
+    const std::string given = fold(fs::path(path).extension().string());
+    if (*option.extension != '\0' && given != option.extension &&
+        std::count(known.begin(), known.end(), given) > 0)
+      log(Level::warning,
+          cat(option.name, ": ", printable(path), " is written as a ", option.extension,
+              " file, whatever its name says; end the name in ", option.extension));
   }
 }
 

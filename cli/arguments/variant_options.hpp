@@ -1,22 +1,26 @@
-// From the command line to a catalog and a checked match.
+// The options that pick a variant and change it.
 #pragma once
 
-#include <filesystem>
+#include <optional>
 
-#include "cli/arguments/options.hpp"
-#include "config/make_setup.hpp"
+#include "cli/arguments/plugin_options.hpp"
 
 namespace sim {
 
-std::filesystem::path data_folder();
+struct VariantOptions {
+  PluginOptions plugins;
+  std::string name = defaults::variant;
+  std::string encoding;
+  std::vector<std::string> settings;
+  std::optional<std::string> dots;
+  std::optional<std::string> players;
+  std::optional<std::string> rounds;
+  std::string moves;
 
-// The installed plugins and variants, then those of --plugin-dir and SIM_PLUGIN_PATH.
-Catalog open_catalog(const Options& options);
-
-// The variant with its overrides. It logs the warnings.
-Setup load_setup(const Options& options, Purpose purpose);
-
-// Adds --moves to the opening.
-void append_moves(const Options& options, Setup& setup);
+  // With Purpose::study that includes --moves, and with Purpose::play the players and the rounds.
+  void declare(Options& options, Purpose purpose);
+  // The variant with its overrides, and --moves added to its opening. It logs the warnings.
+  Setup load(Purpose purpose) const;
+};
 
 }  // namespace sim

@@ -3,6 +3,7 @@
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "cli/arguments/variant_options.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/terminal/output.hpp"
 #include "search/solver.hpp"
 
@@ -18,33 +19,47 @@ std::uint64_t rate(Work work) {
   return std::llround(static_cast<double>(done) / clock.seconds());
 }
 
-}  // namespace
+struct BenchCommand : Command {
+  bool json = false;
 
-int bench_command(const Options& options) {
-  const Setup classic = load_setup(options, Purpose::study);
-  Options on_eight = options;
-  on_eight.dots = "8";
-  const Setup larger = load_setup(on_eight, Purpose::study);
+  About about() const override {
+    return {"bench", "Measure the speed on one thread.", {"sim bench"}};
+  }
 
-  const std::uint64_t playouts = rate([&](std::uint64_t seed) {
-    const sim_playouts sums = classic.start().playouts(SIM_PLAYOUT_UNIFORM, 100'000, seed);
-    return sums.wins[0] + sums.wins[1] + sums.draws[0];
-  });
-  const std::uint64_t nodes = rate([&](std::uint64_t /*seed*/) {
-    search::Solver solver(larger.start(), {});
-    solver.solve_root(std::nullopt, false);
-    return solver.nodes();
-  });
+  void declare(Options& options) override { options.json(json); }
 
-  if (options.json)
-    print(to_json(Value::table(
-              {{"playouts_per_second", playouts}, {"solver_nodes_per_second", nodes}})) +
-          '\n');
-  else
-    print(tabulate({{grouped(playouts), "random six-dot games a second, inside the rule's plugin"},
+  int run() override {
+    VariantOptions variant;
+    const Setup classic = variant.load(Purpose::study);
+    variant.dots = "8";
+    const Setup larger = variant.load(Purpose::study);
+    const Suspect suspect = classic.rule->suspect(Suspect::Span::open);
+
+    const std::uint64_t playouts = rate([&](std::uint64_t seed) {
+      const sim_playouts sums = classic.start().playouts(SIM_PLAYOUT_UNIFORM, 100'000, seed);
+      return sums.wins[0] + sums.wins[1] + sums.draws[0];
+    });
+    const std::uint64_t nodes = rate([&](std::uint64_t /*seed*/) {
+      search::Solver solver(larger.start(), {});
+      solver.solve_root(std::nullopt, false);
+      return solver.nodes();
+    });
+
+    if (json)
+      print(to_json(Value::table(
+                {{"playouts_per_second", playouts}, {"solver_nodes_per_second", nodes}})) +
+            '\n');
+    else
+      print(
+          tabulate({{grouped(playouts), "random six-dot games a second, inside the rule's plugin"},
                     {grouped(nodes), "solver nodes a second, on eight dots"}},
                    "rl"));
-  return 0;
-}
+    return 0;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Command> bench_command() { return std::make_unique<BenchCommand>(); }
 
 }  // namespace sim

@@ -1,6 +1,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "cli/arguments/variant_options.hpp"
+#include "cli/arguments/plugin_options.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/terminal/output.hpp"
 #include "config/listing.hpp"
 #include "config/toml.hpp"
@@ -49,23 +50,41 @@ std::string details(const Value& found) {
   return join(blocks, "\n");
 }
 
+struct ListCommand : Command {
+  PluginOptions plugins;
+  std::string name;
+  bool json = false;
+
+  About about() const override {
+    return {"list",
+            "List the variants and components, or describe one.",
+            {"sim list", "sim list alphabeta"}};
+  }
+
+  void declare(Options& options) override {
+    options.text("NAME", "", name, "A variant or component");
+    plugins.declare(options);
+    options.json(json);
+  }
+
+  int run() override {
+    const Catalog catalog = plugins.open_catalog();
+    const Value found = listing(catalog, name);
+    if (found["variants"].items.empty() && found["components"].items.empty()) {
+      std::vector<std::string> known;
+      for (const Value& group : listing(catalog).items)
+        for (const Value& entry : group.items) known.push_back(entry["name"].text);
+      throw BadInput(cat("nothing is called ", quote(name),
+                         name.ends_with(".toml") ? "; `sim check` shows a variant file"
+                                                 : suggestion(name, known)));
+    }
+    print(json ? to_json(found) + '\n' : name.empty() ? overview(found) : details(found));
+    return 0;
+  }
+};
+
 }  // namespace
 
-int list_command(const Options& options) {
-  const Catalog catalog = open_catalog(options);
-  const Value found = listing(catalog, options.name);
-  if (found["variants"].items.empty() && found["components"].items.empty()) {
-    std::vector<std::string> known;
-    for (const Value& group : listing(catalog).items)
-      for (const Value& entry : group.items) known.push_back(entry["name"].text);
-    throw BadInput(cat("nothing is called ", quote(options.name),
-                       options.name.ends_with(".toml") ? "; `sim check` shows a variant file"
-                                                       : suggestion(options.name, known)));
-  }
-  print(options.json           ? to_json(found) + '\n'
-        : options.name.empty() ? overview(found)
-                               : details(found));
-  return 0;
-}
+std::unique_ptr<Command> list_command() { return std::make_unique<ListCommand>(); }
 
 }  // namespace sim

@@ -3,17 +3,22 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "cli/arguments/logging.hpp"
 #include "cli/arguments/variant_options.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/play/saved_matches.hpp"
 #include "cli/play/session.hpp"
 #include "cli/terminal/output.hpp"
 #include "config/describe.hpp"
+#include "config/places.hpp"
 
 namespace sim {
 namespace {
 
 std::unique_ptr<RecordFile> start_record(const std::filesystem::path& path, bool force,
-                                         const Header& header) {
+                                         const Match& match) {
+  Header header = header_of(match.setup(), match.seed(), match.shard());
+  header.places = places_of(match.setup(), path);
   auto file = std::make_unique<RecordFile>(
       path, force ? RecordFile::Mode::replace : RecordFile::Mode::create);
   std::error_code ignored;
@@ -28,20 +33,7 @@ std::unique_ptr<RecordFile> start_record(const std::filesystem::path& path, bool
   return file;
 }
 
-std::unique_ptr<RecordFile> record_for(const Options& options, const Match& match) {
-  const Header header = header_of(match.setup(), match.seed(), match.shard());
-  if (options.out) return start_record(*options.out, options.force, header);
-  try {
-    if (match.setup().has_people()) return start_record(new_saved_match(), false, header);
-  } catch (const std::runtime_error& error) {
-    log(Level::warning, cat("this match is not being saved: ", error.what()));
-  }
-  return nullptr;
-}
-
-Shard shard_for(const Options& options, const Setup& setup) {
-  if (!options.shard) return {};
-  const std::string& text = *options.shard;
+Shard shard_of(const std::string& text, const Setup& setup, bool seeded) {
   const std::vector<std::string> parts = split(text, "/");
   const bool well_formed = parts.size() == 2 && text.size() < 12 &&
                            text.find_first_not_of("0123456789/") == std::string::npos;
@@ -54,29 +46,76 @@ Shard shard_for(const Options& options, const Setup& setup) {
     throw BadInput(cat("--shard: ", setup.format->part().label,
                        " may end this match early, so it cannot be split"));
   if (setup.has_people()) throw BadInput("--shard: a match with a person in it cannot be split");
-  if (!options.seed)
+  if (!seeded)
     throw BadInput("--shard: all shards of a match need the same seed; give one with --seed");
   return shard;
 }
 
-int start(const Options& options, bool show_all) {
-  const Setup setup = load_setup(options, Purpose::play);
-  if (!show_all && setup.rounds() == 1)
-    log(Level::warning, cat("in one round the players cannot have each seat equally often, and the "
-                            "seat can decide it; try --rounds ",
-                            setup.seats()));
-  const std::uint64_t seed = options.seed ? *options.seed : std::random_device()();
-  const Shard shard = shard_for(options, setup);
-  Match match(setup, seed, shard);
-  Recorder recorder(match, record_for(options, match));
-  if (!options.seed && !show_all && !setup.has_people() && !options.quiet)
-    notice(cat("Seed ", seed, '.'));
-  return play_rest(match, recorder, options, show_all);
-}
+struct MatchCommand : Command {
+  VariantOptions variant;
+  PlayOptions play;
+  std::optional<std::uint64_t> seed;
+  std::optional<std::string> out;
+  bool force = false;
+  std::optional<std::string> shard;
+
+  explicit MatchCommand(bool show_all) { play.show_all = show_all; }
+
+  About about() const override {
+    if (play.show_all)
+      return {"play",
+              "Play, showing every move.",
+              {"sim play", "sim play reverse --players human,hard",
+               "sim play scored --players human:name=Ada,human:name=Bo"}};
+    return {"match",
+            "Play a match, showing progress and the standings.",
+            {"sim match scored --players hard,safe",
+             "sim match --players alphabeta:depth=2,safe --rounds 1000 --out match.jsonl"}};
+  }
+
+  void declare(Options& options) override {
+    variant.declare(options, Purpose::play);
+    options.number("--seed", seed, "The same seed plays the same match (default: drawn)", 0,
+                   INT64_MAX);
+    options.text("--out", "FILE", out, "Write the record to a file").input(".jsonl");
+    options.flag("--force", force, "Let --out replace a file");
+    options.flag("--practice", play.practice, PlayOptions::practice_help);
+    if (play.show_all) return;
+    options.jobs(play.jobs);
+    options.text("--shard", "I/N", shard,
+                 "Play part I of N, for `sim report` to join; needs --seed");
+    options.json(play.json);
+  }
+
+  int run() override {
+    const Setup setup = variant.load(Purpose::play);
+    if (!play.show_all && setup.rounds() == 1)
+      log(Level::warning,
+          cat("in one round the players cannot have each seat equally often, and the "
+              "seat can decide it; try --rounds ",
+              setup.seats()));
+    Match match(setup, seed ? *seed : std::random_device()(),
+                shard ? shard_of(*shard, setup, seed.has_value()) : Shard{});
+    Recorder recorder(match, record_for(match));
+    if (!seed && !play.show_all && !setup.has_people() && !is_quiet())
+      notice(cat("Seed ", match.seed(), '.'));
+    return play_rest(match, recorder, play, variant.plugins);
+  }
+
+  std::unique_ptr<RecordFile> record_for(const Match& match) const {
+    if (out) return start_record(*out, force, match);
+    try {
+      if (match.setup().has_people()) return start_record(new_saved_match(), false, match);
+    } catch (const std::runtime_error& error) {
+      log(Level::warning, cat("this match is not being saved: ", error.what()));
+    }
+    return nullptr;
+  }
+};
 
 }  // namespace
 
-int play_command(const Options& options) { return start(options, true); }
-int match_command(const Options& options) { return start(options, false); }
+std::unique_ptr<Command> play_command() { return std::make_unique<MatchCommand>(true); }
+std::unique_ptr<Command> match_command() { return std::make_unique<MatchCommand>(false); }
 
 }  // namespace sim

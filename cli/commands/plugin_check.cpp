@@ -2,7 +2,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "cli/arguments/variant_options.hpp"
+#include "cli/arguments/plugin_options.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/terminal/output.hpp"
 #include "config/overrides.hpp"
 #include "conformance/runner.hpp"
@@ -42,9 +43,9 @@ bool declares(const Part& part, const std::string& setting) {
 }
 
 // Each --set goes to the components that declare its key.
-std::vector<Value> settings_for(const Part& part, const Options& options) {
+std::vector<Value> settings_for(const Part& part, const std::vector<std::string>& settings) {
   std::vector<Value> layers;
-  for (const std::string& setting : options.settings)
+  for (const std::string& setting : settings)
     if (declares(part, setting)) layers.push_back(parse_setting(setting, "--set"));
   return layers;
 }
@@ -59,53 +60,77 @@ std::string in_words(const Value& check) {
   return text + '\n';
 }
 
+struct PluginCheckCommand : Command {
+  PluginOptions plugins;
+  std::string library;
+  std::vector<std::string> settings;
+  int time_limit = 20;
+  bool json = false;
+
+  About about() const override {
+    return {"plugin check",
+            "Run the conformance checks on a library.",
+            {"sim plugin check my-rule/build/my-rule.so --set lives=3"}};
+  }
+
+  void declare(Options& options) override {
+    options.text("LIBRARY", "", library, "The plugin's path").required().input();
+    options.texts("--set", "KEY=VALUE", settings, "Give a parameter another value");
+    options.number("--time-limit", time_limit,
+                   "Seconds after which one step counts as a hang (default: 20)", 1, 86400);
+    plugins.declare(options);
+    options.json(json);
+  }
+
+  int run() override {
+    if (std::error_code ignored;
+        library.ends_with(".toml") || std::filesystem::is_directory(library, ignored))
+      throw BadInput(printable(library) +
+                     ": is not a library; give the plugin that was built, as in build/NAME.so");
+    Catalog catalog = plugins.open_catalog();
+    std::vector<std::string> problems;
+    const std::vector<Part> parts = load_library(library, problems);
+    for (const std::string& setting : settings)
+      if (std::none_of(parts.begin(), parts.end(),
+                       [&](const Part& part) { return declares(part, setting); }))
+        throw BadInput(cat("--set: ", quote(setting),
+                           " names no parameter of this plugin; write KEY=VALUE with a key of its "
+                           "own, as in lives=3"));
+    for (const std::string& problem : problems) log(Level::error, problem);
+
+    std::map<std::string, std::size_t> counts{
+        {"passed", 0}, {"failed", problems.size()}, {"crashed", 0}, {"skipped", 0}};
+    Value components = Value::list();
+    const auto say = [&](const std::string& text) { print(json ? "" : text); };
+    for (const Part& part : parts) {
+      std::vector<std::string> params;
+      for (const sim_param* param : part.params) params.emplace_back(param->name);
+      const std::string hooks = hooks_of(part);
+      say(cat(name_of(part.kind), ' ', part.name, "\n  hooks: ", hooks.empty() ? "none" : hooks,
+              "\n  parameters: ", params.empty() ? "none" : join(params, " "), '\n'));
+      Value checks = Value::list();
+      conformance::run_checks(
+          {part, catalog, settings_for(part, settings), static_cast<double>(time_limit)},
+          [&](const Value& check) {
+            ++counts[check["result"].text];
+            checks.items.push_back(check);
+            say(in_words(check));
+          });
+      components.items.push_back(Value::table({{"kind", name_of(part.kind)},
+                                               {"name", part.name},
+                                               {"hooks", Value::list(split(hooks, " "))},
+                                               {"checks", checks}}));
+    }
+    const bool sound = counts["failed"] + counts["crashed"] == 0;
+    say(cat("Checks passed: ", counts["passed"], "; failed: ", counts["failed"],
+            "; crashed: ", counts["crashed"], "; skipped: ", counts["skipped"], ".\n"));
+    if (json) print(to_json(Value::table({{"passed", sound}, {"components", components}})) + '\n');
+    return sound ? 0 : 1;
+  }
+};
+
 }  // namespace
 
-int plugin_check_command(const Options& options) {
-  if (std::error_code ignored;
-      options.name.ends_with(".toml") || std::filesystem::is_directory(options.name, ignored))
-    throw BadInput(printable(options.name) +
-                   ": is not a library; give the plugin that was built, as in build/NAME.so");
-  Catalog catalog = open_catalog(options);
-  std::vector<std::string> problems;
-  const std::vector<Part> parts = load_library(options.name, problems);
-  for (const std::string& setting : options.settings)
-    if (std::none_of(parts.begin(), parts.end(),
-                     [&](const Part& part) { return declares(part, setting); }))
-      throw BadInput(cat("--set: ", quote(setting),
-                         " names no parameter of this plugin; write KEY=VALUE with a key of its "
-                         "own, as in lives=3"));
-  for (const std::string& problem : problems) log(Level::error, problem);
-
-  std::map<std::string, std::size_t> counts{
-      {"passed", 0}, {"failed", problems.size()}, {"crashed", 0}, {"skipped", 0}};
-  Value components = Value::list();
-  const auto say = [&](const std::string& text) { print(options.json ? "" : text); };
-  for (const Part& part : parts) {
-    std::vector<std::string> params;
-    for (const sim_param* param : part.params) params.emplace_back(param->name);
-    const std::string hooks = hooks_of(part);
-    say(cat(name_of(part.kind), ' ', part.name, "\n  hooks: ", hooks.empty() ? "none" : hooks,
-            "\n  parameters: ", params.empty() ? "none" : join(params, " "), '\n'));
-    Value checks = Value::list();
-    conformance::run_checks(
-        {part, catalog, settings_for(part, options), static_cast<double>(options.time_limit)},
-        [&](const Value& check) {
-          ++counts[check["result"].text];
-          checks.items.push_back(check);
-          say(in_words(check));
-        });
-    components.items.push_back(Value::table({{"kind", name_of(part.kind)},
-                                             {"name", part.name},
-                                             {"hooks", Value::list(split(hooks, " "))},
-                                             {"checks", checks}}));
-  }
-  const bool sound = counts["failed"] + counts["crashed"] == 0;
-  say(cat("Checks passed: ", counts["passed"], "; failed: ", counts["failed"],
-          "; crashed: ", counts["crashed"], "; skipped: ", counts["skipped"], ".\n"));
-  if (options.json)
-    print(to_json(Value::table({{"passed", sound}, {"components", components}})) + '\n');
-  return sound ? 0 : 1;
-}
+std::unique_ptr<Command> plugin_check_command() { return std::make_unique<PluginCheckCommand>(); }
 
 }  // namespace sim

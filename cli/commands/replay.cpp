@@ -1,9 +1,10 @@
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "base/text.hpp"
-#include "cli/arguments/variant_options.hpp"
+#include "cli/arguments/plugin_options.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/play/coaching.hpp"
 #include "cli/terminal/board.hpp"
-#include "config/recorded_setup.hpp"
 #include "report/board_picture.hpp"
 #include "view/sentences.hpp"
 
@@ -24,26 +25,50 @@ void show(const Round& round, const Scene& scene, bool review) {
             said.summary, "\n\n"));
 }
 
+struct ReplayCommand : Command {
+  PluginOptions plugins;
+  std::string record;
+  std::uint64_t number = 0;  // 0: every round
+  std::optional<std::string> svg;
+  bool review = false;
+
+  About about() const override {
+    return {"replay",
+            "Check a record against its rule, and show it.",
+            {"sim replay match.jsonl --round 3 --svg round.svg"}};
+  }
+
+  void declare(Options& options) override {
+    options.text("FILE", "", record, "A record").required().input();
+    options.number("--round", number, "Show only this round", 1, INT64_MAX);
+    options.text("--svg", "OUT", svg, "Draw the round (default: the first)").output(".svg");
+    options.flag("--review", review, "Mark the moves that gave away a better result");
+    plugins.declare(options);
+  }
+
+  int run() override {
+    Catalog catalog = plugins.open_catalog();
+    RecordReader reader(record, watched_setups(catalog, Purpose::read));
+    Match match = reader.new_match();
+    std::optional<Scene> shown;
+    while (reader.feed(match)) {
+      const Round& round = reader.round();
+      // A picture is of one round: the first, unless another is asked for.
+      if (number > 0 ? round.log().number == number : !svg || !shown)
+        show(round, shown.emplace(round), review);
+    }
+    if (!shown && (number > 0 || svg))
+      throw BadInput(cat(reader.name(), ": has no round ", std::max<std::uint64_t>(number, 1),
+                         "; it holds ", counted(reader.rounds_read(), "round")));
+    if (svg) write_text(*svg, board_svg(*shown, true));
+    print(cat("Checked ", counted(reader.rounds_read(), "round"), " against ",
+              reader.setup().rule->part().label, ".\n"));
+    return 0;
+  }
+};
+
 }  // namespace
 
-int replay_command(const Options& options) {
-  Catalog catalog = open_catalog(options);
-  RecordReader reader(*options.record, recorded_setups(catalog, Purpose::read));
-  Match match = reader.new_match();
-  std::optional<Scene> shown;
-  while (reader.feed(match)) {
-    const Round& round = reader.round();
-    // A picture is of one round: the first, unless another is asked for.
-    if (options.round > 0 ? round.log().number == options.round : !options.svg || !shown)
-      show(round, shown.emplace(round), options.review);
-  }
-  if (!shown && (options.round > 0 || options.svg))
-    throw BadInput(cat(reader.name(), ": has no round ", std::max<std::uint64_t>(options.round, 1),
-                       "; it holds ", counted(reader.rounds_read(), "round")));
-  if (options.svg) write_text(*options.svg, board_svg(*shown, true));
-  print(cat("Checked ", counted(reader.rounds_read(), "round"), " against ",
-            reader.setup().rule->part().label, ".\n"));
-  return 0;
-}
+std::unique_ptr<Command> replay_command() { return std::make_unique<ReplayCommand>(); }
 
 }  // namespace sim

@@ -1,34 +1,61 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "cli/arguments/variant_options.hpp"
+#include "cli/arguments/logging.hpp"
+#include "cli/arguments/plugin_options.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/play/saved_matches.hpp"
 #include "cli/play/session.hpp"
 #include "cli/terminal/output.hpp"
-#include "config/recorded_setup.hpp"
 
 namespace sim {
+namespace {
 
-int resume_command(const Options& options) {
-  const std::filesystem::path path =
-      options.record ? std::filesystem::path(*options.record) : latest_saved_match();
-  if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored))
-    throw BadInput(printable(path.string()) + ": there is no such record file");
-  auto file =
-      std::make_unique<RecordFile>(path, RecordFile::Mode::extend);  // locked before it is read
-  Catalog catalog = open_catalog(options);
-  RecordReader reader(path, recorded_setups(catalog, Purpose::resume));
-  Match match = reader.new_match();
-  while (reader.feed(match)) continue;
-  file->keep(reader.sound_bytes());
-  Recorder recorder(match, std::move(file));
-  if (match.over() && !options.quiet) {
-    notice(cat("The match in ", reader.name(), " is already finished."));
-    if (const auto stopped = options.record ? path : latest_stopped_match();
-        !stopped.empty() && stopped != path)
-      notice("An earlier one is not:\n  sim resume " + shell_word(stopped.string()));
+struct ResumeCommand : Command {
+  std::optional<std::string> record;
+  PluginOptions plugins;
+  PlayOptions play;
+
+  About about() const override {
+    return {"resume", "Go on with a stopped match.", {"sim resume match.jsonl", "sim resume"}};
   }
-  return play_rest(match, recorder, options,
-                   reader.setup().has_people() && !options.json && !match.over());
-}
+
+  void declare(Options& options) override {
+    options
+        .text("FILE", "", record,
+              "A record (default: the latest match that a person played without --out)")
+        .input();
+    options.flag("--practice", play.practice, PlayOptions::practice_help);
+    plugins.declare(options);
+    options.jobs(play.jobs);
+    options.json(play.json);
+  }
+
+  int run() override {
+    const std::filesystem::path path =
+        record ? std::filesystem::path(*record) : latest_saved_match();
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored))
+      throw BadInput(printable(path.string()) + ": there is no such record file");
+    auto file =
+        std::make_unique<RecordFile>(path, RecordFile::Mode::extend);  // locked before it is read
+    Catalog catalog = plugins.open_catalog();
+    RecordReader reader(path, watched_setups(catalog, Purpose::resume));
+    Match match = reader.new_match();
+    while (reader.feed(match)) continue;
+    file->keep(reader.sound_bytes());
+    Recorder recorder(match, std::move(file));
+    if (match.over() && !is_quiet()) {
+      notice(cat("The match in ", reader.name(), " is already finished."));
+      if (const auto stopped = record ? path : latest_stopped_match();
+          !stopped.empty() && stopped != path)
+        notice("An earlier one is not:\n  sim resume " + shell_word(stopped.string()));
+    }
+    play.show_all = match.setup().has_people() && !play.json && !match.over();
+    return play_rest(match, recorder, play, plugins);
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Command> resume_command() { return std::make_unique<ResumeCommand>(); }
 
 }  // namespace sim

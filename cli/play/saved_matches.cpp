@@ -1,5 +1,7 @@
 #include "cli/play/saved_matches.hpp"
 
+#include <sys/stat.h>
+
 #include <array>
 #include <cstdlib>
 #include <ctime>
@@ -13,19 +15,22 @@ namespace fs = std::filesystem;
 namespace {
 
 fs::path folder() {
-  if (const char* state = std::getenv("XDG_STATE_HOME"); state != nullptr && *state != '\0')
+  // The XDG specification has a relative path ignored.
+  if (const char* state = std::getenv("XDG_STATE_HOME"); state != nullptr && *state == '/')
     return fs::path(state) / "sim";
   if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0')
     return fs::path(home) / ".local/state/sim";
-  throw BadInput("neither XDG_STATE_HOME nor HOME is set");
+  throw BadInput("HOME is not set, nor XDG_STATE_HOME to an absolute path");
 }
 
 }  // namespace
 
 // Named by the time in UTC, so that the latest sorts last.
 fs::path new_saved_match() {
-  std::error_code ignored;
-  fs::create_directories(folder(), ignored);
+  fs::path made;
+  for (const fs::path& part : folder()) mkdir((made /= part).c_str(), S_IRWXU);
+  if (std::error_code ignored; fs::is_directory(made, ignored))
+    chmod(made.c_str(), S_IRWXU);  // 1.0 left it open to others
   std::timespec now{};
   std::timespec_get(&now, TIME_UTC);
   std::array<char, 32> stamp{};

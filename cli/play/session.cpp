@@ -4,43 +4,66 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "cli/arguments/logging.hpp"
 #include "cli/play/table.hpp"
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/progress.hpp"
 #include "cli/terminal/standings.hpp"
+#include "host/resources.hpp"
 #include "host/signals.hpp"
 #include "host/supervisor.hpp"
+#include "host/watchdog.hpp"
 
 namespace sim {
 namespace {
 
-void play_unattended(Match& match, Recorder& recorder, const Options& options) {
-  Progress progress(!options.quiet);
+// A broken bot should not have to play the whole match before anybody learns of it.
+void warn_of_forfeit(const Player& player, std::uint64_t round, const Forfeit& forfeit) {
+  std::string text = cat(player.name, " forfeited round ", round, ": ", forfeit.reason.data());
+  for (const std::string& line : split(forfeit.detail.data(), "\r\n"))
+    text += "\n  " + printable(line);
+  log(Level::warning, text);
+}
+
+void play_unattended(Match& match, Recorder& recorder, const PlayOptions& options) {
+  Progress progress(!is_quiet());
   const std::uint64_t first = match.taken();
-  const auto taken = [&](const RoundLog& log) { recorder.add(log); };
+  std::set<std::uint32_t> forfeiters;
+  const auto taken = [&](const RoundLog& log) {
+    recorder.add(log);
+    for (const Forfeit& forfeit : log.forfeits())
+      if (const std::uint32_t player = log.result.players[forfeit.seat];
+          forfeiters.insert(player).second) {
+        progress.clear();
+        warn_of_forfeit(match.setup().players[player], log.number, forfeit);
+      }
+  };
   const auto pause = [&] {
     recorder.flush();
     progress.show_rounds(first, match.taken(), match.length());
   };
-  play_rounds({match, options.jobs > 0 ? options.jobs : available_cores(), taken, pause});
+  play_rounds({match, options.jobs ? *options.jobs : usable_cores(), taken, pause});
 }
 
-std::string how_to_resume(const Recorder& recorder, const Options& options) {
+std::string how_to_resume(const Recorder& recorder, const PlayOptions& options,
+                          const PluginOptions& plugins) {
   const std::string path = recorder.path().string();
   if (path.empty()) return "Stopped. Only a match that is saved with --out can be resumed.";
   std::string command = "sim resume " + shell_word(path.starts_with('-') ? "./" + path : path);
   if (options.practice) command += " --practice";
-  for (const std::string& folder : options.plugin_dirs)
-    command += " --plugin-dir " + shell_word(folder);
+  for (const std::string& folder : plugins.dirs) command += " --plugin-dir " + shell_word(folder);
   return "Stopped. To go on:\n  " + command;
 }
 
 }  // namespace
 
-int play_rest(Match& match, Recorder& recorder, const Options& options, bool show_all) {
+int play_rest(Match& match, Recorder& recorder, const PlayOptions& options,
+              const PluginOptions& plugins) {
   defer_interrupts();
   log(Level::info, cat("playing ", printable(match.setup().name), " with seed ", match.seed(),
                        " from round ", match.next_number()));
+  const std::string advice = how_to_resume(recorder, options, plugins);
+  const LastWords last_words([&] { recorder.flush(); }, advice);
   int status = 0;
   const auto attempt = [&](const auto& work) {
     try {
@@ -53,18 +76,18 @@ int play_rest(Match& match, Recorder& recorder, const Options& options, bool sho
     }
   };
   attempt([&] {
-    if (show_all || match.setup().has_people())
-      play_at_table(match, recorder, options.practice, show_all);
+    if (options.show_all || match.setup().has_people())
+      play_at_table(match, recorder, options.practice, options.show_all);
     else
       play_unattended(match, recorder, options);
   });
   attempt([&] { recorder.close(); });
 
   const Standings& standings = match.conclude();
-  const bool one_shown_round = show_all && match.setup().rounds() == 1;
+  const bool one_shown_round = options.show_all && match.setup().rounds() == 1;
   if (status != 1 && (options.json || (standings.rounds > 0 && !one_shown_round)))
     print_standings(standings, options.json);
-  if (status != 0 || !match.over()) notice(how_to_resume(recorder, options));
+  if (status != 0 || !match.over()) notice(advice);
   return status == 0 && !standings.no_verdict.empty() ? 1 : status;
 }
 

@@ -1,12 +1,24 @@
 // Plays the rest of a match, and says how it went.
 #pragma once
 
-#include "cli/arguments/options.hpp"
+#include <optional>
+
+#include "cli/arguments/plugin_options.hpp"
 #include "cli/play/recorder.hpp"
 
 namespace sim {
 
-// Returns the exit status. People are always shown their rounds; `show_all` shows the others too.
-int play_rest(Match& match, Recorder& recorder, const Options& options, bool show_all);
+struct PlayOptions {
+  static constexpr const char* practice_help = "Let people take moves back with undo";
+
+  bool show_all = false;  // people are shown their own rounds in any case
+  bool practice = false;
+  std::optional<int> jobs;
+  bool json = false;
+};
+
+// Returns the exit status. `plugins` are for the command that would resume the match.
+int play_rest(Match& match, Recorder& recorder, const PlayOptions& options,
+              const PluginOptions& plugins);
 
 }  // namespace sim

@@ -15,8 +15,11 @@ constexpr int version = 1;
 // A wrong line would give a wrong proof, so each carries the FNV-1a hash of what it says.
 std::string checksum(const Value& finding) {
   std::uint32_t hash = 0x811C9DC5;
-  for (const char* key : {"moves", "seat", "goal", "within", "forced"})
+  const auto add = [&](const char* key) {
     for (const unsigned char byte : to_json(finding[key])) hash = (hash ^ byte) * 0x01000193;
+  };
+  for (const char* key : {"moves", "seat", "goal", "within", "forced"}) add(key);
+  if (finding.find("generic") != nullptr) add("generic");
   return cat(hash);
 }
 
@@ -56,6 +59,13 @@ search::Finding finding_in(const Value& line, const Position& root) {
   return finding;
 }
 
+// A generic solve is there to check the rule's promises, so it takes nothing that rests on them.
+void teach(search::Solver& solver, const Value& line, const Position& root) {
+  const search::Finding finding = finding_in(line, root);
+  if (!solver.takes_shortcuts() && line["generic"].integer == 0) return;
+  if (!solver.learn(finding)) throw BadInput("this line is damaged; delete it");
+}
+
 // A pipe or a terminal would keep the solve waiting for its lines.
 RecordFile::Mode mode_for(const std::filesystem::path& path) {
   std::error_code ignored;
@@ -88,8 +98,8 @@ std::uint64_t read_checkpoint(const std::filesystem::path& path, const Setup& se
         check_header(line.starts_with('{') ? parse_json(line) : Value(), header_for(setup));
       else if (!file.ended())
         break;
-      else if (!solver.learn(finding_in(parse_json(line), root)))
-        throw BadInput("this line is damaged; delete it");
+      else
+        teach(solver, parse_json(line), root);
     } catch (const BadInput& error) {
       throw BadInput(file.located(error.what()));
     }
@@ -100,7 +110,9 @@ std::uint64_t read_checkpoint(const std::filesystem::path& path, const Setup& se
 
 Checkpoint::Checkpoint(const std::filesystem::path& path, const Setup& setup,
                        search::Solver& solver)
-    : file_(path, mode_for(path)), rule_(setup.rule->as_rule()) {
+    : file_(path, mode_for(path)),
+      rule_(setup.rule->as_rule()),
+      generic_(!solver.takes_shortcuts()) {
   const std::uint64_t sound = read_checkpoint(path, setup, solver);
   file_.keep(sound);
   if (sound == 0) file_.append(to_json(header_for(setup)) + '\n');
@@ -118,6 +130,7 @@ void Checkpoint::save(const std::vector<search::Finding>& findings) {
          {"goal", search::name_of(finding.aim.outcome)},
          {"within", finding.limit == search::unlimited ? Value() : Value(finding.limit)},
          {"forced", finding.forced}});
+    if (generic_) line.set("generic", true);
     line.set("check", checksum(line));
     text += to_json(line) + '\n';
   }

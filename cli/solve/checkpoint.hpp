@@ -20,10 +20,12 @@ class Checkpoint {
   // Starts the file, or loads it into `solver`.
   Checkpoint(const std::filesystem::path& path, const Setup& setup, search::Solver& solver);
   void save(const std::vector<search::Finding>& findings);
+  void close() { file_.close(); }
 
  private:
   RecordFile file_;
   const sim_rule& rule_;
+  bool generic_;
 };
 
 }  // namespace sim

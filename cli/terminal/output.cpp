@@ -44,6 +44,11 @@ void print(std::string_view text, std::FILE* stream) {
   throw Failure(cat("cannot write the output: ", std::strerror(errno)));
 }
 
+void close_output() {
+  if (const int copy = dup(STDOUT_FILENO); copy >= 0 && close(copy) != 0)
+    throw Failure(cat("cannot write the output: ", std::strerror(errno)));
+}
+
 void notice(std::string_view line) { std::fputs(cat(line, '\n').c_str(), stderr); }
 
 Style Style::of(std::FILE* stream) {

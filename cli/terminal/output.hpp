@@ -18,6 +18,8 @@ void hold_standard_streams();
 
 // Throws OutputClosed or Failure.
 void print(std::string_view text, std::FILE* stream = stdout);
+// Some file systems report a failed write only now. Throws Failure.
+void close_output();
 // A line on standard error that is neither a result nor a warning.
 void notice(std::string_view line);
 

@@ -11,7 +11,7 @@ namespace sim {
 
 Progress::Progress(bool wanted) : wanted_(wanted && isatty(STDERR_FILENO) != 0) {}
 
-Progress::~Progress() {
+void Progress::clear() const {
   if (shown_at_ > 0) std::fputs("\r\033[K", stderr);
 }
 

@@ -13,10 +13,12 @@ class Progress {
  public:
   explicit Progress(bool wanted);
   Progress(const Progress&) = delete;
-  ~Progress();
+  ~Progress() { clear(); }
 
   double seconds() const { return stopwatch_.seconds(); }
   void show(const std::string& line);
+  // Makes room for other output.
+  void clear() const;
   // A bar with the time left, for work that began at `first`.
   void show_rounds(std::uint64_t first, std::uint64_t done, std::uint64_t total);
 

@@ -1,5 +1,7 @@
 #include "base/files.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -56,16 +58,27 @@ void write_text(const fs::path& path, std::string_view text) {
   const fs::file_status status = fs::symlink_status(path, ignored);
   const bool direct = fs::exists(status) && !fs::is_regular_file(status);
   const fs::path draft = direct ? path : fs::path(path.string() + ".writing");
-  const File file(std::fopen(draft.c_str(), "wb"));
+  File file(std::fopen(draft.c_str(), "wb"));
   const bool opened = file != nullptr;
   if (opened && std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
-      std::fflush(file.get()) == 0 && (direct || std::rename(draft.c_str(), path.c_str()) == 0))
+      std::fflush(file.get()) == 0 && (direct || fdatasync(fileno(file.get())) == 0) &&
+      std::fclose(file.release()) == 0 && (direct || std::rename(draft.c_str(), path.c_str()) == 0))
     return;
   const std::string message =
       cat(printable(path.string()), ": cannot be written: ", std::strerror(errno));
   if (!opened) throw BadInput(message);
   if (!direct) fs::remove(draft, ignored);
   throw Failure(message);
+}
+
+fs::path full_path(const fs::path& path) {
+  fs::path result;
+  for (const fs::path& part : fs::absolute(path)) {
+    std::error_code missing;
+    const fs::path real = part == ".." ? fs::canonical(result, missing) : fs::path();
+    if (part != ".") result = real.empty() ? result / part : real.parent_path();
+  }
+  return path.filename() == "." || path.filename() == ".." ? result / "" : result;
 }
 
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {

@@ -25,6 +25,10 @@ std::string read_text(const std::filesystem::path& path, std::size_t max_mib,
 // A regular file is replaced in one step, so a crash leaves the old text or the new.
 void write_text(const std::filesystem::path& path, std::string_view text);
 
+// Absolute, and without "." or "..". Links are kept, except that ".." leads out of a link's target,
+// as it does for the system.
+std::filesystem::path full_path(const std::filesystem::path& path);
+
 // Sorted. Nothing if `folder` cannot be read.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
                                             std::string_view extension);

@@ -28,7 +28,8 @@ struct Value {
   enum class Type : std::uint8_t { null, boolean, integer, real, text, list, table };
 
   Type type = Type::null;
-  std::int64_t integer = 0;  // also a boolean
+  bool like_thousands = false;  // a real that was written as 10.000
+  std::int64_t integer = 0;     // also a boolean
   double real = 0;
   std::string text;          // a number typed on the command line keeps its spelling here
   std::vector<Value> items;  // of a list, or a table's members in order

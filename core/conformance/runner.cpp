@@ -34,7 +34,7 @@ Attempt attempt(double time_limit, const std::function<void(Note&)>& work) {
     if (std::exchange(steps, note->steps) != steps) stepped_at = clock.seconds();
   }
   const bool hung = !child.has_ended();
-  const std::string end = child.end();
+  const std::string end = child.end().words;
 
   note->message.back() = '\0';
   Attempt made{note->result, printable(note->message.data()), note->trial, std::nullopt, {}, hung};

@@ -28,6 +28,11 @@ class Shared {
   Content* content_;
 };
 
+struct Ending {
+  std::string words;  // "crashed (Segmentation fault)", "exited with status 3"
+  bool from_outside = false;
+};
+
 // Parent and child wake each other through a socket; what they have to say is in shared memory.
 class Child {
  public:
@@ -36,13 +41,14 @@ class Child {
   Child(const Child&) = delete;
   ~Child() { end(); }
 
+  int pid() const { return pid_; }
   int socket() const { return socket_; }
   bool has_ended() const;
   // Stops the child dead, so that shared memory can be read; thaw() lets it go on.
   void freeze() const;
   void thaw() const;
-  // Kills the child and all that it started. Returns how it ended, as describe_end() has it.
-  std::string end();
+  // Kills the child and all that it started.
+  Ending end();
 
   static void wake(int socket);
   // False if the other side has gone, or if `block` is false and it has not called wake().

@@ -1,9 +1,16 @@
 #include "host/guard.hpp"
 
+#include <map>
+#include <string_view>
+
+#include "plugins/growth.hpp"
+
 namespace sim {
 namespace {
 
-const sim_rule_api* real_api = nullptr;
+template <class Api>
+Api real{};
+const void* (*real_extension)(const void*, const char*) = nullptr;
 RuleCalls* noted_calls = nullptr;
 
 struct Note {
@@ -16,18 +23,40 @@ struct Note {
   ~Note() { noted_calls->inside.store(RuleCalls::nothing, std::memory_order_relaxed); }
 };
 
-template <auto Function, RuleCalls::Inside Kind, class Result, class... Arguments>
+template <auto Function, RuleCalls::Inside Kind, class Api, class Result, class... Arguments>
 void wrap(Result (*&slot)(Arguments...)) {
   if (slot == nullptr) return;
   slot = [](Arguments... arguments) {
     const Note note(Kind);
-    return (real_api->*Function)(arguments...);
+    return (real<Api>.*Function)(arguments...);
   };
 }
 
-template <RuleCalls::Inside Kind, auto... Functions>
-void wrap_all(sim_rule_api& api) {
-  (wrap<Functions, Kind>(api.*Functions), ...);
+template <RuleCalls::Inside Kind, auto... Functions, class Api>
+void wrap_all(Api& api) {
+  (wrap<Functions, Kind, Api>(api.*Functions), ...);
+}
+
+// The rule's table for the extension `id`, with its `Functions` wrapped; null if it has none.
+template <class Api, auto... Functions>
+const Api* wrapped_extension(const sim_rule& rule, const char* id) {
+  static Api wrapped;
+  const std::optional<Api> table =
+      at_full_size(static_cast<const Api*>(rule.extension(rule.self, id)));
+  if (!table) return nullptr;
+  wrapped = real<Api> = *table;
+  wrap_all<RuleCalls::step, Functions...>(wrapped);
+  return &wrapped;
+}
+
+// Strategies may ask from several threads, so the known tables are made beforehand.
+std::map<std::string_view, const void*> wrapped_extensions;
+
+const void* guarded_extension(const void* self, const char* id) {
+  if (const auto known = wrapped_extensions.find(id); known != wrapped_extensions.end())
+    return known->second;
+  const Note note(RuleCalls::step);
+  return real_extension(self, id);
 }
 
 }  // namespace
@@ -35,15 +64,22 @@ void wrap_all(sim_rule_api& api) {
 sim_rule guarded(const sim_rule& rule, RuleCalls& calls) {
   using R = sim_rule_api;
   static R api;
-  real_api = rule.api;
   noted_calls = &calls;
-  api = *rule.api;
-  api.size = sizeof api;
-  wrap_all<RuleCalls::step, &R::start, &R::moves, &R::play, &R::retire, &R::status, &R::view,
-           &R::figure, &R::outlook>(api);
+  api = real<R> = *rule.api;
+  wrap_all<RuleCalls::step, &R::state_size, &R::start, &R::moves, &R::play, &R::retire, &R::status,
+           &R::view, &R::action_name, &R::figure, &R::outlook, &R::cost>(api);
   wrap_all<RuleCalls::batch, &R::playouts, &R::perft>(api);
   sim_rule result = rule;
   result.api = &api;
+  if (rule.extension == nullptr) return result;
+
+  real_extension = rule.extension;
+  result.extension = guarded_extension;
+  wrapped_extensions = {
+      {SIM_EXTENSION_DUEL,
+       wrapped_extension<sim_duel_api, &sim_duel_api::describe>(rule, SIM_EXTENSION_DUEL)},
+      {SIM_EXTENSION_SYMMETRY, wrapped_extension<sim_symmetry_api, &sim_symmetry_api::relabel>(
+                                   rule, SIM_EXTENSION_SYMMETRY)}};
   return result;
 }
 

@@ -16,7 +16,8 @@ struct RuleCalls {
   std::atomic<std::uint32_t> count{0};
 };
 
-// `rule`, noting each call in `calls`. A process has one guarded rule at a time.
+// `rule`, noting each call in `calls`, also through the extensions that the host knows. A process
+// has one guarded rule at a time.
 sim_rule guarded(const sim_rule& rule, RuleCalls& calls);
 
 }  // namespace sim

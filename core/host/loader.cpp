@@ -3,7 +3,6 @@
 #include <elf.h>
 #include <link.h>
 
-#include <boost/dll/runtime_symbol_info.hpp>
 #include <boost/dll/shared_library.hpp>
 #include <cstring>
 
@@ -13,11 +12,25 @@
 #include "base/text.hpp"
 #include "plugins/suspect.hpp"
 
+// NOLINTNEXTLINE(*-reserved-identifier,*-identifier-naming): the linker's name for our own header
+extern "C" const ElfW(Ehdr) __ehdr_start;
+
 namespace sim {
 namespace {
 
 namespace fs = std::filesystem;
 constexpr const char* entry_name = "sim_plugin_entry";
+
+std::string processor_of(const ElfW(Ehdr) & header) {
+  switch (header.e_machine) {
+    case EM_386: return "32-bit x86";
+    case EM_X86_64: return "x86-64";
+    case EM_ARM: return "32-bit Arm";
+    case EM_AARCH64: return "64-bit Arm";
+    case EM_RISCV: return "RISC-V";
+    default: return cat("ELF machine ", header.e_machine);
+  }
+}
 
 // The dynamic linker maps segments without looking at the file's size, and a truncated library
 // would then raise SIGBUS.
@@ -40,8 +53,11 @@ void check_file(const fs::path& path, const std::string& at) {
       std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0)
     throw BadInput(at + "is not a shared library");
   need(0, sizeof header);
-  if (header.e_phentsize != sizeof(ElfW(Phdr)) || header.e_type != ET_DYN)
-    throw BadInput(at + "is not a shared library for this kind of machine");
+  // Of these the dynamic linker would only say that there is no such file.
+  if (header.e_machine != __ehdr_start.e_machine || header.e_phentsize != sizeof(ElfW(Phdr)))
+    throw BadInput(cat(at, "was built for another processor (", processor_of(header), ", not ",
+                       processor_of(__ehdr_start), "); build it again on this machine"));
+  if (header.e_type != ET_DYN) throw BadInput(at + "is not a shared library");
   need(header.e_phoff, std::uint64_t{header.e_phnum} * header.e_phentsize);
   need(header.e_shoff, std::uint64_t{header.e_shnum} * header.e_shentsize);
   std::fseek(file.get(), static_cast<long>(header.e_phoff), SEEK_SET);
@@ -54,7 +70,7 @@ void check_file(const fs::path& path, const std::string& at) {
 }  // namespace
 
 std::vector<Part> load_library(const fs::path& path, std::vector<std::string>& problems) {
-  const fs::path full = fs::absolute(path).lexically_normal();
+  const fs::path full = full_path(path);
   const std::string at = printable(full.string()) + ": ";
   check_file(full, at);
 
@@ -93,7 +109,5 @@ void load_folder(const fs::path& folder, Registry& registry) {
     });
   for (const std::string& problem : problems) log(Level::warning, problem);
 }
-
-fs::path install_prefix() { return boost::dll::program_location().parent_path().parent_path(); }
 
 }  // namespace sim

@@ -17,7 +17,4 @@ std::vector<Part> load_library(const std::filesystem::path& path,
 // Registers the components of every *.so in `folder`, and warns of those that it cannot use.
 void load_folder(const std::filesystem::path& folder, Registry& registry);
 
-// The folder above the one that holds the running program.
-std::filesystem::path install_prefix();
-
 }  // namespace sim

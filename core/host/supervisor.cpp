@@ -1,7 +1,6 @@
 #include "host/supervisor.hpp"
 
 #include <poll.h>
-#include <sched.h>
 
 #include <list>
 #include <map>
@@ -121,11 +120,6 @@ class Supervisor {
 
 void play_rounds(const Assignment& assignment) {
   while (!assignment.match.over()) Supervisor(assignment).run();
-}
-
-int available_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
 }  // namespace sim

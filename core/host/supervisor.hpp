@@ -20,7 +20,4 @@ struct Assignment {
 // that failed has been taken.
 void play_rounds(const Assignment& assignment);
 
-// The processors that this process may use.
-int available_cores();
-
 }  // namespace sim

@@ -14,8 +14,8 @@ namespace sim {
 // Runs in the child.
 void Worker::serve(int socket) {
   Ledger& ledger = *ledger_;
-  setup_.rule->show_as(guarded(setup_.rule->as_rule(), ledger.rule_calls));
   ledger.watch.enter(Watch::rule);
+  setup_.rule->show_as(guarded(setup_.rule->as_rule(), ledger.rule_calls));
   Round round(setup_, match_.seed(), ledger.log, ledger.watch);
   for (; Child::woken(socket, true); Child::wake(socket)) {
     try {
@@ -59,7 +59,6 @@ void Worker::send() {
   ledger_->rule_calls.inside = RuleCalls::nothing;
   if (!child_) child_.emplace([this](int socket) { serve(socket); });
   busy_ = true;
-  looked_ = Clock::now();
   Child::wake(child_->socket());
 }
 
@@ -70,52 +69,72 @@ bool Worker::ready() {
     ledger_->failure.back() = '\0';
     failure_ = ledger_->failure.data();
   } else if (child_->has_ended()) {
-    explain(child_->end(), ledger_->rule_calls.inside != RuleCalls::nothing);
+    const Ending ending = child_->end();
+    explain(ending, ledger_->rule_calls.inside != RuleCalls::nothing);
   } else if (is_hung()) {
     child_->end();
-    const bool inside_rule = ledger_->rule_calls.inside == RuleCalls::step &&
-                             rule_call_seconds_ > std::min(step_seconds_ / 2, 5.0);
-    explain(cat("took longer than the move_time of ", setup_.move_time, " s"), inside_rule);
+    explain({cat("took longer than the move_time of ", setup_.move_time, " s")},
+            is_stuck_in_rule());
   }
   return !busy_;
 }
 
 bool Worker::is_hung() {
-  // A long gap means that this process was itself held up, as by Ctrl-Z, and that is not counted.
-  const Clock::time_point before = std::exchange(looked_, Clock::now());
-  const double passed = std::min(std::chrono::duration<double>(looked_ - before).count(), 0.25);
-  const auto age = [&](std::uint32_t now, std::uint32_t& seen, double& seconds) {
-    seconds = std::exchange(seen, now) == now ? seconds + passed : 0;
-  };
-  age(ledger_->watch.steps, seen_steps_, step_seconds_);
-  age(ledger_->rule_calls.count, seen_rule_calls_, rule_call_seconds_);
-  // A short move_time must not stop the whole match on a busy machine.
-  const double limit =
-      ledger_->watch.running >= 0 ? setup_.move_time : std::max(setup_.move_time, 5.0);
-  if (step_seconds_ <= limit || !child_) return false;
+  if (const std::uint32_t steps = ledger_->watch.steps;
+      std::exchange(seen_steps_, steps) != steps) {
+    step_seconds_ = rule_call_seconds_ = 0;
+    clock_.reset();
+    return false;
+  }
+  // Reading the clock is dear, so it is read only as finely as the limit calls for.
+  const double interval = std::clamp(setup_.move_time / 50, tick_ms / 1e3, 0.25);
+  if (clock_.since_lap() < interval) return false;
+  const double passed = clock_.lap(child_->pid(), 3 * interval);
+  const std::uint32_t calls = ledger_->rule_calls.count;
+  step_seconds_ += passed;
+  rule_call_seconds_ =
+      std::exchange(seen_rule_calls_, calls) == calls ? rule_call_seconds_ + passed : 0;
+  if (const int stopped = clock_.stopped();
+      stopped != 0 && std::exchange(warned_of_, stopped) != stopped)
+    log(Level::warning,
+        cat("round ", round_in_hand(), " waits for process ", stopped, ", which has been stopped"));
+
+  const bool players_time = ledger_->watch.running >= 0 && !is_stuck_in_rule();
+  if (step_seconds_ <= (players_time ? setup_.move_time : setup_.patience())) return false;
   child_->freeze();
   if (ledger_->watch.steps == seen_steps_) return true;
   child_->thaw();
   return false;
 }
 
-// The child is gone, because somebody's code did `what`.
-void Worker::explain(const std::string& what, bool inside_rule) {
+// Whether a strategy has spent most of its time in one small question to the rule.
+bool Worker::is_stuck_in_rule() const {
+  return ledger_->rule_calls.inside == RuleCalls::step &&
+         rule_call_seconds_ > std::min(step_seconds_ / 2, 5.0);
+}
+
+std::uint64_t Worker::round_in_hand() const {
+  return ledger_->count == 0 ? ledger_->pairing.number
+                             : match_.shard().round(ledger_->first + played());
+}
+
+void Worker::explain(const Ending& ending, bool inside_rule) {
   child_.reset();
   busy_ = false;
   RoundLog& log = ledger_->log;
   const int seat = ledger_->watch.running;
-  if (seat < 0 || seat >= setup_.seats() || inside_rule || log.forfeit_count >= SIM_MAX_SEATS ||
-      log.move_count > SIM_MAX_ROUND_MOVES) {
+  if (ending.from_outside) {
+    failure_ = cat("a worker process ", ending.words, " in round ", round_in_hand(), no_loss);
+  } else if (seat < 0 || seat >= setup_.seats() || inside_rule ||
+             log.forfeit_count >= SIM_MAX_SEATS || log.move_count > SIM_MAX_ROUND_MOVES) {
     const Part& culprit = seat == Watch::format ? setup_.format->part() : setup_.rule->part();
-    failure_ =
-        cat(culprit.label, ' ', what, " in round ",
-            ledger_->count == 0 ? log.number : match_.shard().round(ledger_->first + played()));
-    return;
+    failure_ = cat(culprit.label, ' ', ending.words, " in round ", round_in_hand());
+  } else {
+    ledger_->watch.detail.back() = '\0';
+    log.add_forfeit(seat, log.move_count, ending.words, ledger_->watch.detail.data());
+    ledger_->under_way = true;
+    if (ledger_->count > 0) send();
   }
-  log.add_forfeit(seat, log.move_count, what);
-  ledger_->under_way = true;
-  if (ledger_->count > 0) send();
 }
 
 std::string_view Worker::packed_rounds() const {

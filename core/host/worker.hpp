@@ -1,5 +1,6 @@
 // A process that plays rounds, so that no plugin can bring the match down. When a strategy crashes,
-// exits or hangs, the worker records its forfeit and goes on in a new process.
+// exits or hangs, the worker records its forfeit and goes on in a new process. When the process
+// is killed from outside, that is a failure, and nobody forfeits.
 #pragma once
 
 #include <chrono>
@@ -8,6 +9,7 @@
 #include <string_view>
 
 #include "host/child.hpp"
+#include "host/fair_clock.hpp"
 #include "host/guard.hpp"
 #include "match/match.hpp"
 
@@ -56,10 +58,12 @@ class Worker {
     std::array<char, 1 << 19> packed;
   };
 
+  std::uint64_t round_in_hand() const;
   void serve(int socket);
   void send();
   bool is_hung();
-  void explain(const std::string& what, bool inside_rule);
+  bool is_stuck_in_rule() const;
+  void explain(const Ending& ending, bool inside_rule);
 
   const Match& match_;
   const Setup& setup_;
@@ -68,7 +72,8 @@ class Worker {
   bool busy_ = false;
   std::string failure_;
 
-  Clock::time_point looked_;
+  FairClock clock_;
+  int warned_of_ = 0;
   std::uint32_t seen_steps_ = 0;
   std::uint32_t seen_rule_calls_ = 0;
   double step_seconds_ = 0;

@@ -24,6 +24,15 @@ const std::vector<Value>& items(const Value& json, const char* key, std::size_t 
   return list.items;
 }
 
+// Of a library or a command's argument the file's name stays. A parameter that is a path goes
+// whole, since that may be the folder itself.
+void forget_folders(Value& value) {
+  for (Value& item : value.items) forget_folders(item);
+  if (!value.text.starts_with('/') || value.key == "name" || value.key == "description") return;
+  value.text.erase(
+      0, value.key == "plugin" || value.key.empty() ? value.text.rfind('/') : std::string::npos);
+}
+
 // Steps through a line that is spelt exactly as RoundLines::write() spells it.
 struct Cursor {
   std::string_view rest;
@@ -56,7 +65,14 @@ std::string Header::line() const {
   if (shard.count > 1) json.set("shard", Value::list(std::array{shard.index, shard.count}));
   json.set("config", config);
   json.set("components", components);
+  if (!places.is(Type::null)) json.set("places", places);
   return to_json(json) + '\n';
+}
+
+std::string Header::identity() const {
+  Value settings = config;
+  forget_folders(settings);
+  return cat(seed, ' ', shard.count, ' ', to_json(settings));
 }
 
 Header Header::parse(std::string_view line) {
@@ -65,8 +81,11 @@ Header Header::parse(std::string_view line) {
   if (const auto stated = whole(json["version"], "\"version\"", 1, INT32_MAX); stated > version)
     throw BadInput(cat("the record is of version ", stated,
                        ", from a newer Sim; this one reads version ", version));
-  Header header{
-      whole(json["seed"], "\"seed\"", 0, INT64_MAX), {}, json["config"], json["components"]};
+  Header header{whole(json["seed"], "\"seed\"", 0, INT64_MAX),
+                {},
+                json["config"],
+                json["components"],
+                json["places"]};
   if (!header.config.is(Type::table)) throw BadInput("the header has no \"config\"");
   if (json.find("shard") != nullptr) {
     const auto& pair = items(json, "shard", 2, 2);

@@ -21,8 +21,11 @@ struct Header {
   Shard shard;
   Value config;
   Value components;  // a list of {kind, name, version}
+  Value places{};    // where its bots and libraries were, if it has any
 
   std::string line() const;
+  // Equal for the shards of one match, wherever each was played.
+  std::string identity() const;
   // Throws BadInput.
   static Header parse(std::string_view line);
 };

@@ -27,11 +27,6 @@ bool is_record(const fs::path& path) {
          head_of(path).starts_with('{');
 }
 
-// Equal for the shards of one match.
-std::string identity(const Header& header) {
-  return cat(header.seed, ' ', header.shard.count, ' ', to_json(header.config));
-}
-
 PointsTable points_of(const Setup& setup) {
   const auto earned = [&](std::uint8_t own_rank, std::uint8_t second_rank) {
     sim_result result{setup.board().seats, {0, 1, 2, 3, 4, 5, 6, 7}, {own_rank, second_rank}};
@@ -94,7 +89,7 @@ class Gatherer {
     auto reader = std::make_unique<RecordReader>(file, make_setup_);
     if (!points_) points_ = points_of(reader->setup());
     const Shard shard = reader->header().shard;
-    const std::string key = identity(reader->header());
+    const std::string key = reader->header().identity();
     if (shard.count > 1) {
       auto& slot = split_matches_[key][shard.index];
       if (slot)

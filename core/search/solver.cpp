@@ -32,8 +32,11 @@ struct alignas(64) Solver::Searcher {
   }
 };
 
+// Within a budget of nodes, the size of the table decides what is found, and so a player's moves.
 Solver::Solver(const Position& root, Settings settings)
-    : root_(root), settings_(std::move(settings)), team_(settings_.memory) {
+    : root_(root),
+      settings_(std::move(settings)),
+      team_(settings_.memory, settings_.nodes != UINT64_MAX) {
   team_.stop = settings_.stop;
   team_.keeps_findings = settings_.keeps_findings;
   for (int job = 0; job < settings_.jobs; ++job)

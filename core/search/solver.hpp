@@ -49,6 +49,7 @@ class Solver {
   // The nodes that take about as long in `position` as `nodes` take in a duel with triangles.
   static std::uint64_t affordable_nodes(const Position& position, std::uint64_t nodes);
 
+  bool takes_shortcuts() const { return settings_.shortcuts; }
   std::uint64_t nodes() const { return team_.nodes; }
   std::vector<Finding> take_findings();
   // Returns false if the finding's moves are not legal from the root.

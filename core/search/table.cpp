@@ -7,14 +7,13 @@
 
 namespace sim::search {
 
-Table::Table(std::size_t max_bytes)
+Table::Table(std::size_t max_bytes, bool exact)
     : max_size_(std::clamp<std::uint64_t>(max_bytes / sizeof(Bucket), 16, std::uint64_t{1} << 31)) {
-  // Where the address space is capped, a smaller table has to do.
   void* pages = nullptr;
   while ((pages = mmap(nullptr, max_size_ * sizeof(Bucket), PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0)) == MAP_FAILED) {
     max_size_ /= 2;
-    if (max_size_ == 0) throw std::bad_alloc();
+    if (exact || max_size_ == 0) throw std::bad_alloc();
   }
   buckets_ = static_cast<Bucket*>(pages);
   size_ = std::min<std::uint64_t>(max_size_, 1024);

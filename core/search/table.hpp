@@ -33,7 +33,8 @@ struct Knowledge {
 class Table {
  public:
   // It starts small, and touches no more memory than it has grown to.
-  explicit Table(std::size_t max_bytes);
+  // With `exact`, memory that cannot be had is std::bad_alloc; else a smaller table has to do.
+  Table(std::size_t max_bytes, bool exact);
   Table(const Table&) = delete;
   ~Table();
 

@@ -45,7 +45,7 @@ struct Team {
   std::mutex mutex;
   std::vector<Finding> findings;
 
-  explicit Team(std::size_t memory) : table(memory) {}
+  Team(std::size_t memory, bool exact) : table(memory, exact) {}
   bool stopped() const { return stop != nullptr && __atomic_load_n(stop, __ATOMIC_RELAXED) != 0; }
 };
 

@@ -15,7 +15,33 @@ BUILD = Path(os.environ.get("SIM_BUILD", SOURCE / "build/native"))
 SANITIZERS = os.environ.get("SIM_SANITIZE", "")
 PLUGINS = BUILD / "lib/sim/plugins"
 FIXTURES = BUILD / "fixtures"
+BOT = BUILD / "share/sim/examples/bot.py"
 Result = subprocess.CompletedProcess[str]
+
+
+def descendants(pid: int) -> list[int]:
+    try:
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    except (FileNotFoundError, ProcessLookupError):
+        return []
+    return [each for child in map(int, children) for each in (child, *descendants(child))]
+
+
+def state_of(pid: int) -> str:
+    """As `ps` has it: R, S, T or Z; empty once it has been reaped."""
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rsplit(")", 1)[1].split()[0]
+    except (FileNotFoundError, ProcessLookupError):
+        return ""
+
+
+def alive(pid: int) -> bool:
+    return state_of(pid) not in ("", "Z")
+
+
+def bot(*command: str) -> str:
+    """An entry for --players."""
+    return f"external:command={json.dumps(command)}"
 
 
 class SimTest(unittest.TestCase):

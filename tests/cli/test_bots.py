@@ -1,16 +1,14 @@
 """The strategy `external`."""
 
-import json
+import sys
 import unittest
 
-from harness import BUILD, SimTest
+from harness import BOT, BUILD, SimTest, bot, descendants, state_of
 
 
 class Bots(SimTest):
     def first_round(self, script: str, *more: str) -> dict:
-        command = json.dumps(["sh", "-c", script])
-        self.sim("match", f"--players=external:command={command},safe", "--out=a.jsonl", "--force",
-                 *more)
+        self.sim("match", f"--players={bot('sh', '-c', script)},safe", "--out=a.jsonl", "--force", *more)
         return self.rounds("a.jsonl")[0]
 
     def test_the_shipped_bot_is_reproducible(self) -> None:
@@ -33,9 +31,49 @@ class Bots(SimTest):
         for script, reason in (("exit 3", "exited with status 3"), ("kill -SEGV $$", "crashed"),
                                ("echo 9-9", "answered '9-9'"), ("sleep 600", "move_time"),
                                (r"printf '1-2\n3-4\n'", "more than one line"),
+                               ("while :; do :; done", "move_time"),
                                ("cat /dev/zero", "longer than")):
             forfeit = self.first_round(script, "--set=match.move_time=1")["forfeits"][0]
             self.assertIn(reason, forfeit["reason"])
+
+    def test_the_first_forfeit_is_shown_at_once_with_its_error_output(self) -> None:
+        for script in ("echo no such luck >&2; exit 3", "echo no such luck >&2; sleep 600"):
+            process = self.start("match", f"--players={bot('sh', '-c', script)},safe", "--rounds=1000000", "--jobs=1",
+                                 "--set=match.move_time=0.5")
+            assert process.stderr
+            self.assertIn("external forfeited round 1: ", next(line for line in process.stderr if "warning" in line))
+            self.assertIn("  no such luck\n", (next(process.stderr) for _ in range(3)))
+            process.kill()
+
+    def test_a_verdict_owns_up_to_forfeits(self) -> None:
+        sprt = ("match", "--set=match.plugin=sprt", "--set=match.elo1=100", "--seed=1")
+        result = self.json(*sprt, f"--players=safe,{bot('sh', 'misspelt.sh')}", "--out=a.jsonl", status=1)
+        self.assertEqual((result["verdict"], result["winners"]), (None, []))
+        self.assertRegex(result["no_verdict"], r"^external never made a move; (\d+) of \1 rounds were forfeits")
+        self.assertIn("No verdict: external never", self.sim("report", "a.jsonl", status=1).stdout)
+        once = bot("sh", "-c", r"sed -n '/^legal/ s/legal \([^ ]*\).*/\1/p; /^go/q'")
+        self.assertRegex(self.json(*sprt, f"--players=safe,{once}")["verdict"], r"^Stronger.* of \d+ rounds were forfeits")
+
+    def test_a_wrapper_leaves_nothing_behind(self) -> None:
+        # Its exit is seen at once: were it not, the forfeit would be for the move_time.
+        played = self.first_round("setsid sleep 600 & echo $! > child; exit 3", "--set=match.move_time=30")
+        self.assertEqual(played["forfeits"][0]["reason"], "the bot exited with status 3")
+        self.assertEqual(state_of(int(self.read("child"))), "")
+
+        process = self.start("match", f"--players={bot('sh', '-c', '(true &); sleep 600 & exit 3')},safe", "--jobs=1",
+                             "--rounds=1000000", "--out=b.jsonl")
+        self.wait_until(lambda: self.read("b.jsonl").count(b"\n") > 100)
+        self.assertLess(len(descendants(process.pid)), 10)
+
+    def test_a_script_with_windows_line_ends(self) -> None:
+        script = self.write("bot.py", BOT.read_text().replace("\n", "\r\n"))
+        script.chmod(0o755)
+        self.assertRegex(self.refusal("check", f"--players={bot('./bot.py')},safe"), "bot.py has Windows .* line ends")
+        self.assertEqual(self.sim("check", f"--players={bot(sys.executable, 'bot.py')},safe").stderr, "")
+        self.write("bot.sh", "echo 1-2\r\n")
+        self.assertIn("bot.sh has Windows", self.sim("check", f"--players={bot('sh', 'bot.sh')},safe").stderr)
+        script.write_text("#!/no/python\n")
+        self.assertIn("asks for /no/python", self.refusal("check", f"--players={bot('./bot.py')},safe"))
 
     def test_no_shell_and_no_missing_program(self) -> None:
         self.assertIn("no program 'true; touch x' on the PATH",

@@ -14,10 +14,12 @@ class Loading(SimTest):
         self.write("p/text.so", "not a library")
         self.write("p/cut.so", whole[:len(whole) // 2])
         self.write("p/twin.so", whole)
+        self.write("p/foreign.so", whole[:18] + (243).to_bytes(2, "little") + whole[20:])
         for name in ("no_symbol", "unresolved", "revision", "kinds", "faulty"):
             shutil.copy(FIXTURES / name / f"{name}.so", self.folder / "p")
         faults = {
             "text": "is not a shared library",
+            "foreign": "was built for another processor (RISC-V, not ",
             "cut": "the library is truncated",
             "no_symbol": "is not a Sim plugin: it lacks the symbol sim_plugin_entry",
             "unresolved": "cannot be loaded: undefined symbol: not_defined_anywhere",
@@ -43,6 +45,17 @@ class Loading(SimTest):
         self.write("again.toml", self.sim("check", "d/my.toml").stdout)
         players = self.json("match", "again.toml")["players"]
         self.assertEqual([player["name"] for player in players], ["safe", "random"])
+
+    def test_dots_lead_out_of_a_links_target(self) -> None:
+        self.write("real/lib.so", (PLUGINS / "reverse.so").read_bytes())
+        self.write("lib.so", (PLUGINS / "standard.so").read_bytes())
+        self.write("real/inner/my.toml", "rule.plugin = '../lib.so'\nplayers = [{plugin = 'safe'}, "
+                   "{plugin = 'external', command = ['true'], directory = '..'}]")
+        (self.folder / "link").symlink_to("real/inner")
+        config = self.json("check", "link/my.toml")
+        self.assertEqual(config["rule"]["plugin"], f"{self.folder}/real/lib.so#reverse")
+        self.assertEqual(config["players"][1]["directory"], f"{self.folder}/real/")
+        self.assertIn("rule reverse", self.sim("plugin", "check", "link/../lib.so").stdout)
 
     def test_a_strategy_that_cannot_be_seated(self) -> None:
         self.assertIn("the strategy 'faulty' plays with 2 to 4 seats, not 5", self.refusal(

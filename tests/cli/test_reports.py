@@ -45,6 +45,22 @@ class Records(SimTest):
             for command in (["report"], ["replay", "--round=9"], ["resume"]):
                 self.assertRegex(self.refusal(*command, "b.jsonl"), f"^b.jsonl:4:1: .*{message}")
 
+    def test_names_that_the_first_release_told_apart_stay_apart(self) -> None:
+        self.write("b.jsonl", "\n".join(self.lines[:5]).replace("Ada", "Ґ").replace("Bo", "ґ"))
+        self.assertEqual([each["wins"] for each in self.json("resume", "b.jsonl")["players"]],
+                         [each["wins"] for each in self.result["players"]])
+
+    def test_no_round_follows_the_end_of_a_match(self) -> None:
+        self.write("b.jsonl", "\n".join(self.lines).replace('"first_to": 0', '"first_to": 3'))
+        for command in ("report", "replay", "resume"):
+            self.assertIn("b.jsonl:3:1: this round comes after the end", self.sim(command, "b.jsonl", status=2).stderr)
+
+    def test_a_name_that_belies_the_file(self) -> None:
+        for command, kind in ((("replay", "a.jsonl", "--svg=p.PNG"), "svg"), (("report", "a.jsonl", "--csv=s.xlsx"), "csv"),
+                              (("report", "a.jsonl", "--html=r.pdf"), "html")):
+            self.assertIn(f"is written as a .{kind} file", self.sim(*command).stderr)
+        self.assertEqual(self.sim("replay", "a.jsonl", "--svg=p.svg").stderr, "")
+
     def test_a_newer_record_is_refused(self) -> None:
         self.write("b.jsonl", self.lines[0].replace('"version": 1', '"version": 2'))
         self.assertIn("from a newer Sim", self.refusal("report", "b.jsonl"))
@@ -118,6 +134,24 @@ class Sheets(SimTest):
                 'Round,WINNER,Seat #2,Seat #1,Notes\n1,João,João,Ada,"close,\nvery"\n'
                 "2,João & Ada,Ada,João\n3,Cy,Ada,Cy,\n4,,,,\n"):
             self.assertEqual(self.json("report", self.write("b.csv", content)), plain)
+
+    def test_other_encodings_and_scripts(self) -> None:
+        def wins(*args: object) -> dict[str, int]:
+            return {each["name"]: each["wins"] for each in self.json("report", *args)["players"]}
+
+        sheet = self.write("a.csv", "Player 1;Player 2;Winner\r\nŁucja;Dvořák;Łucja\r\n".encode("cp1250"))
+        self.assertEqual(wins(sheet, "--encoding=cp1250"), {"Łucja": 1, "Dvořák": 0})
+        self.assertRegex(self.sim("report", sheet).stderr, "a.csv:2:1: .*read as Windows-1252.*--encoding")
+        self.assertIn("a.csv:2:1: this line is not in 'utf-8'", self.refusal("report", sheet, "--encoding=utf-8"))
+        self.assertIn("--encoding: 'klingon' is not known", self.refusal("report", sheet, "--encoding=klingon"))
+        self.write("b.csv", "Player 1,Player 2,Winner\nTrương,José,TRƯƠNG\nJose,Ґанна,ґанна\n")
+        self.assertEqual(wins("b.csv"), {"Trương": 1, "José": 0, "Jose": 0, "Ґанна": 1})
+        self.write("c.toml", "extends = 'reverse'\nname = 'Łódź'".encode("utf-32"))
+        self.assertEqual(self.json("check", "c.toml", "--encoding=utf-32")["name"], "Łódź")
+
+    def test_a_header_below_fifty_title_rows(self) -> None:
+        self.assertEqual(self.json("report", self.write("a.csv", "Title\n" * 50 + SHEET))["rounds"], 3)
+        self.assertIn("needs a header", self.refusal("report", self.write("a.csv", "Title\n" * 51 + SHEET)))
 
     def test_names_that_look_alike_get_a_warning(self) -> None:
         self.assertEqual(self.sim("report", self.write("a.csv", SHEET)).stderr, "")

@@ -3,30 +3,18 @@
 import json
 import resource
 import shlex
+import shutil
 import signal
+import sys
 import unittest
-from pathlib import Path
 
-from harness import FIXTURES, SimTest
+from harness import BOT, SimTest, alive, bot, descendants
 
 MATCH = ("match", "--players=easy,safe", "--rounds=400", "--seed=5")
 LEAGUE = ("match", "--set=match.plugin=round-robin", "--players=easy,safe,random,careless,easy",
           "--rounds=40", "--seed=5", "--set=match.random_opening=2")
 SPRT = ("match", "--set=match.plugin=sprt", "--players=safe,careless", "--seed=5")
-FAULTY = f"--plugin-dir={FIXTURES}/faulty"
 PEOPLE = "--players=human:name=Ada,human:name=Bo"
-
-
-def descendants(pid: int) -> list[int]:
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    return [each for child in map(int, children) for each in (child, *descendants(child))]
-
-
-def alive(pid: int) -> bool:
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rsplit(")", 1)[1].split()[0] != "Z"
-    except (FileNotFoundError, ProcessLookupError):
-        return False
 
 
 class SameRecord(SimTest):
@@ -102,11 +90,11 @@ class SameRecord(SimTest):
 
 class Stops(SimTest):
     def test_no_child_is_left_in_mid_thought(self) -> None:
-        bot = 'external:command=["sh", "-c", "sleep 600 & sleep 600"]'
+        sleeper = bot("sh", "-c", "setsid sleep 600 & sleep 600")
         for stop in (signal.SIGINT, signal.SIGKILL):
-            process = self.start("match", f"--players={bot},hard:depth=40:nodes=1e12", "--dots=12",
+            process = self.start("match", f"--players={sleeper},hard:depth=40:nodes=1e12", "--dots=12",
                                  "--rounds=2", "--jobs=2")
-            self.wait_until(lambda: len(descendants(process.pid)) >= 4)
+            self.wait_until(lambda: len(descendants(process.pid)) >= 6)
             children = descendants(process.pid)
             process.send_signal(stop)
             process.wait()
@@ -146,57 +134,56 @@ class Stops(SimTest):
         self.assertIn("the rule 'standard' was version '0'", self.refusal("resume", "a.jsonl"))
 
 
-class Faults(SimTest):
-    def test_a_strategy_forfeits_and_the_match_goes_on(self) -> None:
-        reasons = {"crash": "crashed (Segmentation fault)", "abort": "crashed (Aborted)",
-                   "throw": "out of <b>ideas</b>\\u001B[2J", "exit": "exited with status 0",
-                   "hang": "move_time of 0.5 s", "illegal": "returned the illegal move",
-                   "wild": "returned the illegal move"}
-        for fault, reason in reasons.items():
-            for command in ("match", "play"):
-                self.sim(command, FAULTY, f"--players=faulty:fault={fault},safe", "--rounds=2",
-                         "--set=match.move_time=0.5", "--out=a.jsonl", "--force")
-                forfeits = [each["forfeits"][0] for each in self.rounds("a.jsonl")]
-                self.assertEqual([(each["seat"], each["after"]) for each in forfeits],
-                                 [(1, 2), (2, 3)])
-                self.assertIn(reason, forfeits[1]["reason"])
-                player = self.json("report", "a.jsonl")["players"][0]
-                self.assertEqual((player["forfeits"], player["losses"]), (2, 2))
+class Moves(SimTest):
+    def set_up(self, folder: str) -> None:
+        self.write(f"{folder}/bots/mine.py", BOT.read_bytes())
+        self.write(f"{folder}/m.toml", f"match.rounds = 6\nplayers = [{{plugin = 'safe'}}, {{plugin = 'external', "
+                   f"directory = 'bots', command = ['{sys.executable}', 'mine.py']}}]")
 
-    def test_only_the_offender_leaves(self) -> None:
-        match = ("match", "four-colour", FAULTY, "--rounds=24", "--seed=1", "--force",
-                 "--players=faulty:one_in=9,safe,faulty:fault=throw:one_in=9,safe")
-        self.sim(*match, "--jobs=1", "--out=a.jsonl")
-        self.sim(*match, "--jobs=3", "--out=b.jsonl")
-        self.assertEqual(self.read("a.jsonl"), self.read("b.jsonl"))
-        both = [each for each in self.rounds("a.jsonl") if len(each.get("forfeits", [])) == 2]
-        self.assertGreater(len(both), 10)
-        for each in both:
-            self.assertEqual([each["ranks"][gone["seat"] - 1] for gone in each["forfeits"]], [4, 3])
-            self.assertGreater(len(each["moves"]), each["forfeits"][1]["after"])
-        self.sim("replay", "a.jsonl")
+    def stop_early(self, folder: str, record: str) -> list[object]:
+        self.set_up(folder)
+        self.sim("match", f"{folder}/m.toml", "--seed=1", f"--out={record}")
+        whole = self.rounds(record)
+        self.write(record, b"".join(self.read(record).splitlines(keepends=True)[:3]))
+        return whole
 
-    def test_a_rule_stops_the_match_even_inside_a_strategy(self) -> None:
-        for fault, players in (("crash", "random,random"), ("throw", "random,random"),
-                               ("exit", "random,random"), ("crash", "safe,safe"),
-                               ("hang", "safe,safe")):
-            result = self.sim("match", FAULTY, "--set=rule.plugin=faulty", f"--players={players}",
-                              f"--set=rule.fault={fault}", "--set=match.move_time=0.5", "--seed=2",
-                              "--rounds=10000", "--out=a.jsonl", "--force", status=1)
-            kept = self.json("report", "a.jsonl", FAULTY)
-            self.assertGreater(kept["rounds"], 0)
-            self.assertRegex(result.stderr, f"the rule 'faulty' .* in round {kept['rounds'] + 1}\n")
-            self.assertEqual([player["forfeits"] for player in kept["players"]], [0, 0])
-        self.assertIn("the rule 'faulty' crashed", self.sim(
-            "play", FAULTY, "--set=rule.plugin=faulty", PEOPLE, stdin="12\n34\n", status=1).stderr)
+    def test_shards_from_two_folders(self) -> None:
+        for index, folder in enumerate(("here", "far/away"), 1):
+            self.set_up(folder)
+            self.sim("match", f"{folder}/m.toml", "--seed=1", f"--shard={index}/2", f"--out={index}.jsonl")
+        self.assertEqual(self.json("report", "1.jsonl", "2.jsonl"), self.json("match", "here/m.toml", "--seed=1"))
 
-    def test_a_format_stops_the_match(self) -> None:
-        result = self.sim(*MATCH, FAULTY, "--set=match.plugin=faulty", "--out=a.jsonl", status=1)
-        self.assertIn("the format 'faulty' crashed", result.stderr)
-        self.assertEqual(len(self.rounds("a.jsonl")), 2)
+    def test_the_folder_moves(self) -> None:
+        whole = self.stop_early("old", "old/a.jsonl")
+        (self.folder / "old").rename(self.folder / "new")
+        (self.folder / "old/bots").mkdir(parents=True)  # an empty shell is not taken for the bot's home
+        self.sim("resume", "new/a.jsonl")
+        self.assertEqual(self.rounds("new/a.jsonl"), whole)
 
-    def test_what_a_plugin_prints_stays_out_of_the_results(self) -> None:
-        self.assertEqual(self.json("match", FAULTY, "--players=faulty:fault=print,safe")["rounds"], 1)
+    def test_the_folder_of_a_record_of_the_first_release_moves(self) -> None:
+        whole = self.stop_early("old", "old/a.jsonl")
+        header, rounds = self.read("old/a.jsonl").decode().split("\n", 1)
+        self.write("old/a.jsonl", header[:header.index(', "places"')] + "}\n" + rounds)
+        (self.folder / "old").rename(self.folder / "new")
+        self.sim("resume", "new/a.jsonl")
+        self.assertEqual(self.rounds("new/a.jsonl"), whole)
+
+    def test_the_record_moves_alone(self) -> None:
+        whole = self.stop_early("old", "old/a.jsonl")
+        for copy in ("a.jsonl", "b.jsonl"):
+            shutil.copy(self.folder / "old/a.jsonl", self.folder / copy)
+        self.sim("resume", "a.jsonl")
+        self.assertEqual(self.rounds("a.jsonl"), whole)
+        (self.folder / "old/bots/mine.py").unlink()
+        self.assertRegex(self.refusal("resume", "b.jsonl"), "needs .*old/bots/mine.py, which is gone")
+
+    def test_the_state_folder(self) -> None:
+        self.env |= {"XDG_STATE_HOME": "relative", "HOME": str(self.folder / "home")}
+        self.sim("play", stdin="1-2\n")
+        self.assertFalse((self.folder / "relative").exists())
+        for folder in ("home/.local/state", "home/.local/state/sim"):
+            self.assertEqual((self.folder / folder).stat().st_mode & 0o777, 0o700)
+        self.assertIn("1 line: 1-2", self.sim("resume").stdout)
 
 
 if __name__ == "__main__":

@@ -22,8 +22,10 @@ class Solve(SimTest):
 
     def test_bad_input(self) -> None:
         self.assertIn("the round is over", self.refusal("solve", "--moves=12 45 13 46 23"))
-        for size in ("lots", "1K", "-2G", "nan", "2X"):
-            self.assertIn("--memory: must be a size", self.refusal("solve", f"--memory={size}"))
+        for size in ("lots", "1K", "-2G", "nan", "2X", "", "1e999G"):
+            self.assertIn("--memory: must be a size", self.refusal("solve", "--memory", size))
+        for size in ("1.5G", "64 MiB", "64mb", "100000000"):
+            self.assertEqual(self.json("solve", f"--memory={size}")["value"], "loss")
 
     def test_a_stopped_solve_goes_on(self) -> None:
         command = ("solve", "--dots=9", "--moves=1-2 3-4 5-6 1-3", "--jobs=1", "--checkpoint=c.jsonl")
@@ -42,6 +44,18 @@ class Solve(SimTest):
         self.write("c.jsonl", "precious")
         self.assertIn("not a checkpoint", self.refusal(*command))
         self.assertEqual(self.read("c.jsonl"), b"precious")
+
+    def test_a_generic_solve_trusts_only_its_own_kind(self) -> None:
+        command = ("solve", "--dots=7", "--moves=1-2 3-4 5-6 1-3", "--length", "--jobs=1")
+        self.sim("solve", "--dots=8", "--moves=1-2", "--checkpoint=h.jsonl")
+        self.assertGreater(len(self.rounds("h.jsonl")), 0)
+        process = self.start("solve", "--dots=8", "--moves=1-2", "--checkpoint=h.jsonl", "--generic")
+        self.wait_until(lambda: b'"generic": true' in self.read("h.jsonl") or process.poll() is not None)
+        self.assertIsNone(process.poll())
+        process.kill()
+
+        nodes = [self.json(*command, "--generic", "--checkpoint=g.jsonl")["nodes"] for _ in range(2)]
+        self.assertLess(nodes[1], nodes[0] / 2)
 
     def test_ctrl_c_and_memory(self) -> None:
         process = self.start("solve", "--dots=11", "--memory=20M", "--checkpoint=c.jsonl")
@@ -64,8 +78,9 @@ class Solve(SimTest):
         self.assertRegex(out, r"4\.  Bo   5-6  \?\? turns a win into a loss; 1-4 keeps it")
         self.assertEqual(out.count("??"), 1)
 
-    def test_bench(self) -> None:
-        self.assertGreater(self.json("bench")["playouts_per_second"], 0)
+    def test_bench_gives_the_rates_that_the_benchmark_reads(self) -> None:
+        self.assertEqual({key: type(rate) for key, rate in self.json("bench").items()},
+                         {"playouts_per_second": int, "solver_nodes_per_second": int})
 
     def test_the_baseline_keeps_its_node_count(self) -> None:
         self.assertRegex(self.execute(BUILD / "bench/baseline", "solve", 8, 20).stdout, "^loss nodes 222388 ")

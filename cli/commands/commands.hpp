@@ -1,0 +1,23 @@
+// One file makes each command. main.cpp lists them in the order of `sim --help`.
+#pragma once
+
+#include <memory>
+
+#include "cli/arguments/command.hpp"
+
+namespace sim {
+
+std::unique_ptr<Command> play_command();
+std::unique_ptr<Command> match_command();
+std::unique_ptr<Command> resume_command();
+std::unique_ptr<Command> report_command();
+std::unique_ptr<Command> replay_command();
+std::unique_ptr<Command> solve_command();
+std::unique_ptr<Command> perft_command();
+std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> list_command();
+std::unique_ptr<Command> plugin_new_command();
+std::unique_ptr<Command> plugin_check_command();
+std::unique_ptr<Command> bench_command();
+
+}  // namespace sim

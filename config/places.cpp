@@ -1,0 +1,104 @@
+#include "config/places.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "config/describe.hpp"
+
+namespace sim {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_there(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(path, ignored);
+}
+
+fs::path folder_of(const fs::path& record) { return full_path(record).parent_path(); }
+
+// Calls `visit` with each component's table, and each of its texts that is an absolute path. A
+// library's path is given without its "#name".
+template <class Visit>
+void each_path(Value& value, const Value& table, Visit visit) {
+  for (Value& item : value.items) each_path(item, table, visit);
+  if (!value.text.starts_with('/') || value.key == "name") return;
+  const std::size_t end = value.key == "plugin" ? std::min(value.text.rfind('#'), value.text.size())
+                                                : value.text.size();
+  value.text.replace(0, end, visit(table, value.text.substr(0, end)));
+}
+
+template <class Visit>
+void each_path(Value& config, Visit visit) {
+  for (Value& member : config.items) {
+    if (member.key == "rule" || member.key == "match") each_path(member, member, visit);
+    if (member.key == "players")
+      for (Value& player : member.items) each_path(player, player, visit);
+  }
+}
+
+// The items of the table's lists, such as a command's arguments, that are files in `folder`.
+Value files_named(const Value& table, const fs::path& folder) {
+  Value found = Value::list();
+  std::error_code ignored;
+  for (const Value& member : table.items)
+    for (const Value& item : member.items)
+      if (!item.text.starts_with('/') && fs::is_regular_file(folder / item.text, ignored))
+        found.items.emplace_back(item.text);
+  return found;
+}
+
+// The first thing that `path` lacks; empty if it is whole.
+fs::path lack(const fs::path& path, const Value& files) {
+  if (!is_there(path)) return path;
+  for (const Value& file : files.items)
+    if (!is_there(path / file.text)) return path / file.text;
+  return {};
+}
+
+}  // namespace
+
+Value places_of(const Setup& setup, const fs::path& record) {
+  Value needs = Value::table();
+  Value config = settings_of(setup);
+  each_path(config, [&](const Value& table, const std::string& path) {
+    if (!is_there(path)) return path;
+    Value& files = needs.find(path) != nullptr ? *needs.find(path) : needs.set(path, Value::list());
+    for (const Value& file : files_named(table, path).items)
+      if (std::none_of(files.items.begin(), files.items.end(),
+                       [&](const Value& known) { return known.text == file.text; }))
+        files.items.push_back(file);
+    return path;
+  });
+  return needs.items.empty()
+             ? Value()
+             : Value::table({{"folder", folder_of(record).string()}, {"needs", needs}});
+}
+
+Value relocated_config(const Header& header, const fs::path& record) {
+  const fs::path here = folder_of(record);
+  // A record of 1.0 does not say where it was. The usual case is that all lay in one folder.
+  const auto beside_record = [&](const Value& table, const fs::path& path) {
+    if (is_there(path)) return path;
+    if (is_there(here / path.filename())) return here / path.filename();
+    return files_named(table, here).items.empty() ? path : here;
+  };
+  Value config = header.config;
+  each_path(config, [&](const Value& table, const std::string& path) {
+    if (header.places.is(Value::Type::null)) return beside_record(table, path).string();
+    const Value* files = header.places["needs"].find(path);
+    if (files == nullptr || lack(path, *files).empty()) return path;
+    const fs::path moved =
+        full_path(here / fs::path(path).lexically_relative(header.places["folder"].text));
+    if (lack(moved, *files).empty()) return moved.string();
+    // To go on would fill the record with forfeits.
+    throw BadInput(cat(printable(record.string()), ": the match needs ",
+                       printable(lack(path, *files).string()),
+                       ", which is gone; put it back, or move it together with the record"));
+  });
+  return config;
+}
+
+}  // namespace sim

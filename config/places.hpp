@@ -1,0 +1,19 @@
+// The files outside a record that its match needs, such as bots and libraries, and how they are
+// found again once the folder that holds them and the record has moved.
+#pragma once
+
+#include <filesystem>
+
+#include "match/record.hpp"
+
+namespace sim {
+
+// For the header of the record at `record`: {"folder": the record's, "needs": {path: [the files in
+// it that the settings name]}}. Null if the setup has no paths.
+Value places_of(const Setup& setup, const std::filesystem::path& record);
+
+// The header's settings, with each path that is no longer whole where it was moved along with the
+// record, if it is whole there. Throws BadInput if it is whole in neither place.
+Value relocated_config(const Header& header, const std::filesystem::path& record);
+
+}  // namespace sim

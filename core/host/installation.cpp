@@ -1,0 +1,19 @@
+#include "host/installation.hpp"
+
+#include <boost/dll/runtime_symbol_info.hpp>
+
+namespace sim {
+namespace fs = std::filesystem;
+
+fs::path program_path() { return boost::dll::program_location(); }
+
+fs::path install_prefix() {
+  fs::path prefix = program_path().parent_path();
+  for ([[maybe_unused]] const fs::path& part : fs::path(SIM_BINDIR)) prefix = prefix.parent_path();
+  return prefix;
+}
+
+fs::path plugin_folder() { return install_prefix() / SIM_PLUGINDIR; }
+fs::path data_folder() { return install_prefix() / SIM_DATADIR; }
+
+}  // namespace sim

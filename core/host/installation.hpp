@@ -1,0 +1,13 @@
+// Where an installation keeps its parts. They are found from the running program, so it can move.
+#pragma once
+
+#include <filesystem>
+
+namespace sim {
+
+std::filesystem::path program_path();
+std::filesystem::path install_prefix();
+std::filesystem::path plugin_folder();
+std::filesystem::path data_folder();
+
+}  // namespace sim
