@@ -11,7 +11,7 @@ sim_embed(sim_view view/english.json)
 
 sim_add_part(search search USES Sim::sdk $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 # Vectors pass only between inline functions, so their calling convention is of no concern.
-target_compile_options(sim_search PUBLIC -Wno-psabi)
+target_compile_options(sim_search PUBLIC -Wno-psabi PRIVATE ${SIM_SEARCH_FLAGS})
 
 if(EMSCRIPTEN)
   return()

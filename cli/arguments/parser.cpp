@@ -130,11 +130,11 @@ std::optional<double> parse_size(std::string text) {
   for (const std::string letter : {"k", "m", "g", "t"})
     units[letter] = units[letter + "b"] = units[letter + "ib"] = scale *= 1024;
   try {
-    if (CLI::AsNumberWithUnit(units)(text).empty()) return std::strtod(text.c_str(), nullptr);
+    if (!CLI::AsNumberWithUnit(units)(text).empty()) return std::nullopt;
   } catch (const CLI::ValidationError&) {
     return std::nullopt;
   }
-  return std::nullopt;
+  return std::strtod(text.c_str(), nullptr);
 }
 
 }  // namespace sim

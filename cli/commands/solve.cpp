@@ -22,7 +22,7 @@ namespace {
 std::size_t table_bytes(const std::string& text, int jobs) {
   const double bytes = parse_size(text).value_or(0);
   const double reserved = (12 + jobs / 4.0) * (1 << 20);
-  if (std::isnan(bytes) || bytes < reserved + (1 << 20))
+  if (!std::isfinite(bytes) || bytes < reserved + (1 << 20))
     throw BadInput(cat("--memory: must be a size such as 512M or 2G, and at least ", 14 + jobs / 4,
                        "M, not ", quote(text)));
   return static_cast<std::size_t>(std::min(bytes - reserved, 0.75 * usable_memory()));

@@ -3,12 +3,15 @@
 namespace sim::search {
 namespace {
 
+// How far from a dot its surroundings are looked at.
+constexpr int horizon = 3;
+
 std::array<std::uint8_t, SIM_MAX_DOTS> renumbering(const Position& position) {
   const int dots = position.dots();
   const sim_view view = position.view();
   std::array<std::uint64_t, SIM_MAX_DOTS> looks{};
   std::array<std::uint64_t, SIM_MAX_DOTS> around{};
-  for (int round = 0; round < 3; ++round) {
+  for (int distance = 0; distance < horizon; ++distance) {
     for (int colour = 0; colour < position.seats(); ++colour)
       for (const Move move : MoveSet::from(view.lines[colour])) {
         const std::uint64_t weight = factors[colour][0] | 1;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 
 #include <sim/position.hpp>
 
@@ -39,7 +40,8 @@ inline constexpr auto factors = [] {
   return table;
 }();
 
-// In each of three graphs, the sum of `values` over each dot's neighbours.
+// In each of three graphs, the sum of `values` over each dot's neighbours. The rows are shifted up
+// one dot at a time, so that a lane's sign says whether its dot is next to that one.
 template <int Dots>
 inline std::array<Rows, 3> sum_over_neighbours(std::array<Rows, 3> graphs, Rows values) {
   std::array<Rows, 3> sums{};
@@ -53,23 +55,35 @@ inline std::array<Rows, 3> sum_over_neighbours(std::array<Rows, 3> graphs, Rows 
   return sums;
 }
 
+// The factors here and in key_of are arbitrary odd numbers: they only have to tell dots apart.
 inline Rows scrambled(Rows x) {
   x *= 0x9E3B;
   x = (x ^ x >> 7) * 0x6A75;
   return x ^ x >> 8;
 }
 
+template <int Dots>
+inline bool is_permutation(Rows bits) {
+  unsigned all = 0;
+  for (int dot = 0; dot < Dots; ++dot) all |= bits[dot];
+  return all == (1U << Dots) - 1;
+}
+
 // The key of three overlapping sets of lines, and of whatever else `salt` stands for.
 template <int Dots>
 inline Key key_of(Lines first, Lines second, Lines third, std::uint64_t salt) {
   const std::array graphs{rows_of<Dots>(first), rows_of<Dots>(second), rows_of<Dots>(third)};
+  // A dot's looks are its four degrees, and then those of its neighbours. Its number is no part of
+  // them, which is why renumbered positions get the same order.
   Rows looks = scrambled((graphs[0] >> degree_shift) + (graphs[1] >> degree_shift << 4) +
                          (graphs[2] >> degree_shift << 8) +
                          (rows_of<Dots>(first & second) >> degree_shift << 12));
   const std::array around = sum_over_neighbours<Dots>(graphs, looks);
   looks = scrambled(looks + around[0] * 0x3D4B + around[1] * 0x71C7 + around[2] * 0xB5A3);
+  // The number goes into the lowest bits, to break ties: the ranks are then always a permutation.
+  constexpr std::uint16_t above_number = 0xFFF0;
   const auto order =
-      reinterpret_cast<SignedRows>((looks & 0xFFF0) | Rows{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10});
+      reinterpret_cast<SignedRows>((looks & above_number) | Rows{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10});
 
   Rows rank{};
   Rows rank_bit = Rows{} + 1;
@@ -79,6 +93,10 @@ inline Key key_of(Lines first, Lines second, Lines third, std::uint64_t salt) {
     rank_bit += rank_bit & later;
   }
 
+  assert(is_permutation<Dots>(rank_bit));
+
+  // A sum of distinct bits is a set: each row, renumbered. Its rank picks its factors, so the rows
+  // need no sorting.
   const std::array renumbered = sum_over_neighbours<Dots>(graphs, rank_bit);
   Hasher hasher;
   hasher.add(salt, factors.back()[0], factors.back()[1]);

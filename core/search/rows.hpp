@@ -18,6 +18,11 @@ using SignedRows = std::int16_t __attribute__((vector_size(32)));
 inline constexpr int degree_shift = narrow_dots;
 inline constexpr std::uint16_t neighbour_bits = (1 << narrow_dots) - 1;
 
+// Enough for a line's number, or for a count of lines.
+inline constexpr int line_bits = 6;
+inline constexpr int line_mask = (1 << line_bits) - 1;
+static_assert(lines_on(narrow_dots) <= line_mask);
+
 constexpr Lines bit(int line) { return Lines{1} << line; }
 constexpr Lines lowest(Lines lines) { return lines & -lines; }
 

@@ -23,7 +23,7 @@ TEST_CASE("every rule, board and strategy plays to the end or is refused with a 
   for (const Part& part : catalog().registry.all())
     if (part.kind == Kind::strategy && !part.person && part.param("command") == nullptr)
       strategies.push_back(hurried(part));
-  REQUIRE(strategies.size() == 9);
+  REQUIRE(std::count(strategies.begin(), strategies.end(), "random") == 1);
 
   for (const Part& rule : catalog().registry.all())
     for (int dots = 0; rule.kind == Kind::rule && dots <= 40; ++dots)

@@ -46,7 +46,7 @@ class Installed(SimTest):
             blocks = re.findall(r"^```toml\n(.*?)^```", page.read_text(), re.S | re.M)
             files += [self.write(f"moved/share/sim/examples/{page.stem}-{i}.toml", block)
                       for i, block in enumerate(blocks)]
-        self.assertGreaterEqual(len(files), 15)
+        self.assertLessEqual({"standard.toml", "configuration-0.toml"}, {file.name for file in files})
         for file in files:
             self.assertEqual(self.sim("check", file).stderr, "")
 

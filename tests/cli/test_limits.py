@@ -71,15 +71,16 @@ class Limits(SimTest):
         self.sim("replay", "a.jsonl", "--round=1", preexec_fn=cap_memory)
 
     def test_a_closed_pipe_or_a_full_disk(self) -> None:
-        for command in (["list"], ["check"], ["--help"], MATCH, ["play"], ["solve"], ["replay", RECORD]):
+        for command in (["list"], ["check"], ["--help"], (*MATCH, "--rounds=2"), ["play"], ["solve"],
+                        ["replay", RECORD]):
             reading, writing = os.pipe()
             os.close(reading)
             with open(writing, "wb") as closed, open("/dev/full", "wb") as full:
-                for output, message in ((closed, ""), (full, "No space left")):
+                for output, message in ((closed, r"\A\Z"), (full, "No space left")):
                     done = subprocess.run([self.program, *command], stdin=subprocess.DEVNULL, stdout=output, text=True,
                                           stderr=subprocess.PIPE, cwd=self.folder, env=self.env, check=False)
                     self.assertEqual(done.returncode, 1, command)
-                    self.assertIn(message, done.stderr)
+                    self.assertRegex(done.stderr, message)
 
     def test_a_closed_stream_never_reaches_the_record(self) -> None:
         self.sim(*MATCH, "--rounds=3", "--out=whole.jsonl")

@@ -19,7 +19,7 @@ WAITING_BOT = bot("sh", "-c", "while read key move rest; do [ $key = legal ] && 
 
 class Machine(SimTest):
     def match(self, player: str, *more: str) -> tuple[str, ...]:
-        return ("match", f"--players={player},safe", "--seed=1", "--rounds=20", "--force", *more)
+        return ("match", f"--players={player},safe", "--seed=1", "--set=match.rounds=20", "--force", *more)
 
     def true_rounds(self, player: str, *more: str) -> list[object]:
         self.sim(*self.match(player, *more), "--out=true.jsonl")
@@ -60,7 +60,7 @@ class Machine(SimTest):
         truth = self.true_rounds(WAITING_BOT)
         blows: tuple[Callable[[list[int]], None], ...] = (
             lambda tree: os.kill(tree[0], signal.SIGKILL), lambda tree: os.kill(tree[0], signal.SIGTERM),
-            lambda tree: os.killpg(tree[0], signal.SIGTERM), lambda tree: os.kill(tree[1], signal.SIGTERM),
+            lambda tree: os.killpg(tree[0], signal.SIGTERM),
             lambda tree: os.kill(tree[2], signal.SIGKILL), lambda tree: os.kill(tree[2], signal.SIGTERM))
         for blow in blows:
             process = self.held()
@@ -72,7 +72,16 @@ class Machine(SimTest):
             self.sim("resume", "a.jsonl")
             self.assertEqual(self.rounds("a.jsonl"), truth)
 
-    def test_so_does_a_lack_of_files(self) -> None:
+    def test_a_bot_plays_on_without_its_keeper(self) -> None:
+        truth = self.true_rounds(WAITING_BOT)
+        process = self.held()
+        tree = descendants(process.pid)
+        os.kill(tree[1], signal.SIGKILL)
+        (self.folder / "hold").unlink()
+        self.assertEqual((process.wait(), self.rounds("a.jsonl")), (0, truth))
+        self.assertEqual([pid for pid in tree if state_of(pid)], [])
+
+    def test_a_lack_of_files_stops_the_match(self) -> None:
         truth = self.true_rounds(PYTHON_BOT)
         stops = 0
         for files in range(8, 20, 2):
@@ -87,7 +96,7 @@ class Machine(SimTest):
             self.assertEqual(self.rounds("a.jsonl"), truth)
         self.assertGreater(stops, 0)
 
-    def test_or_of_memory(self) -> None:
+    def test_so_does_a_lack_of_memory(self) -> None:
         errors = self.sim(*self.match("faulty:fault=starve", "--out=a.jsonl"), f"--plugin-dir={FIXTURES}/faulty",
                           status=1).stderr
         self.assertIn("'faulty' could not play round 1: out of memory", errors)

@@ -48,7 +48,7 @@ class Packages(SimTest):
         self.assertEqual(self.complete("re"), ["resume", "report", "replay"])
         self.assertEqual(self.complete("plugin", ""), ["new", "check"])
         self.assertEqual(self.complete("solve", "--le"), ["--length"])
-        self.assertEqual(self.complete("play", "f"), ["five-point", "four-colour"])
+        self.assertEqual(self.complete("play", "stand"), ["standard"])
         self.assertEqual(self.complete("match", "--players", "human,ha"), ["human,hard"])
 
     def test_the_man_page_has_every_command_and_option(self) -> None:

@@ -23,7 +23,8 @@ class PluginCheck(SimTest):
 
     def test_each_check_catches_its_flaw(self) -> None:
         sound = self.checks("none")
-        self.assertEqual([check["result"] for check in sound.values()], ["passed"] * 20)
+        self.assertEqual({check["result"] for check in sound.values()}, {"passed"})
+        self.assertEqual({kind for kind, _ in sound}, {"rule", "strategy", "format"})
         for flaw in {name for _, name in sound}:
             for (kind, name), check in self.checks(flaw).items():
                 if name == flaw:

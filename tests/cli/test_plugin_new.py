@@ -62,12 +62,18 @@ class Projects(SimTest):
         self.assertEqual(self.rounds("first_sdk.jsonl"), self.rounds("first_binary.jsonl"))
 
     def test_the_examples_are_short_and_work_with_every_command(self) -> None:
-        for source in SOURCE.glob("examples/*/*.cpp"):
+        sources = list(SOURCE.glob("examples/*/*.cpp"))
+        self.assertTrue(sources)
+        for source in sources:
             self.assertLess(len(source.read_text().splitlines()), 40)
             self.sim("match", source.parent.name, "--players=perfect,safe", "--out=a.jsonl", "--force")
             self.sim("replay", "a.jsonl", "--review", "--svg=a.svg")
             self.sim("report", "a.jsonl", "--html=a.html")
-            self.sim("solve", source.parent.name, "--length")
+            self.assertIn(b"<line", self.read("a.svg"))
+            self.assertIn(b"perfect", self.read("a.html"))
+            fast, plain = (self.json("solve", source.parent.name, "--dots=5", "--length", *flags)
+                           for flags in ((), ("--generic",)))
+            self.assertEqual((fast["value"], fast["length"]), (plain["value"], plain["length"]))
 
 
 if __name__ == "__main__":

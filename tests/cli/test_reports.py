@@ -66,7 +66,7 @@ class Records(SimTest):
         self.assertIn("from a newer Sim", self.refusal("report", "b.jsonl"))
 
     def test_a_record_cannot_load_a_library(self) -> None:
-        self.sim("match", f"--set=rule.plugin={FIXTURES}/faulty/faulty.so", "--set=rule.fault=none",
+        self.sim("match", f"--set=rule.plugin={FIXTURES}/faulty/faulty.so#faulty", "--set=rule.fault=none",
                  "--players=safe,safe", "--out=b.jsonl")
         for command in ("report", "replay"):
             self.assertIn("--plugin-dir", self.refusal(command, "b.jsonl"))

@@ -81,10 +81,10 @@ class PatternTree {
                                     ((threats & bit(line)) != 0 ? 10 : 0) + at_ends(your_degree)
                               : 100 - (node.attacking ? 2 : 1) * at_ends(my_degree) -
                                     (node.attacking ? 1 : 2) * at_ends(your_degree);
-      costs[count++] = cost * 64 + line;
+      costs[count++] = cost * (1 << line_bits) + line;
     }
     std::sort(costs.begin(), costs.begin() + count);
-    for (int i = 0; i < count; ++i) out[i] = costs[i] % 64;
+    for (int i = 0; i < count; ++i) out[i] = costs[i] & line_mask;
     return count;
   }
 

@@ -1,8 +1,10 @@
-// Settles a duel without search, where a simple plan gives one side more moves than the other
-// can possibly make.
+// Settles a duel without search. Whoever is first to have no safe line loses, so the duel is a race
+// for moves: a plan gives one side a lower bound, a cover gives the other an upper bound, and if
+// they cross, the planner wins. Any plan and any cover are sound; choosing well only tightens them.
 #pragma once
 
 #include <bit>
+#include <cassert>
 
 #include "search/triangle/side.hpp"
 
@@ -26,7 +28,9 @@ struct Cover {
   Lines loners;  // lines that count as a whole move each, which is lost if the line is taken
 };
 
-// A side gets at most one of two lines that spoil each other, and two of a triangle.
+// Splits the side's safe lines into disjoint groups. It can colour at most one of two lines that
+// spoil each other, two of a triangle, and one of a loner. A line never becomes safe again, so the
+// sum over the groups bounds all the moves that it has left.
 template <int Dots>
 inline Cover cover(const Side<Dots>& side, Lines contested) {
   const auto spoilt = side.conflicts();
@@ -53,11 +57,14 @@ inline Cover cover(const Side<Dots>& side, Lines contested) {
     --result.moves;
     result.loners &= ~triangle;
   }
+  assert((result.loners & ~side.safe) == 0 && std::popcount(result.loners) <= result.moves);
   return result;
 }
 
-// The plan is a triangle-free set of safe lines. The planner gets all that the rival cannot use,
-// and every second one of the rest, by answering each theft with a line of the same kind.
+// The plan is a set of safe lines that makes no triangle with the planner's own, so they can be
+// coloured in any order. Those that the rival cannot use are sure. The rest are paired, prize with
+// prize as far as they go, and the planner answers each theft with its partner: it gets half of
+// them and half of the prizes, and the odd one of either if it moves first.
 template <int Dots>
 inline Race race(const Side<Dots>& planner, const Side<Dots>& rival, bool first) {
   const Lines contested = planner.safe & rival.safe;
@@ -75,6 +82,8 @@ inline Race race(const Side<Dots>& planner, const Side<Dots>& rival, bool first)
     plan |= bit(line);
   }
 
+  assert((in_triangles<Dots>(plan | planner.own) & plan) == 0);
+
   Lines exposed = plan & contested & ~prizes;
   const int start = first ? 1 : 0;
   const auto result = [&] {
@@ -84,7 +93,8 @@ inline Race race(const Side<Dots>& planner, const Side<Dots>& rival, bool first)
   };
   if (const Race plain = result(); plain.at_least + 1 != plain.at_most + start) return plain;
 
-  // One move short. An exposed line is as good as sure if a spare line can stand in for it.
+  // One move short. A spare line that closes just one triangle, through an exposed line, is that
+  // line's partner: the rival can take only one of the two, and either fits the rest of the plan.
   Lines drawn = plan | planner.own;
   for (const int spare : Bits{planner.safe & ~plan}) {
     const Lines clash = future.spoiled_by(spare) & drawn;

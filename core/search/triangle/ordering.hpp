@@ -16,7 +16,7 @@ inline int order_moves(const Side<Dots>& me, const Side<Dots>& you, Lines candid
   // Building on busy dots keeps the other dots alike, and so the proof small.
   const Rows busy =
       12 * (rows_of<Dots>(me.own) >> degree_shift) + (rows_of<Dots>(you.own) >> degree_shift);
-  std::array<int, 64> costs;  // NOLINT(*-member-init): filled as far as it is read
+  std::array<int, lines_on(Dots)> costs;  // NOLINT(*-member-init): filled as far as it is read
   int count = 0;
   for (const int line : Bits{candidates}) {
     const int low = Line::at(line).low();
@@ -28,13 +28,13 @@ inline int order_moves(const Side<Dots>& me, const Side<Dots>& you, Lines candid
                4 * std::popcount(lost & you.safe & ~you.tangled) + 4 * new_conflicts - busy[low] -
                busy[high];
     if ((you.safe & bit(line)) != 0) cost += your_conflicts == 0 ? -53 : 6 * your_conflicts - 46;
-    costs[count++] = (cost + 512) * 64 + line;
+    costs[count++] = cost * (1 << line_bits) + line;
   }
   // Counting the cheaper moves sorts without a branch.
   for (int i = 0; i < count; ++i) {
     int place = 0;
     for (int j = 0; j < count; ++j) place += costs[j] < costs[i] ? 1 : 0;
-    out[place] = costs[i] % 64;
+    out[place] = costs[i] & line_mask;
   }
   return count;
 }

@@ -9,9 +9,12 @@ namespace sim::search {
 template <int Dots>
 struct Side {
   Lines safe;
-  Lines own;  // only those that a safe line could still form a triangle with
-  Lines
-      tangled;  // own and safe lines in a triangle of such lines; the other safe ones are harmless
+  // Only those that a safe line could still form a triangle with. The others can never matter
+  // again, and forgetting them lets more positions share a key.
+  Lines own;
+  // The own and safe lines that lie in a triangle of such lines. Any other safe line is loose:
+  // colouring it spoils nothing, and nothing can spoil it.
+  Lines tangled;
   std::array<Lines, Dots> reach;  // by dot: every line at a dot that an own line joins it to
 
   // The lines that would close a triangle once `line` is own.

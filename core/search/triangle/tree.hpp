@@ -1,6 +1,7 @@
 // The duel in which a triangle loses, as a tree for Prover.
 #pragma once
 
+#include <cassert>
 #include <optional>
 
 #include "search/keys.hpp"
@@ -43,7 +44,9 @@ struct TriangleTree {
   }
   static bool attacking(const Node& node) { return node.attacking; }
   static int size(const Node& node) { return std::popcount(node.me.safe | node.you.safe); }
-  static int batch(const Node& node) { return size(node) >= 16 ? 6 : 2; }
+  static int batch(const Node& node) {
+    return size(node) >= large_size ? large_batch : small_batch;
+  }
 
   static std::optional<bool> ended(const Node& node, int limit) {
     if (limit <= 0) return false;
@@ -53,8 +56,9 @@ struct TriangleTree {
 
   // A bound is dear, so only the side that is expected to win tries for one.
   static std::optional<bool> judge(const Node& node, int limit, bool hopeful) {
-    if (size(node) > 20 && limit == unlimited) return std::nullopt;
+    if (size(node) > max_judged_size && limit == unlimited) return std::nullopt;
     const Race result = hopeful ? race(node.me, node.you, true) : race(node.you, node.me, false);
+    // The defender loses on the move after its last safe one.
     const auto time_of_loss = [&](int safe_moves) {
       return 2 * safe_moves + (node.attacking ? 2 : 1);
     };
@@ -66,7 +70,7 @@ struct TriangleTree {
     return std::nullopt;
   }
 
-  // Lines that are harmless to both sides are alike, so one of each kind stands for all.
+  // Lines that are loose for both sides are alike, so one of each kind stands for all.
   static int moves(const Node& node, Move* out) {
     const Lines tangled = node.me.tangled | node.you.tangled;
     const Lines loose = node.me.safe & ~tangled;
@@ -77,6 +81,7 @@ struct TriangleTree {
   }
 
   static void play(const Node& node, Move line, int limit, Node& next) {
+    assert((node.me.safe & bit(line)) != 0);
     next = {node.you, node.me, !node.attacking};
     next.you.safe &= ~(node.me.spoiled_by(line) | bit(line));
     next.you.own |= bit(line);
@@ -85,20 +90,31 @@ struct TriangleTree {
     next.me.safe &= ~bit(line);
     if ((node.you.tangled & bit(line)) != 0) next.me.untangle();
     if (limit == unlimited) cancel(next);
+    assert(((next.me.own | next.you.own) & (next.me.safe | next.you.safe)) == 0);
+    assert(next.me.tangled == in_triangles<Dots>(next.me.own | next.me.safe));
   }
 
-  // Loose lines are only counted: where they lie makes no difference.
+  // The future depends on each side's own and safe lines alone. Three sets tell them apart, since
+  // an owned line is safe for nobody. Loose lines are only counted: where they lie makes no
+  // difference.
   static Key key(const Node& node) {
     const Lines tangled = node.me.tangled | node.you.tangled;
     const Lines mine = node.me.own | node.me.safe;
     const Lines yours = node.you.own | node.you.safe;
-    const int salt = std::popcount(mine & ~tangled) << 1 | std::popcount(yours & ~tangled) << 7 |
-                     std::popcount(mine & yours & ~tangled) << 13 | (node.attacking ? 1 : 0);
+    int salt = node.attacking ? 1 : 0;
+    for (const Lines lines : {mine, yours, mine & yours})
+      salt = salt << line_bits | std::popcount(lines & ~tangled);
     return key_of<Dots>(mine & tangled, yours & tangled, node.me.own | node.you.own, salt);
   }
 
  private:
-  // In combinatorial game theory a harmless line that only one side can use is the number 1 or -1,
+  // Sizes count the lines that are safe for either side. These were tuned on nine dots.
+  static constexpr int max_judged_size = 20;  // above it the bounds seldom cross
+  static constexpr int large_size = 16;
+  static constexpr int large_batch = 6;
+  static constexpr int small_batch = 2;
+
+  // In combinatorial game theory a loose line that only one side can use is the number 1 or -1,
   // and one that both can use is *. Since 1 - 1 = * + * = 0, such pairs change no winner.
   static void cancel(Node& node) {
     const Lines tangled = node.me.tangled | node.you.tangled;

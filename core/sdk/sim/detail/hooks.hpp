@@ -104,10 +104,14 @@ struct Hooks {
   SIM_REFUSE_HOOK(full_board, finish);
 
   static const char* names() {
-    static const std::string found = std::string("play") + (prepare ? " prepare" : "") +
-                                     (start ? " start" : "") + (allows ? " allows" : "") +
-                                     (offers ? " offers" : "") + (act ? " act" : "") +
-                                     (finish ? " finish" : "") + (goal_holds ? " goal_holds" : "");
+    static const std::string found = [] {
+      std::string text = "play";
+      for (const char* name : {prepare ? " prepare" : "", start ? " start" : "",
+                               allows ? " allows" : "", offers ? " offers" : "", act ? " act" : "",
+                               finish ? " finish" : "", goal_holds ? " goal_holds" : ""})
+        text += name;
+      return text;
+    }();
     return found.c_str();
   }
 };

@@ -1,0 +1,74 @@
+"""Runs clang-tidy with the flags of a build tree. Usage: tidy.py TREE SOURCE...
+
+Most of its time goes into the standard headers, so the files that the build compiles as one are
+checked as one. They are joined rather than included, since some checks skip included files.
+"""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+TREE = Path(sys.argv[1]).resolve()
+WANTED = {Path(name).resolve() for name in sys.argv[2:]}
+
+
+def sources_of(unit: Path) -> list[Path]:
+    if unit.parent.name == "Unity":
+        return [Path(name) for name in re.findall(r'#include "(.*)"', unit.read_text())]
+    return [] if unit.is_relative_to(TREE) else [unit]
+
+
+def flags_of(command: str) -> list[str]:
+    """Without the compiler's name, its files, and GCC's precompiled header."""
+    words = shlex.split(command)[1:]
+    named = ("-o", "-c", "-include")
+    return [word for before, word in zip(["", *words], words) if before not in named and word not in named]
+
+
+def join(sources: list[Path], joined: Path) -> list[str]:
+    """Returns where each line came from."""
+    lines: list[str] = []
+    origins: list[str] = []
+    for source in sources:
+        included = {line for line in lines if line.startswith("#include")}
+        for number, line in enumerate(source.read_text().splitlines(), 1):
+            lines.append("" if line in included else line)
+            origins.append(f"{source}:{number}")
+    joined.write_text("\n".join(lines) + "\n")
+    return origins
+
+
+def check(number: int, sources: list[Path], command: str) -> bool:
+    joined = TREE / f"lint/unit-{number}{sources[0].suffix}"
+    origins = join(sources, joined)
+    done = subprocess.run(
+        ["clang-tidy-19", "--quiet", f"--config-file={ROOT}/.clang-tidy", str(joined), "--", *flags_of(command),
+         *(f"-iquote{folder}" for folder in {source.parent for source in sources})],
+        stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
+    if done.returncode != 0:
+        print(re.sub(re.escape(str(joined)) + r":(\d+)", lambda at: origins[int(at[1]) - 1], done.stdout), flush=True)
+    return done.returncode == 0
+
+
+def main() -> bool:
+    (TREE / "lint").mkdir(exist_ok=True)
+    # A file that is built several times, as some fixtures are, is checked once.
+    commands = {tuple(sources_of(Path(entry["file"]))): entry["command"]
+                for entry in reversed(json.loads((TREE / "compile_commands.json").read_text()))}
+    missed = WANTED - {source.resolve() for sources in commands for source in sources}
+    for source in missed:
+        print(f"{source}: no target compiles it")
+    units = sorted((list(sources) for sources in commands if WANTED & {each.resolve() for each in sources}),
+                   key=len, reverse=True)
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        passed = list(pool.map(check, range(len(units)), units, (commands[tuple(unit)] for unit in units)))
+    return all(passed) and not missed
+
+
+sys.exit(0 if main() else 1)
