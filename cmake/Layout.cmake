@@ -50,7 +50,7 @@ function(sim_ship_plugin name)
     install(TARGETS ${name} LIBRARY DESTINATION ${SIM_PLUGINDIR})
   endif()
   target_link_libraries(${name} PRIVATE ${ARGN})
-  sim_build_quickly(${name})
+  sim_build_quickly(${name} HOT)
   set_property(GLOBAL APPEND PROPERTY SIM_PLUGINS ${name})
 endfunction()
 

@@ -9,9 +9,9 @@ sim_add_part(match match USES sim_round)
 sim_add_part(view view COLD USES sim_match)
 sim_embed(sim_view view/english.json)
 
-sim_add_part(search search USES Sim::sdk $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
+sim_add_part(search search HOT USES Sim::sdk $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 # Vectors pass only between inline functions, so their calling convention is of no concern.
-target_compile_options(sim_search PUBLIC -Wno-psabi PRIVATE ${SIM_SEARCH_FLAGS})
+target_compile_options(sim_search PUBLIC -Wno-psabi)
 
 if(EMSCRIPTEN)
   return()

@@ -41,17 +41,17 @@ int encode(std::int32_t code, char* bytes) { return std::wctomb(bytes, code); }
 int width_of(std::int32_t code) { return std::max(0, wcwidth(code)); }
 char* case_folded(const char* text) { return folded_by_browser(text); }
 #else
-const auto* as_bytes(const char* text) { return reinterpret_cast<const utf8proc_uint8_t*>(text); }
+using Bytes = const utf8proc_uint8_t*;
 
 auto decode(std::string_view text, std::int32_t& code) {
-  return utf8proc_iterate(as_bytes(text.data()), std::ssize(text), &code);
+  return utf8proc_iterate(reinterpret_cast<Bytes>(text.data()), std::ssize(text), &code);
 }
 auto encode(std::int32_t code, char* bytes) {
   return utf8proc_encode_char(code, reinterpret_cast<utf8proc_uint8_t*>(bytes));
 }
 int width_of(std::int32_t code) { return utf8proc_charwidth(code); }
 char* case_folded(const char* text) {
-  return reinterpret_cast<char*>(utf8proc_NFKC_Casefold(as_bytes(text)));
+  return reinterpret_cast<char*>(utf8proc_NFKC_Casefold(reinterpret_cast<Bytes>(text)));
 }
 #endif
 

@@ -14,8 +14,8 @@ namespace sim {
 namespace {
 
 // By seat, so that the seats differ in print too.
-constexpr std::array dashes{"none", "14 9", "1 9",          "20 9 1 9",
-                            "7 9",  "28 9", "14 9 1 9 1 9", "7 9 20 9"};
+constexpr std::array seat_dashes{"none", "14 9", "1 9",          "20 9 1 9",
+                                 "7 9",  "28 9", "14 9 1 9 1 9", "7 9 20 9"};
 
 class BoardPicture {
  public:
@@ -32,7 +32,7 @@ class BoardPicture {
         for (const Move move : scene_.seats[seat].lines)
           if (scene_.marked.has(move) == thick && scene_.owner(Line{move}) == seat)
             stroke(Line{move}, hex_of(scene_.seats[seat].colour), thick ? 10 : usual,
-                   thick ? "none" : dashes[seat]);
+                   thick ? "none" : seat_dashes[seat]);
     for (int dot = 0; dot < scene_.dots; ++dot) {
       canvas_.disc(place(dot), 17, Canvas::ink, Canvas::paper);
       canvas_.label(place(dot), cat(dot + 1), 17, "middle", Canvas::paper);
@@ -88,7 +88,7 @@ class BoardPicture {
   double write_caption() {
     double y = side_;
     for (const Scene::Seat& seat : scene_.seats) {
-      canvas_.line({30, y + 8}, {90, y + 8}, hex_of(seat.colour), 3.5, dashes[seat.ink]);
+      canvas_.line({30, y + 8}, {90, y + 8}, hex_of(seat.colour), 3.5, seat_dashes[seat.ink]);
       canvas_.label({104, y + 8}, seat.name, 16, "start");
       y += 26;
     }

@@ -52,7 +52,8 @@ class Bots(SimTest):
         self.assertRegex(result["no_verdict"], r"^external never made a move; (\d+) of \1 rounds were forfeits")
         self.assertIn("No verdict: external never", self.sim("report", "a.jsonl", status=1).stdout)
         once = bot("sh", "-c", r"sed -n '/^legal/ s/legal \([^ ]*\).*/\1/p; /^go/q'")
-        self.assertRegex(self.json(*sprt, f"--players=safe,{once}")["verdict"], r"^Stronger.* of \d+ rounds were forfeits")
+        self.assertRegex(self.json(*sprt, f"--players=safe,{once}")["verdict"],
+                         r"^Stronger.* of \d+ rounds were forfeits")
 
     def test_a_wrapper_leaves_nothing_behind(self) -> None:
         # Its exit is seen at once: were it not, the forfeit would be for the move_time.

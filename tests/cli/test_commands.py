@@ -91,7 +91,8 @@ class Others(SimTest):
 
     def test_a_point_that_may_mark_thousands(self) -> None:
         self.write("a.toml", "name = 'é'\nmatch = { first = 'toss', rounds = 10.000, move_time = 0.500 }")
-        self.assertRegex(self.sim("check", "a.toml").stderr, r"^warning: a.toml:2:36: match.rounds: 10.000 is read as 10,.*\n$")
+        self.assertRegex(self.sim("check", "a.toml").stderr,
+                         r"^warning: a.toml:2:36: match.rounds: 10.000 is read as 10,.*\n$")
         self.assertIn("for thousands write 2000", self.sim("check", "--rounds=2.000").stderr)
         self.assertIn("not 2.5; . is the decimal point", self.refusal("check", "--rounds=2.500"))
         self.assertEqual(self.sim("check", "--rounds=10.0").stderr, "")

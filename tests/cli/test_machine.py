@@ -13,8 +13,8 @@ from harness import BOT, FIXTURES, SimTest, bot, descendants, state_of
 
 PYTHON_BOT = bot(sys.executable, "-S", str(BOT))
 # It waits at each move for as long as the file `hold` exists.
-WAITING_BOT = bot("sh", "-c", "while read key move rest; do [ $key = legal ] && choice=$move; [ $key = go ] || continue; "
-                  "while [ -e hold ]; do touch held; sleep 0.01; done; echo $choice; done")
+WAITING_BOT = bot("sh", "-c", "while read key move rest; do [ $key = legal ] && choice=$move; [ $key = go ] || "
+                  "continue; while [ -e hold ]; do touch held; sleep 0.01; done; echo $choice; done")
 
 
 class Machine(SimTest):

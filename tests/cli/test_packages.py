@@ -32,7 +32,8 @@ class Packages(SimTest):
         self.execute("tar", "-xf", next(self.folder.glob("*.tar.gz")))
         prefix = next(self.folder.glob("sim-*/bin")).parent
         for binary in [prefix / "bin/sim", *prefix.glob("lib*/sim/plugins/*")]:
-            needed = dict(re.findall(r"(\S+)\.so\S* => (\S+)", self.execute("ldd", binary).stdout.replace(str(prefix), "")))
+            listing = self.execute("ldd", binary).stdout.replace(str(prefix), "")
+            needed = dict(re.findall(r"(\S+)\.so\S* => (\S+)", listing))
             self.assertIn("libc", needed)
             for name in needed.keys() - {"libc", "libm", "libgcc_s", "libstdc++"}:
                 self.assertRegex(needed[name], "^/bin/../lib.*/sim/")

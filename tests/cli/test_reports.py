@@ -56,7 +56,8 @@ class Records(SimTest):
             self.assertIn("b.jsonl:3:1: this round comes after the end", self.sim(command, "b.jsonl", status=2).stderr)
 
     def test_a_name_that_belies_the_file(self) -> None:
-        for command, kind in ((("replay", "a.jsonl", "--svg=p.PNG"), "svg"), (("report", "a.jsonl", "--csv=s.xlsx"), "csv"),
+        for command, kind in ((("replay", "a.jsonl", "--svg=p.PNG"), "svg"),
+                              (("report", "a.jsonl", "--csv=s.xlsx"), "csv"),
                               (("report", "a.jsonl", "--html=r.pdf"), "html")):
             self.assertIn(f"is written as a .{kind} file", self.sim(*command).stderr)
         self.assertEqual(self.sim("replay", "a.jsonl", "--svg=p.svg").stderr, "")

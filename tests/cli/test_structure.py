@@ -8,6 +8,7 @@ from pathlib import Path
 
 from harness import BUILD, SOURCE, SimTest
 
+
 def sources(folder: str) -> list[Path]:
     found = [path for path in (SOURCE / folder).rglob("*") if path.suffix in (".cpp", ".hpp", ".h")]
     assert found, folder

@@ -4,7 +4,7 @@ if(SIM_FUZZ)
   target_link_options(sim_fuzz PRIVATE -fsanitize=fuzzer)
   # The fuzzer steers by the code that reads input. The solver would only be slowed.
   foreach(part IN ITEMS base plugins round match view report config cli)
-    target_compile_options(sim_${part} PRIVATE -fsanitize=fuzzer-no-link)
+    target_compile_options(sim_${part} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
   endforeach()
 else()
   add_library(sim_fuzz OBJECT fuzz.cpp)

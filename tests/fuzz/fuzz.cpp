@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <map>
 
-#include "ai/external/protocol.hpp"
+#include "../../ai/external/protocol.hpp"
 #include "base/encoding.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"

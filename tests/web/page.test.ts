@@ -215,6 +215,15 @@ describe("the page", { concurrency: 2 }, () => {
     await page.waitForSelector('.drawn[stroke="#e0403a"]', { state: "attached" });
   });
 
+  onPage("refuses a round past the end of a match, as sim does", desktop, async (page) => {
+    sim("match", "--players=safe,safe", "--rounds=4", "--seed=1", "--out=long.jsonl");
+    const path = join(scratch, "long.jsonl");
+    writeFileSync(path, readFileSync(path, "utf8").replace('"rounds": 4', '"rounds": 2'));
+    await page.setInputFiles("#record-file", path);
+    await page.waitForSelector('text=/long.jsonl:4:1: this round comes after the end/');
+    assert.throws(() => sim("replay", "long.jsonl"), { stderr: /long.jsonl:4:1: this round comes after the end/ });
+  });
+
   onPage("shows the errors of sim check", desktop, async (page) => {
     writeFileSync(join(scratch, "my.toml"), Buffer.from("\uFEFF[board]\r\ndots: 5\r\n[rule]\r\npatern = 'k4'\r\n", "utf16le"));
     await page.click("#open-setup");
