@@ -61,8 +61,10 @@ file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${SIM_INCLUDEDIR}")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/core/sdk/sim" "${PROJECT_BINARY_DIR}/${SIM_INCLUDEDIR}/sim" SYMBOLIC)
 install(DIRECTORY core/sdk/sim DESTINATION ${SIM_INCLUDEDIR})
 
-file(GLOB manual CONFIGURE_DEPENDS docs/*)
-sim_ship_files(${SIM_DOCDIR} ${manual})
+foreach(folder IN ITEMS "" /catalogue)
+  file(GLOB manual CONFIGURE_DEPENDS docs${folder}/*.*)
+  sim_ship_files(${SIM_DOCDIR}${folder} ${manual})
+endforeach()
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(generated/SimConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)

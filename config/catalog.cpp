@@ -26,6 +26,7 @@ Part person() {
                                      [](void*) {},
                                      nullptr,
                                      nullptr,
+                                     nullptr,
                                      nullptr};
   return {&abi, Kind::strategy, abi.name, "built in", cat("the strategy ", quote(abi.name)), {}, {},
           true};
@@ -49,6 +50,7 @@ void Catalog::add_variants(const fs::path& folder, const std::string& group) {
 
 void Catalog::add_shipped_variants(const fs::path& data) {
   add_variants(data / "variants", "main");
+  add_variants(data / "variants" / "catalogue", "catalogue");
   add_variants(data / "variants" / "examples", "example");
 }
 

@@ -8,17 +8,21 @@
 namespace sim {
 namespace {
 
+constexpr int comment_columns = 78;
+
 void add_component(Value& table, const Instance& instance) {
   const Part& part = instance.part();
   table.set("plugin", instance.recipe().by_path ? cat(part.source, '#', part.name) : part.name);
   for (std::size_t i = 0; i < part.params.size(); ++i) {
     const std::vector<std::string> keys = split(fold(part.params[i]->name), ".");
+    const Value value = written_value(*part.params[i], instance.recipe().values[i]);
+    if (value.is(Value::Type::null)) continue;
     Value* inner = &table;
     for (std::size_t depth = 0; depth + 1 < keys.size(); ++depth) {
       Value* next = inner->find(keys[depth]);
       inner = next != nullptr ? next : &inner->set(keys[depth], Value::table());
     }
-    inner->set(keys.back(), written_value(*part.params[i], instance.recipe().values[i]));
+    inner->set(keys.back(), value);
   }
 }
 
@@ -34,8 +38,7 @@ std::string section(const std::string& heading, const Value& table, const std::s
 Value settings_of(const Setup& setup) {
   const Suspect suspect = setup.rule->suspect();
   const sim_rule& rule = setup.rule->as_rule();
-  MoveSet all;
-  for (int line = 0; line < lines_on(setup.dots()); ++line) all.add(line);
+  const MoveSet all = every_line(setup.dots());
   Value opening = Value::list();
   for (const Move move : setup.opening) opening.items.emplace_back(move_name(rule, move));
   Value settings = Value::table(
@@ -46,6 +49,7 @@ Value settings_of(const Setup& setup) {
                                {"missing", Value::list(move_names(
                                                rule, all - MoveSet::from(setup.board().lines)))},
                                {"opening", opening}})}});
+  if (!setup.graph.empty()) settings.find("board")->set("graph", setup.graph);
   add_component(settings.set("rule", Value::table()), *setup.rule);
   if (!setup.format) return settings;
 
@@ -61,10 +65,29 @@ Value settings_of(const Setup& setup) {
   return settings;
 }
 
+std::string rules_of(const Setup& setup) {
+  const int lines = MoveSet::from(setup.board().lines).count();
+  const std::string board =
+      cat(setup.graph.empty() ? "" : cat("The board ", setup.graph, ": "), setup.dots(), " dots, ",
+          counted(lines, "line"), ", ", setup.seats(), " seats.");
+  if (const std::string rules = setup.rule->rules(); !rules.empty()) return cat(board, ' ', rules);
+  // Its summary may be of another pattern, so only the facts can be given.
+  std::vector<std::string> keys;
+  const Value settings = settings_of(setup);
+  for (const Value& member : settings["rule"].items)
+    if (member.key != "plugin")
+      keys.push_back(cat(member.key, " = ", printable(to_toml_value(member))));
+  return cat(board, " It is ", setup.rule->part().label, keys.empty() ? "" : ", with ",
+             listed(keys, "and"), '.');
+}
+
 std::string toml_of(const Setup& setup) {
   const Value settings = settings_of(setup);
-  std::string text = cat("name = ", to_toml_value(setup.name),
-                         "\ndescription = ", to_toml_value(setup.description), '\n');
+  std::string text;
+  for (const std::string& line : wrapped(rules_of(setup), comment_columns))
+    text += cat("# ", line, '\n');
+  text += cat("name = ", to_toml_value(setup.name),
+              "\ndescription = ", to_toml_value(setup.description), '\n');
   text += section("[board]", settings["board"],
                   counted(MoveSet::from(setup.board().lines).count(), "line"));
   text +=

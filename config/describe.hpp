@@ -12,6 +12,8 @@ namespace sim {
 Value settings_of(const Setup& setup);
 // The same as a variant file.
 std::string toml_of(const Setup& setup);
+// The board and the rules, in sentences that are safe to print.
+std::string rules_of(const Setup& setup);
 Header header_of(const Setup& setup, std::uint64_t seed, Shard shard = {});
 
 }  // namespace sim

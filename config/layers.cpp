@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "config/describe.hpp"
 #include "config/toml.hpp"
 
 namespace sim {
@@ -97,40 +98,80 @@ void Layers::add_parent(const Value& extends) {
   add_text(text, path);
 }
 
-void Layers::add(const Value& settings) { merge(merged_, settings); }
+void Layers::add(const Value& settings) {
+  // A graph takes the place of the board so far.
+  if (Value* board = merged_.find("board");
+      board != nullptr && settings["board"].find("graph") != nullptr)
+    for (const char* key : {"dots", "missing"}) board->erase(key);
+  merge(merged_, settings, "");
+  if (settings.find("description") != nullptr) described_ = merged_;
+}
 
-void Layers::merge(Value& base, const Value& over) {
+void Layers::merge(Value& base, const Value& over, const std::string& prefix) {
   for (const Value& member : over.items) {
     Value* old = base.find(member.key);
+    const std::string path = prefix + member.key;
+    const bool typed_table = member.is(Type::table) && member.where.line == 0;
+    const bool numbered =
+        typed_table && !member.items.empty() && !numbers_in(member.items[0].key, "#").empty();
     if (old != nullptr && old->is(Type::table) && member.is(Type::table)) {
-      if (&base == &merged_ && (member.key == "rule" || member.key == "match"))
-        drop_undeclared(*old, member["plugin"], member.key == "rule" ? Kind::rule : Kind::format);
+      if (path == "rule" || path == "match")
+        drop_undeclared(*old, member["plugin"], path == "rule" ? Kind::rule : Kind::format);
       old->where = member.where;
-      merge(*old, member);
-    } else if (&base == &merged_ && member.key == "players" && member.is(Type::table) &&
-               member.where.line == 0) {
+      merge(*old, member, path + '.');
+    } else if (numbered || (typed_table && path == "players")) {
       Value none;
-      merge_into_list(old != nullptr ? *old : none, member);
+      merge_into_list(old != nullptr ? *old : none, member, path);
     } else {
       base.set(member.key, member);
     }
   }
 }
 
-// For `--set players.2.depth=3`.
-void Layers::merge_into_list(Value& list, const Value& over) {
+// For `--set players.2.depth=3` and `--set rule.lives.1=2`.
+void Layers::merge_into_list(Value& list, const Value& over, const std::string& path) {
+  const bool players = path == "players";
   for (const Value& member : over.items) {
-    std::size_t index = 0;
-    while (index < list.items.size() && cat(index + 1) != member.key) ++index;
-    if (index == list.items.size() || !list.items[index].is(Type::table) ||
-        !member.is(Type::table)) {
+    auto* item = const_cast<Value*>(list.is(Type::list) ? list.child(member.key) : nullptr);
+    if (item == nullptr || item->is(Type::table) != member.is(Type::table)) {
       problems_.error(member.where,
-                      "write players.N.KEY=VALUE for a player that the file or --players lists, "
-                      "counting from 1");
-      continue;
+                      players ? "write players.N.KEY=VALUE for a player that the file or --players "
+                                "lists, counting from 1"
+                              : printable(cat(path, " has no such item ", member.key,
+                                              "; set the whole list, as in ", path, "=[...]")));
+    } else if (member.is(Type::table)) {
+      if (players) drop_undeclared(*item, member["plugin"], Kind::strategy);
+      merge(*item, member, cat(path, '.', member.key, '.'));
+    } else {
+      *item = member;
+      item->key.clear();
     }
-    drop_undeclared(list.items[index], member["plugin"], Kind::strategy);
-    merge(list.items[index], member);
+  }
+}
+
+Setup Layers::make(Purpose purpose) const {
+  Setup setup = make_setup(merged_, purpose, catalog_, problems_);
+  if (!setup.description.empty() && !still_describes(setup)) setup.description.clear();
+  return setup;
+}
+
+// A description speaks of the board and the rule, and of as much of the match as its files set.
+bool Layers::still_describes(const Setup& setup) const {
+  for (const Value& member : described_["match"].items)
+    if (member.where.source && to_json(member) != to_json(merged_["match"][member.key]))
+      return false;
+  const auto game = [](const Value& settings) {
+    return to_json(settings["board"]) + to_json(settings["rule"]);
+  };
+  if (game(described_) == game(merged_) &&
+      described_["players"].items.size() == merged_["players"].items.size())
+    return true;
+  try {
+    Problems ignored;
+    return game(settings_of(make_setup(described_, Purpose::study, catalog_, ignored))) ==
+           game(settings_of(setup));
+  } catch (const BadInput&) {
+    return false;
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/problems.hpp"
 #include "config/catalog.hpp"
+#include "config/make_setup.hpp"
 
 namespace sim {
 
@@ -21,19 +22,23 @@ class Layers {
   void add(const Value& settings);
 
   const Value& merged() const { return merged_; }
+  // As make_setup(), but without a description that later layers have made untrue.
+  Setup make(Purpose purpose) const;
 
  private:
   std::string read(const std::filesystem::path& path) const;
   bool add_rule(const std::string& name);
   void add_parent(const Value& extends);
-  void merge(Value& base, const Value& over);
-  void merge_into_list(Value& list, const Value& over);
+  void merge(Value& base, const Value& over, const std::string& prefix);
+  void merge_into_list(Value& list, const Value& over, const std::string& path);
+  bool still_describes(const Setup& setup) const;
   void drop_undeclared(Value& table, const Value& plugin, Kind kind);
 
   Catalog& catalog_;
   Problems& problems_;
   std::string encoding_;
   Value merged_;
+  Value described_;                           // what was merged when the description was given
   std::vector<std::filesystem::path> chain_;  // the files being read, outermost first
 };
 

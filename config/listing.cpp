@@ -2,33 +2,48 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "config/describe.hpp"
 #include "config/layers.hpp"
 #include "config/params.hpp"
 
 namespace sim {
 namespace {
 
-std::string description_in(const std::filesystem::path& path, const Catalog& catalog) {
-  Catalog names;  // without a loader, so that listing a file loads none of the libraries it names
-  names.variants = catalog.variants;
+// Without a loader, so that listing a file loads none of the libraries that it names.
+Value variant_entry(const VariantFile& file, Catalog& known) {
+  Value entry = Value::table({{"name", file.name},
+                              {"group", file.group},
+                              {"description", "(cannot be read; see `sim check`)"},
+                              {"rules", Value()},
+                              {"source", file.path.string()}});
   try {
     Problems problems;
-    Layers layers(names, problems);
-    layers.add_variant(path.string());
-    return layers.merged()["description"].text;
+    Layers layers(known, problems);
+    layers.add_variant(file.path.string());
+    entry.set("description", layers.merged()["description"].text);
+    const Setup setup = layers.make(Purpose::study);
+    entry.set("description", setup.description);
+    entry.set("rules", rules_of(setup));
   } catch (const BadInput&) {
-    return "(cannot be read; see `sim check`)";
+    return entry;  // as far as it has come
   }
+  return entry;
+}
+
+Value parameters(std::span<const sim_param* const> params) {
+  Value list = Value::list();
+  for (const sim_param* param : params) {
+    Value& entry = list.items.emplace_back(Value::table({{"name", param->name},
+                                                         {"takes", expectation(*param)},
+                                                         {"default", initial_value(*param)},
+                                                         {"help", param->help}}));
+    if (param->type == SIM_TYPE_TABLES) entry.set("fields", parameters(fields_of(*param)));
+  }
+  return list;
 }
 
 Value described(const Part& part) {
   const sim_component& abi = *part.abi;
-  Value params = Value::list();
-  for (const sim_param* param : part.params)
-    params.items.push_back(Value::table({{"name", param->name},
-                                         {"takes", expectation(*param)},
-                                         {"default", initial_value(*param)},
-                                         {"help", param->help}}));
   return Value::table({{"name", part.name},
                        {"kind", name_of(part.kind)},
                        {"version", abi.version},
@@ -36,7 +51,7 @@ Value described(const Part& part) {
                        {"source", part.source},
                        {"dots", Value::list(std::array{abi.min_dots, abi.max_dots})},
                        {"seats", Value::list(std::array{abi.min_seats, abi.max_seats})},
-                       {"parameters", params}});
+                       {"parameters", parameters(part.params)}});
 }
 
 }  // namespace
@@ -46,12 +61,10 @@ Value listing(const Catalog& catalog, const std::string& name) {
     return name.empty() || fold(candidate) == fold(name);
   };
   Value variants = Value::list();
+  Catalog known = catalog;
+  known.load = nullptr;
   for (const VariantFile& file : catalog.variants)
-    if (wanted(file.name))
-      variants.items.push_back(Value::table({{"name", file.name},
-                                             {"group", file.group},
-                                             {"description", description_in(file.path, catalog)},
-                                             {"source", file.path.string()}}));
+    if (wanted(file.name)) variants.items.push_back(variant_entry(file, known));
   Value components = Value::list();
   for (const Kind kind : kinds)
     for (const Part& part : catalog.registry.all())

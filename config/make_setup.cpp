@@ -4,7 +4,9 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "config/players.hpp"
+#include "config/read_board.hpp"
 #include "config/section.hpp"
+#include "config/wider_rule.hpp"
 #include "match/standings.hpp"
 #include "round/notation.hpp"
 #include "view/colours.hpp"
@@ -22,7 +24,7 @@ class SetupBuilder {
         purpose_(purpose),
         catalog_(catalog),
         problems_(problems),
-        top_(settings, "", {}, problems) {}
+        top_(settings, "", {}, catalog.registry, problems) {}
 
   Setup run() {
     setup_.name = text(top_, "name");
@@ -33,25 +35,31 @@ class SetupBuilder {
     const Where& listed_at = settings_["players"].where;
     Section format = section("match", listed_at.source ? listed_at : top_.where());
     const Value* players = top_.find("players");
-    top_.report_unknown_keys(catalog_.registry, "a variant file");
+    top_.report_unknown_keys("a variant file");
 
     const Part* rule_part = part(rule, Kind::rule);
-    read_board(board, rule_part, players);
+    const BoardReading reading =
+        read_board(board, rule_part,
+                   players != nullptr && players->is(Type::list) ? players->items.size() : 0);
+    board_ = reading.board;
+    seats_known_ = reading.seats_known;
+    setup_.graph = reading.graph;
     setup_.rule = create<RuleInstance>(rule, rule_part, {});
     read_opening(board);
-    board.report_unknown_keys(catalog_.registry, "[board]");
+    board.report_unknown_keys("[board]");
     if (purpose_ != Purpose::study) {
       const bool seated = read_players(players);
       read_format(format, seated);
     }
     problems_.raise();
+    setup_.warnings = problems_.warnings();
     return setup_;
   }
 
  private:
   Section section(const char* key, const Where& outer) {
     top_.find(key);
-    return {settings_[key], key, outer, problems_};
+    return {settings_[key], key, outer, catalog_.registry, problems_};
   }
 
   static std::string text(Section& from, const char* key) {
@@ -82,73 +90,28 @@ class SetupBuilder {
     }
   }
 
-  void read_board(Section& board, const Part* rule, const Value* players) {
-    const std::size_t errors = problems_.error_count();
-    const sim_component* abi = rule != nullptr ? rule->abi : nullptr;
-    int seats = abi != nullptr ? abi->default_seats : int{SIM_MIN_SEATS};
-    if (const auto listed =
-            players != nullptr && players->is(Type::list) ? players->items.size() : 0;
-        abi != nullptr && abi->min_seats <= listed && listed <= abi->max_seats)
-      seats = static_cast<int>(listed);
-    const auto given_seats =
-        board.read(host_param("seats", SIM_TYPE_INTEGER, seats, SIM_MIN_SEATS, SIM_MAX_SEATS));
-    if (given_seats && abi != nullptr &&
-        (given_seats->integer < abi->min_seats || given_seats->integer > abi->max_seats))
-      board.error("seats", cat(rule->label, " seats ", span_of(abi->min_seats, abi->max_seats),
-                               ", not ", given_seats->integer));
-    else if (given_seats)
-      seats = static_cast<int>(given_seats->integer);
-    seats_known_ = abi != nullptr && errors == problems_.error_count();
-
-    const int usual_dots = abi != nullptr ? abi->default_dots[seats] : int{SIM_MAX_DOTS};
-    const auto dots =
-        board.read(host_param("dots", SIM_TYPE_INTEGER, usual_dots, SIM_MIN_DOTS, SIM_MAX_DOTS));
-    board_.dots = dots ? static_cast<std::uint32_t>(dots->integer) : std::uint32_t{SIM_MAX_DOTS};
-    board_.seats = seats;
-    MoveSet lines;
-    for (int line = 0; line < lines_on(static_cast<int>(board_.dots)); ++line) lines.add(line);
-    each_item(board, "missing", [&](const std::string& item) {
-      const Line line = parse_line(item, static_cast<int>(board_.dots));
-      if (!lines.has(line.index))
-        throw BadInput(cat(line_name(line), " is listed twice; remove one"));
-      lines.remove(line.index);
-      if (!lines.any()) throw BadInput("this leaves no line to colour");
-    });
-    board_.lines = lines;
-  }
-
-  template <class Use>
-  void each_item(Section& board, const char* key, Use use) {
-    const Value list = board.read(host_param(key, SIM_TYPE_LIST)).value_or(Value());
-    for (const Value& item : list.items) {
-      try {
-        use(item.text);
-      } catch (const BadInput& error) {
-        problems_.error(item.where.source ? item.where : board.where(),
-                        cat("board.", key, ": ", error.what()));
-      }
-    }
-  }
-
   void read_opening(Section& board) {
-    if (!setup_.rule) {
-      each_item(board, "opening", [](const std::string&) {});
-      return;
-    }
+    const Value moves = board.read(host_param("opening", SIM_TYPE_LIST)).value_or(Value());
+    if (!setup_.rule) return;
     const Suspect suspect = setup_.rule->suspect();
     Position position(setup_.rule->as_rule());
     if (position.status().over())
       return board.error("", setup_.rule->part().label + " leaves no move on this board");
-    each_item(board, "opening", [&](const std::string& item) {
-      if (position.status().over()) return;
-      if (setup_.opening.size() == SIM_MAX_ROUND_MOVES / 2)
-        throw BadInput("the opening is too long");
-      setup_.opening.push_back(parse_move(item, position));
-      position.play(setup_.opening.back());
-      if (position.status().over())
-        throw BadInput(cat(quote(item),
-                           " ends the round, so the players would have nothing to do; remove it"));
-    });
+    for (const Value& item : moves.items) {
+      try {
+        if (position.status().over()) return;
+        if (setup_.opening.size() == SIM_MAX_ROUND_MOVES / 2)
+          throw BadInput("the opening is too long");
+        setup_.opening.push_back(parse_move(item.text, position));
+        position.play(setup_.opening.back());
+        if (position.status().over())
+          throw BadInput(
+              cat(quote(item.text),
+                  " ends the round, so the players would have nothing to do; remove it"));
+      } catch (const BadInput& wrong) {
+        board.error("opening", BadValue(item.where, wrong.what()));
+      }
+    }
   }
 
   // Null if anything is wrong, or if `possible` is false because something was before.
@@ -159,7 +122,7 @@ class SetupBuilder {
     const std::size_t errors = problems_.error_count();
     const sim_component& abi = *chosen->abi;
     for (const sim_param* param : chosen->params)
-      recipe.values.push_back(from.read(*param, static_cast<int>(board_.dots)).value_or(Value()));
+      recipe.values.push_back(from.read(*param, board_).value_or(Value()));
     if (seats_known_ && (board_.seats < abi.min_seats || board_.seats > abi.max_seats))
       from.error("plugin", cat(chosen->label, " plays with ", span_of(abi.min_seats, abi.max_seats),
                                " seats, not ", board_.seats));
@@ -167,7 +130,8 @@ class SetupBuilder {
       from.error("plugin", cat(chosen->label, " plays on ", span_of(abi.min_dots, abi.max_dots),
                                " dots, not ", board_.dots));
     possible = possible && errors == problems_.error_count() && MoveSet::from(board_.lines).any();
-    from.report_unknown_keys(catalog_.registry, chosen->label);
+    if (chosen->kind == Kind::rule) refer_to_wider_rule(from, *chosen, board_, catalog_.registry);
+    from.report_unknown_keys(chosen->label);
     if (!possible) return nullptr;
 
     recipe.part = *chosen;
@@ -198,8 +162,10 @@ class SetupBuilder {
       return false;
     }
     for (const Value& player : players.items) {
-      Section from(player, cat("players.", setup_.players.size() + 1), top_.where(), problems_);
+      Section from(player, cat("players.", setup_.players.size() + 1), top_.where(),
+                   catalog_.registry, problems_);
       setup_.players.push_back(player.is(Type::table) ? read_player(from) : Player{});
+      if (players.items.size() <= palette.size()) warn_of_shared_colour(from);
     }
     tell_apart(setup_.players, purpose_ != Purpose::play);
     if (seats_known_ && players.items.size() < board_.seats)
@@ -208,6 +174,16 @@ class SetupBuilder {
                      players.items.size() == 1 ? "is " : "are ",
                      counted(players.items.size(), "player"), "; list one for each seat"));
     return seats_known_ && players.items.size() >= board_.seats;
+  }
+
+  // Of the player who was read last.
+  void warn_of_shared_colour(Section& from) const {
+    const std::string& colour = setup_.players.back().colour;
+    for (std::size_t other = 0; other + 1 < setup_.players.size() && rgb_of(colour); ++other)
+      if (rgb_of(setup_.players[other].colour) == rgb_of(colour))
+        return from.warning("colour",
+                            cat("players.", other + 1, " is ", colour,
+                                " too, so where they meet, the later seat gets another colour"));
   }
 
   Player read_player(Section& from) {

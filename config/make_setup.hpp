@@ -16,7 +16,8 @@ enum class Purpose : std::uint8_t {
   play     // everything
 };
 
-// Throws BadInput with every error found, and leaves the warnings in `problems`.
+// Throws BadInput with every error found. The warnings, with those that `problems` had, are in the
+// setup.
 Setup make_setup(const Value& settings, Purpose purpose, Catalog& catalog, Problems& problems);
 
 }  // namespace sim

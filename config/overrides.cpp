@@ -9,6 +9,8 @@ namespace {
 
 using SourcePointer = std::shared_ptr<const Source>;
 constexpr std::size_t max_key_parts = 8;
+constexpr int max_depth = 3;  // as in [{pattern=[1-2,2-3]}]
+constexpr std::int64_t max_varied_values = 100;
 
 [[noreturn]] void refuse(const SourcePointer& source, const std::string& message) {
   throw BadInput(cat(printable(source->name), ": ", message));
@@ -42,24 +44,32 @@ std::vector<std::string_view> split_outside(std::string_view text, char separato
   return pieces;
 }
 
-// A TOML value or a bare word. A shell takes the quotes out of ["1-2","3-4"], so a list may hold
-// bare words too.
-Value parse_value(std::string_view text, const SourcePointer& source) {
+void assign(Value& table, std::string_view setting, const SourcePointer& source, int depth = 0);
+
+// A TOML value or a bare word. A shell takes the quotes out of ["1-2","3-4"], so a list or a table
+// may hold bare words too.
+Value parse_value(std::string_view text, const SourcePointer& source, int depth = 0) {
   if (std::optional<Value> value = parse_toml_value(text, source)) {
     if (!value->is(Value::Type::text) && !value->is(Value::Type::list) &&
         !value->is(Value::Type::table))
       value->text = text;
     return *value;
   }
-  if (!text.starts_with('[') || !text.ends_with(']')) return std::string(text);
-  Value list = Value::list();
-  for (const std::string_view item : split_outside(text.substr(1, text.size() - 2), ',', source))
-    list.items.push_back(item.starts_with('[') ? Value(std::string(item))
-                                               : parse_value(item, source));
-  return list;
+  const bool is_list = text.starts_with('[') && text.ends_with(']');
+  if (depth == max_depth ||
+      !(is_list || (depth > 0 && text.starts_with('{') && text.ends_with('}'))))
+    return std::string(text);
+  Value whole = is_list ? Value::list() : Value::table();
+  for (const std::string_view item : split_outside(text.substr(1, text.size() - 2), ',', source)) {
+    if (is_list)
+      whole.items.push_back(parse_value(item, source, depth + 1));
+    else
+      assign(whole, item, source, depth + 1);
+  }
+  return whole;
 }
 
-void assign(Value& table, std::string_view setting, const SourcePointer& source) {
+void assign(Value& table, std::string_view setting, const SourcePointer& source, int depth) {
   const std::size_t sign = setting.find('=');
   const std::vector<std::string> keys = split(trim(setting.substr(0, sign)), ".");
   if (sign == std::string_view::npos || keys.empty() || keys.size() > max_key_parts)
@@ -73,7 +83,7 @@ void assign(Value& table, std::string_view setting, const SourcePointer& source)
   }
   if (inner->find(fold(keys.back())) != nullptr)
     refuse(source, cat(quote(keys.back()), " is given twice"));
-  inner->set(fold(keys.back()), parse_value(trim(setting.substr(sign + 1)), source));
+  inner->set(fold(keys.back()), parse_value(trim(setting.substr(sign + 1)), source, depth));
 }
 
 }  // namespace
@@ -84,6 +94,35 @@ Value parse_setting(std::string_view text, const std::string& option) {
   assign(layer, text, source);
   layer.place({source});
   return layer;
+}
+
+Variation parse_variation(std::string_view text) {
+  const auto source = std::make_shared<Source>(Source{"--vary", ""});
+  const std::size_t sign = text.find('=');
+  const std::string_view values = trim(text.substr(sign + 1));
+  if (sign == std::string_view::npos || values.empty())
+    refuse(source, cat(quote(text), " should read KEY=4..8, KEY=a,b or KEY=[...]"));
+  Variation variation{join(split(trim(text.substr(0, sign)), "."), "."), {}};
+  if (const std::size_t dots = values.find(".."); dots != std::string_view::npos) {
+    const Value first = parse_value(trim(values.substr(0, dots)), source);
+    const Value last = parse_value(trim(values.substr(dots + 2)), source);
+    if (!first.is(Value::Type::integer) || !last.is(Value::Type::integer) ||
+        first.integer > last.integer)
+      refuse(source,
+             cat(quote(values), " should be two whole numbers, the lower first, as in 4..8"));
+    for (std::int64_t i = 0;
+         i <= max_varied_values && (i == 0 || first.integer + (i - 1) < last.integer); ++i)
+      variation.values.emplace_back(first.integer + i);
+  } else {
+    const std::vector<std::string_view> pieces = split_outside(values, ',', source);
+    for (const std::string_view piece : pieces)
+      variation.values.push_back(parse_value(piece, source));
+    if (pieces.size() == 1 && variation.values[0].is(Value::Type::list))
+      variation.values = std::vector(variation.values[0].items);
+  }
+  if (variation.values.empty() || std::ssize(variation.values) > max_varied_values)
+    refuse(source, cat("a key takes 1 to ", max_varied_values, " values"));
+  return variation;
 }
 
 Value parse_players(std::string_view text) {

@@ -10,6 +10,14 @@ namespace sim {
 
 // "TABLE.KEY=VALUE". `option` is how errors name its origin.
 Value parse_setting(std::string_view text, const std::string& option);
+
+struct Variation {
+  std::string key;
+  std::vector<Value> values;
+};
+// "board.dots=4..8", "rule.pattern=c4,c5" or a TOML array.
+Variation parse_variation(std::string_view text);
+
 // "human,alphabeta:depth=3:name=Max".
 Value parse_players(std::string_view text);
 

@@ -1,6 +1,6 @@
 #include "config/params.hpp"
 
-#include <array>
+#include <algorithm>
 #include <cmath>
 #include <filesystem>
 
@@ -9,6 +9,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "config/graphs.hpp"
 #include "config/toml.hpp"
 #include "round/notation.hpp"
 
@@ -17,8 +18,7 @@ namespace {
 
 using Type = Value::Type;
 
-constexpr std::array<std::pair<const char*, std::uint32_t>, 3> named_patterns{
-    {{"triangle", Pattern::triangle}, {"square", Pattern::square}, {"k4", Pattern::k4}}};
+bool is_by_seat(const sim_param& param) { return (param.flags & SIM_PARAM_BY_SEAT) != 0; }
 
 std::vector<std::string> texts(const char* const* items) {
   std::vector<std::string> result;
@@ -70,89 +70,125 @@ Value choice(const sim_param& param, const Value& given) {
   return given.text;
 }
 
-// Points are renumbered from 0 without gaps.
-std::uint32_t pattern_of_lines(const sim_param& param, const Value& given) {
-  MoveSet lines;
-  std::uint32_t points = 0;
-  for (const Value& item : given.items) {
-    if (!is_text(item)) mismatch(param, given);
-    const Line line = parse_line(item.text, item.text.size() == 2 ? 9 : SIM_MAX_DOTS);
-    if (lines.has(line.index)) throw BadInput(cat("lists ", line_name(line), " twice; remove one"));
-    lines.add(line.index);
-    points |= 1U << line.low() | 1U << line.high();
-  }
-  if (std::popcount(points) > SIM_MAX_PATTERN_POINTS)
-    throw BadInput(
-        cat("has ", std::popcount(points), " points; the limit is ", SIM_MAX_PATTERN_POINTS));
-  std::array<std::uint8_t, SIM_MAX_DOTS> to{};
-  for (const int point : Bits{points}) to[point] = std::popcount(points & ((1U << point) - 1));
-  return static_cast<std::uint32_t>(relabelled(lines, to.data()).words[0]);
-}
+// The name of a list of lines, and of a component's default.
+std::string usual_name(std::uint32_t lines) { return std::string(Pattern(lines).name()); }
 
 Value pattern(const sim_param& param, const Value& given, int dots) {
-  std::uint32_t lines = given.is(Type::list) ? pattern_of_lines(param, given) : 0;
-  std::vector<std::string> names;
-  for (const auto& [name, mask] : named_patterns) {
-    if (fold(given.text) == name) lines = mask;
-    names.emplace_back(name);
-  }
-  if (lines == 0) mismatch(param, given, suggestion(given.text, names));
+  const std::string name = graph_name(given.text);
+  const std::vector<std::string> own_names = texts(param.choices);
+  const bool is_own = std::count(own_names.begin(), own_names.end(), name) > 0;
+  const std::uint32_t lines = is_own                 ? Pattern::triangle
+                              : given.is(Type::list) ? listed_pattern(given)
+                                                     : named_pattern(name).value_or(0);
+  if (lines == 0) mismatch(param, given, pattern_suggestion(given.text, own_names));
   if (const int points = Pattern(lines).points(); points > dots)
     throw BadInput(cat("the pattern has ", points, " points, but the board has only ", dots,
                        " dots; raise board.dots"));
-  return lines;
+  Value checked = lines;
+  checked.text = given.is(Type::list) ? usual_name(lines) : name;
+  return checked;
 }
 
-}  // namespace
+Value text_list(const sim_param& param, const Value& given) {
+  if (!given.is(Type::list))
+    mismatch(param, given,
+             is_text(given) ? "; put it in [brackets], each item in its own quotes" : "");
+  Value list = Value::list();
+  for (const Value& item : given.items) {
+    if (!is_text(item)) mismatch(param, given, "; put each item in quotes");
+    list.items.emplace_back(item.text).where = item.where;
+  }
+  return list;
+}
 
-Value checked_value(const sim_param& param, const Value& given, int dots,
-                    const std::string& folder) {
+Value board_lines(const sim_param& param, const Value& given, const Board& board) {
+  Value list = Value::list();
+  MoveSet seen;
+  const Value names = text_list(param, given);
+  for (const Value& item : names.items) {
+    const Line line =
+        located(item.where, [&] { return parse_line(item.text, static_cast<int>(board.dots)); });
+    if (!MoveSet::from(board.lines).has(line.index))
+      throw BadValue(item.where, line_name(line) + " is missing from this board");
+    if (seen.has(line.index))
+      throw BadValue(item.where, line_name(line) + " is listed twice; remove one");
+    seen.add(line.index);
+    list.items.emplace_back(line.index);
+  }
+  return list;
+}
+
+// A single seat needs no brackets.
+Value seat_mask(const sim_param& param, const Value& given, const Board& board) {
+  std::uint32_t mask = 0;
+  for (const Value& item : given.is(Type::list) ? given.items : std::vector{given}) {
+    if (!item.is(Type::integer)) mismatch(param, given);
+    if (item.integer < 1 || item.integer > board.seats)
+      throw BadValue(item.where,
+                     cat("there is no seat ", item.integer, ", as board.seats is ", board.seats));
+    mask |= 1U << (item.integer - 1);
+  }
+  if (mask == 0) mismatch(param, given, "; name at least one");
+  return mask;
+}
+
+Value checked_item(const sim_param& param, const Value& given, const Board& board,
+                   const std::string& folder) {
   switch (param.type) {
     case SIM_TYPE_TEXT: return choice(param, given);
-    case SIM_TYPE_PATTERN: return pattern(param, given, dots);
+    case SIM_TYPE_PATTERN: return pattern(param, given, static_cast<int>(board.dots));
+    case SIM_TYPE_LIST: return text_list(param, given);
+    case SIM_TYPE_LINES: return board_lines(param, given, board);
+    case SIM_TYPE_SEATS: return seat_mask(param, given, board);
     case SIM_TYPE_PATH: {
       const std::string path = choice(param, given).text;
-      if (path.empty()) return path;
-      return full_path(std::filesystem::path(folder) / path).string();
-    }
-    case SIM_TYPE_LIST: {
-      if (!given.is(Type::list))
-        mismatch(param, given,
-                 is_text(given) ? "; put it in [brackets], each item in its own quotes" : "");
-      Value list = Value::list();
-      for (const Value& item : given.items) {
-        if (!is_text(item)) mismatch(param, given, "; put each item in quotes");
-        list.items.emplace_back(item.text).where = item.where;
-      }
-      return list;
+      return path.empty() ? path : full_path(std::filesystem::path(folder) / path).string();
     }
     default: return number(param, given);
   }
 }
 
-Value initial_value(const sim_param& param) {
-  const sim_value& initial = param.initial;
+// Whether `given` has an item for each seat, and is not one value that is itself a list.
+bool lists_seats(const sim_param& param, const Value& given) {
+  if (!given.is(Type::list)) return false;
+  if (param.type <= SIM_TYPE_TEXT) return true;
+  if (param.type == SIM_TYPE_LINES) return !given.items.empty();  // no line is every seat's
+  return std::any_of(given.items.begin(), given.items.end(), [&](const Value& item) {
+    return item.is(Type::list) ||
+           (param.type == SIM_TYPE_PATTERN && item.text.find_first_of("0123456789") != 0);
+  });
+}
+
+Value written_item(const sim_param& param, const Value& checked) {
+  Value list = Value::list();
   switch (param.type) {
-    case SIM_TYPE_BOOLEAN: return initial.integer != 0;
-    case SIM_TYPE_REAL: return initial.real;
-    case SIM_TYPE_LIST: return Value::list(texts(initial.items));
-    case SIM_TYPE_TEXT:
-    case SIM_TYPE_PATH: return initial.text != nullptr ? initial.text : "";
-    default: return written_value(param, initial.integer);
+    case SIM_TYPE_PATTERN:
+      if (!checked.text.empty()) return checked.text;
+      for (const Move move :
+           in_reading_order(MoveSet{{static_cast<std::uint64_t>(checked.integer)}}))
+        list.items.emplace_back(line_name(Line{move}));
+      return list;
+    case SIM_TYPE_SEATS:
+      for (const int seat : Bits{static_cast<std::uint64_t>(checked.integer)})
+        list.items.emplace_back(seat + 1);
+      return list;
+    case SIM_TYPE_LINES:
+      for (const Value& line : checked.items)
+        list.items.emplace_back(line_name(Line::at(static_cast<int>(line.integer))));
+      return list;
+    case SIM_TYPE_TABLES:
+      for (const Value& table : checked.items) {
+        Value& written = list.items.emplace_back(Value::table());
+        for (const sim_param* field : fields_of(param))
+          if (const Value& value = table[field->name]; !value.is(Type::null))
+            written.set(fold(field->name), written_value(*field, value));
+      }
+      return list;
+    default: return checked;
   }
 }
 
-Value written_value(const sim_param& param, const Value& checked) {
-  if (param.type != SIM_TYPE_PATTERN) return checked;
-  for (const auto& [name, mask] : named_patterns)
-    if (checked.integer == mask) return name;
-  Value list = Value::list();
-  for (const Move move : in_reading_order(MoveSet{{static_cast<std::uint64_t>(checked.integer)}}))
-    list.items.emplace_back(line_name(Line{move}));
-  return list;
-}
-
-std::string expectation(const sim_param& param) {
+std::string item_expectation(const sim_param& param) {
   const auto bound = [](double value) {
     const double size = std::abs(value);
     return size >= 1e4 && size <= 1e18
@@ -160,19 +196,89 @@ std::string expectation(const sim_param& param) {
                : decimal(value);
   };
   const std::string range = cat(" from ", bound(param.min), " to ", bound(param.max));
+  std::vector<std::string> choices = texts(param.choices);
   switch (param.type) {
     case SIM_TYPE_BOOLEAN: return "true or false";
     case SIM_TYPE_INTEGER: return "a whole number" + range;
     case SIM_TYPE_REAL: return "a number" + range;
     case SIM_TYPE_LIST: return "a list of texts";
     case SIM_TYPE_PATH: return "a path in quotes";
+    case SIM_TYPE_SEATS: return "a list of seat numbers such as [1]";
+    case SIM_TYPE_LINES: return R"(a list of lines such as ["1-2"])";
+    case SIM_TYPE_TABLES: return cat("a list of up to ", param.max, " tables");
     case SIM_TYPE_PATTERN:
-      return R"("triangle", "square", "k4" or a list of lines such as ["1-2", "2-3"])";
+      choices.insert(choices.begin(), pattern_names);
+      return cat("a name (", join(choices, ", "), R"() or a list of lines such as ["1-2", "2-3"])");
     default: break;
   }
-  std::vector<std::string> choices = texts(param.choices);
   for (std::string& each : choices) each = to_toml_value(each);
   return choices.empty() ? "text in quotes" : listed(choices);
+}
+
+}  // namespace
+
+Value checked_value(const sim_param& param, const Value& given, const Board& board,
+                    const std::string& folder) {
+  if (!is_by_seat(param)) return checked_item(param, given, board, folder);
+  if (!lists_seats(param, given))
+    return Value::list(std::vector(board.seats, checked_item(param, given, board, folder)));
+  if (param.type == SIM_TYPE_LINES && !given.items[0].is(Type::list)) mismatch(param, given);
+  if (given.items.size() != board.seats)
+    throw BadInput(cat("has ", counted(given.items.size(), "item"), ", but board.seats is ",
+                       board.seats, "; give one for each seat"));
+  Value list = Value::list();
+  for (const Value& item : given.items)
+    list.items.push_back(
+        located(item.where, [&] { return checked_item(param, item, board, folder); }));
+  return list;
+}
+
+std::vector<const sim_param*> fields_of(const sim_param& param) {
+  std::vector<const sim_param*> fields;
+  for (const auto* field = param.fields; param.type == SIM_TYPE_TABLES && *field != nullptr;
+       ++field)
+    fields.push_back(*field);
+  return fields;
+}
+
+Value initial_value(const sim_param& param) {
+  const sim_value& initial = param.initial;
+  if ((param.flags & SIM_PARAM_OPTIONAL) != 0) return {};
+  switch (param.type) {
+    case SIM_TYPE_BOOLEAN: return initial.integer != 0;
+    case SIM_TYPE_INTEGER: return initial.integer;
+    case SIM_TYPE_REAL: return initial.real;
+    case SIM_TYPE_LIST: return Value::list(texts(initial.items));
+    case SIM_TYPE_TEXT:
+    case SIM_TYPE_PATH: return initial.text != nullptr ? initial.text : "";
+    case SIM_TYPE_PATTERN: {
+      Value checked = initial.integer;
+      checked.text = usual_name(static_cast<std::uint32_t>(initial.integer));
+      return written_item(param, checked);
+    }
+    case SIM_TYPE_SEATS: return {};
+    default: return Value::list();
+  }
+}
+
+Value written_value(const sim_param& param, const Value& checked) {
+  if (checked.is(Type::null)) return {};
+  if (!is_by_seat(param)) return written_item(param, checked);
+  Value list = Value::list();
+  for (const Value& item : checked.items) list.items.push_back(written_item(param, item));
+  const auto is_like_first = [&](const Value& item) {
+    return to_json(item) == to_json(list.items[0]);
+  };
+  return std::all_of(list.items.begin(), list.items.end(), is_like_first) &&
+                 !lists_seats(param, list.items[0])
+             ? list.items[0]
+             : list;
+}
+
+std::string expectation(const sim_param& param) {
+  if (!is_by_seat(param)) return item_expectation(param);
+  if (param.type == SIM_TYPE_LINES) return R"(a list of lines for each seat, as in [["1-2"], []])";
+  return item_expectation(param) + ", or a list with one for each seat";
 }
 
 }  // namespace sim

@@ -18,7 +18,7 @@ std::vector<std::string> homes_of(const std::string& key, const Registry& regist
   std::vector<std::string> homes;
   if (among({"extends", "name", "description", "players"}))
     homes.emplace_back("at the top, above the first [table]");
-  if (among({"dots", "seats", "missing", "opening"})) homes.emplace_back("in [board]");
+  if (among({"dots", "seats", "graph", "missing", "opening"})) homes.emplace_back("in [board]");
   const auto is_key = [&](const sim_param* param) {
     return split(fold(param->name), ".").at(0) == key;
   };
@@ -40,21 +40,25 @@ std::vector<std::string> homes_of(const std::string& key, const Registry& regist
 
 }  // namespace
 
-Section::Section(const Value& value, std::string name, const Where& outer, Problems& problems)
+Section::Section(const Value& value, std::string name, const Where& outer, const Registry& registry,
+                 Problems& problems)
     : value_(value),
       name_(std::move(name)),
       where_(value.where.source ? value.where : outer),
+      registry_(registry),
       problems_(problems) {
   if (!value.is(Value::Type::table) && value.where.source)
     error("", cat("must be a table; write ",
-                  name_.starts_with("players") ? "[[players]]" : cat('[', name_, ']'),
+                  name_.find('.') != std::string::npos
+                      ? cat("[[", name_.substr(0, name_.rfind('.')), "]]")
+                      : cat('[', name_, ']'),
                   " on a line of its own and its keys below it"));
 }
 
 const Value* Section::lookup(const std::string& key) const {
   const Value* found = key.empty() ? nullptr : &value_;
   for (const std::string& part : split(fold(key), "."))
-    if (found != nullptr) found = found->find(part);
+    if (found != nullptr) found = found->child(part);
   return found;
 }
 
@@ -64,7 +68,7 @@ const Value* Section::find(const std::string& key) {
   return lookup(key);
 }
 
-std::optional<Value> Section::read(const sim_param& param, int dots) {
+std::optional<Value> Section::read(const sim_param& param, const sim_board& board) {
   const Value* given = find(param.name);
   const Where at = where(param.name);
   if (given != nullptr && given->like_thousands &&
@@ -72,13 +76,40 @@ std::optional<Value> Section::read(const sim_param& param, int dots) {
     warning(param.name,
             cat(given->real, ".000 is read as ", given->real,
                 ", since . is the decimal point; for thousands write ", given->real, "000"));
+  if (given == nullptr && param.type == SIM_TYPE_SEATS) return (1U << board.seats) - 1;
+  if (given == nullptr && (param.flags & SIM_PARAM_OPTIONAL) != 0) return Value();
+  if (param.type == SIM_TYPE_TABLES)
+    return read_tables(param, given != nullptr ? *given : Value::list(), board);
   try {
-    return checked_value(param, given != nullptr ? *given : initial_value(param), dots,
+    return checked_value(param, given != nullptr ? *given : initial_value(param), board,
                          at.source ? at.source->folder : "");
   } catch (const BadInput& wrong) {
-    error(param.name, wrong.what());
+    error(param.name, wrong);
     return std::nullopt;
   }
+}
+
+std::optional<Value> Section::read_tables(const sim_param& param, const Value& given,
+                                          const sim_board& board) {
+  const auto count = static_cast<double>(given.items.size());
+  if (!given.is(Value::Type::list) || count < param.min || count > param.max) {
+    error(param.name, given.is(Value::Type::list)
+                          ? cat("has ", counted(given.items.size(), "table"), "; it takes ",
+                                param.min, " to ", param.max)
+                          : cat("must be a list of tables; start each with [[", full(param.name),
+                                "]], in double brackets"));
+    return std::nullopt;
+  }
+  Value tables = Value::list();
+  for (const Value& item : given.items) {
+    Section inner(item, cat(full(param.name), '.', tables.items.size() + 1), where(param.name),
+                  registry_, problems_);
+    Value& table = tables.items.emplace_back(Value::table());
+    for (const sim_param* field : fields_of(param))
+      table.set(field->name, inner.read(*field, board).value_or(Value()));
+    inner.report_unknown_keys(cat("[[", full(param.name), "]]"));
+  }
+  return tables;
 }
 
 Where Section::where(const std::string& key) const {
@@ -94,16 +125,29 @@ void Section::error(const std::string& key, const std::string& message) {
   problems_.error(where(key), cat(full(key), ": ", message));
 }
 
+void Section::error(const std::string& key, const BadInput& wrong) {
+  const auto* placed = dynamic_cast<const BadValue*>(&wrong);
+  problems_.error(placed != nullptr && placed->where.source ? placed->where : where(key),
+                  cat(full(key), ": ", wrong.what()));
+}
+
 void Section::warning(const std::string& key, const std::string& message) {
   problems_.warning(where(key), cat(full(key), ": ", message));
 }
 
-void Section::report_unknown_keys(const Registry& registry, const std::string& owner) {
-  if (value_.is(Value::Type::table)) report_unknown(value_, "", registry, owner);
+std::vector<const Value*> Section::unknown_keys() const {
+  std::vector<const Value*> unknown;
+  for (const Value& member : value_.items)
+    if (std::count(known_.begin(), known_.end(), member.key) == 0) unknown.push_back(&member);
+  return unknown;
+}
+
+void Section::report_unknown_keys(const std::string& owner) {
+  if (value_.is(Value::Type::table)) report_unknown(value_, "", owner);
 }
 
 void Section::report_unknown(const Value& table, const std::string& prefix,
-                             const Registry& registry, const std::string& owner) {
+                             const std::string& owner) {
   for (const Value& member : table.items) {
     const std::string key = prefix + member.key;
     const bool dotted = member.key.find('.') != std::string::npos;  // a quoted "a.b" is not a.b
@@ -113,7 +157,7 @@ void Section::report_unknown(const Value& table, const std::string& prefix,
     });
     if (!dotted && inner != known_.end()) {
       if (member.is(Value::Type::table))
-        report_unknown(member, key + '.', registry, owner);
+        report_unknown(member, key + '.', owner);
       else
         error(key, cat("must be a table, as in ", key, " = { ", inner->substr(key.size() + 1),
                        " = ... }"));
@@ -124,7 +168,7 @@ void Section::report_unknown(const Value& table, const std::string& prefix,
     for (const std::string& known : known_)
       if (known.starts_with(prefix)) near.push_back(split(known.substr(prefix.size()), ".").at(0));
     if (name_.empty()) near.emplace_back("extends");
-    const std::vector<std::string> places = homes_of(key, registry);
+    const std::vector<std::string> places = homes_of(key, registry_);
     std::string fix = dotted           ? "; remove the quotes"
                       : places.empty() ? suggestion(member.key, near, prefix)
                                        : "; it belongs " + listed(places);

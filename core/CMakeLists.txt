@@ -20,7 +20,7 @@ endif()
 sim_add_part(report report COLD USES sim_view PRIVATE csv mustache)
 file(GLOB templates CONFIGURE_DEPENDS report/templates/*)
 sim_embed(sim_report ${templates})
-sim_add_part(host host COLD USES sim_match PRIVATE Boost::headers ${CMAKE_DL_LIBS})
+sim_add_part(host host COLD USES sim_match Threads::Threads PRIVATE Boost::headers ${CMAKE_DL_LIBS})
 target_compile_definitions(sim_host PRIVATE BOOST_DLL_USE_STD_FS SIM_BINDIR="${SIM_BINDIR}"
                            SIM_PLUGINDIR="${SIM_PLUGINDIR}" SIM_DATADIR="${SIM_DATADIR}")
 # The checks make their own setups, so this is the one part of the core that stands on config.

@@ -19,7 +19,7 @@ target_link_options(engine PRIVATE --no-entry -sMODULARIZE -sEXPORT_NAME=createE
                     -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0
                     -sEXPORTED_FUNCTIONS=_sim_call,_malloc,_free
                     -sEXPORTED_RUNTIME_METHODS=lengthBytesUTF8,stringToUTF8,UTF8ToString
-                    -sINCOMING_MODULE_JS_API=wasmBinary
+                    -sINCOMING_MODULE_JS_API=wasmBinary,preRun # which unpacks the embedded files
                     -sTOTAL_STACK=5MB # searches recurse, and the default is 64 KB from Emscripten 3.1.27
                     "--embed-file=${PROJECT_BINARY_DIR}/${SIM_DATADIR}/variants@/sim/variants")
 

@@ -20,6 +20,20 @@ std::int64_t Options::whole_number(const char* name, const std::string& text, st
   return value;
 }
 
+void Options::seconds(std::optional<double>& to, const char* help) {
+  add({"--time", "SECONDS", help, Option::Count::one, [&to](const std::string& text) {
+         constexpr double least = 0.01;
+         constexpr double most = 1e9;
+         double value = 0;
+         const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+         if (error != std::errc() || end != text.data() + text.size() ||
+             !(value >= least && value <= most))
+           throw BadInput(
+               cat("--time: must be a number of seconds, at least ", least, ", not ", quote(text)));
+         to = value;
+       }});
+}
+
 void Options::jobs(std::optional<int>& to) {
   number("--jobs", to, "How many cores to use (default: all that it may)", 1, max_jobs);
 }

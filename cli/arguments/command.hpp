@@ -57,6 +57,7 @@ class Options {
   }
 
   void json(bool& to) { flag("--json", to, "Print one JSON object"); }
+  void seconds(std::optional<double>& to, const char* help);
   void jobs(std::optional<int>& to);
   void encoding(std::string& to);
 
@@ -75,6 +76,7 @@ struct Command {
     const char* name;  // "solve", or "plugin new"
     const char* summary;
     std::vector<std::string> examples;
+    const char* other_spelling = nullptr;
   };
 
   virtual ~Command() = default;

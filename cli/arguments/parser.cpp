@@ -78,6 +78,7 @@ class Parser {
     const std::vector<std::string> words = split(about.name, " ");
     CLI::App& parent = words.size() > 1 ? plugin_group() : app_;
     CLI::App& app = *parent.add_subcommand(words.back(), about.summary);
+    if (about.other_spelling != nullptr) app.alias(about.other_spelling);
     app.callback([this, &command] { invocation_.command = &command; });
     examples_[&app] = about.examples;
     if (&parent != &app_) examples_[&parent].push_back(about.examples[0]);

@@ -14,6 +14,7 @@ void VariantOptions::declare(Options& options, Purpose purpose) {
       .input();
   options.texts("--set", "TABLE.KEY=VALUE", settings,
                 "Change a setting, as in rule.pattern=square");
+  options.text("--graph", "GRAPH", graph, "The board, as in petersen, grid4x4 or g6:IheA@GUAo");
   options.text("--dots", "N", dots, "The number of dots, 3 to 32");
   if (purpose == Purpose::study) {
     options.text("--moves", "MOVES", moves, "Moves to make first, as in \"1-2 3-4\"");
@@ -26,19 +27,30 @@ void VariantOptions::declare(Options& options, Purpose purpose) {
   plugins.declare(options);
 }
 
-Setup VariantOptions::load(Purpose purpose) const {
-  Catalog catalog = plugins.open_catalog();
+Catalog& VariantOptions::catalog() {
+  return catalog_ ? *catalog_ : catalog_.emplace(plugins.open_catalog());
+}
+
+Setup VariantOptions::load(Purpose purpose, const std::vector<Value>& more) {
+  Setup setup = make(purpose, more);
+  for (const std::string& warning : setup.warnings)
+    if (warned_.insert(warning).second) log(Level::warning, warning);
+  return setup;
+}
+
+Setup VariantOptions::make(Purpose purpose, const std::vector<Value>& more) {
   Problems problems;
-  Layers layers(catalog, problems, encoding);
+  Layers layers(catalog(), problems, encoding);
   layers.add_variant(name);
+  if (graph) layers.add(parse_setting("board.graph=" + *graph, "--graph"));
   if (players) layers.add(parse_players(*players));
   for (const std::string& setting : settings) layers.add(parse_setting(setting, "--set"));
   if (dots) layers.add(parse_setting("board.dots=" + *dots, "--dots"));
   if (rounds) layers.add(parse_setting("match.rounds=" + *rounds, "--rounds"));
+  for (const Value& layer : more) layers.add(layer);
   stop_plugins_that_hang(Setup().patience());  // until the variant's own is known
-  Setup setup = make_setup(layers.merged(), purpose, catalog, problems);
+  Setup setup = layers.make(purpose);
   stop_plugins_that_hang(setup.patience());
-  for (const std::string& warning : problems.warnings()) log(Level::warning, warning);
 
   const Suspect suspect = setup.rule->suspect();
   Position position = setup.start();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "cli/arguments/plugin_options.hpp"
 
@@ -12,6 +13,7 @@ struct VariantOptions {
   std::string name = defaults::variant;
   std::string encoding;
   std::vector<std::string> settings;
+  std::optional<std::string> graph;
   std::optional<std::string> dots;
   std::optional<std::string> players;
   std::optional<std::string> rounds;
@@ -19,8 +21,15 @@ struct VariantOptions {
 
   // With Purpose::study that includes --moves, and with Purpose::play the players and the rounds.
   void declare(Options& options, Purpose purpose);
-  // The variant with its overrides, and --moves added to its opening. It logs the warnings.
-  Setup load(Purpose purpose) const;
+  // The variant with its overrides and then `more`, and --moves added to its opening.
+  Setup make(Purpose purpose, const std::vector<Value>& more = {});
+  // The same, after logging the warnings that are new.
+  Setup load(Purpose purpose, const std::vector<Value>& more = {});
+  Catalog& catalog();
+
+ private:
+  std::optional<Catalog> catalog_;
+  std::set<std::string> warned_;
 };
 
 }  // namespace sim

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "base/error.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "cli/arguments/variant_options.hpp"
@@ -20,27 +21,38 @@ std::uint64_t rate(Work work) {
 }
 
 struct BenchCommand : Command {
+  VariantOptions variant;
   bool json = false;
 
   About about() const override {
-    return {"bench", "Measure the speed on one thread.", {"sim bench"}};
+    return {"bench", "Measure the speed on one thread.", {"sim bench", "sim bench my.toml"}};
   }
 
-  void declare(Options& options) override { options.json(json); }
+  void declare(Options& options) override {
+    variant.declare(options, Purpose::study);
+    options.json(json);
+  }
 
   int run() override {
-    VariantOptions variant;
-    const Setup classic = variant.load(Purpose::study);
-    variant.dots = "8";
-    const Setup larger = variant.load(Purpose::study);
-    const Suspect suspect = classic.rule->suspect(Suspect::Span::open);
+    const Setup played = variant.load(Purpose::study);
+    // Six dots are solved before the solver has warmed up.
+    if (variant.name == defaults::variant && variant.settings.empty() && !variant.graph &&
+        !variant.dots)
+      variant.dots = "8";
+    const Setup solved = variant.load(Purpose::study);
+    const Suspect suspect = played.rule->suspect(Suspect::Span::open);
+    if (played.start().status().over())
+      throw BadInput("--moves: the round is over after these moves");
 
+    const std::uint64_t batch = 1 + 200'000 / (played.start().cost() * lines_on(played.dots()));
     const std::uint64_t playouts = rate([&](std::uint64_t seed) {
-      const sim_playouts sums = classic.start().playouts(SIM_PLAYOUT_UNIFORM, 100'000, seed);
-      return sums.wins[0] + sums.wins[1] + sums.draws[0];
+      played.start().playouts(SIM_PLAYOUT_UNIFORM, batch, seed);
+      return batch;
     });
+    search::Solver::Settings settings;
+    settings.nodes = search::Solver::affordable_nodes(solved.start(), 1'000'000);
     const std::uint64_t nodes = rate([&](std::uint64_t /*seed*/) {
-      search::Solver solver(larger.start(), {});
+      search::Solver solver(solved.start(), settings);
       solver.solve_root(std::nullopt, false);
       return solver.nodes();
     });
@@ -50,10 +62,10 @@ struct BenchCommand : Command {
                 {{"playouts_per_second", playouts}, {"solver_nodes_per_second", nodes}})) +
             '\n');
     else
-      print(
-          tabulate({{grouped(playouts), "random six-dot games a second, inside the rule's plugin"},
-                    {grouped(nodes), "solver nodes a second, on eight dots"}},
-                   "rl"));
+      print(tabulate({{grouped(playouts), cat("random games a second on ", played.dots(),
+                                              " dots, inside the rule's plugin")},
+                      {grouped(nodes), cat("solver nodes a second, on ", solved.dots(), " dots")}},
+                     "rl"));
     return 0;
   }
 };

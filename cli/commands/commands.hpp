@@ -12,6 +12,7 @@ std::unique_ptr<Command> match_command();
 std::unique_ptr<Command> resume_command();
 std::unique_ptr<Command> report_command();
 std::unique_ptr<Command> replay_command();
+std::unique_ptr<Command> analyse_command();
 std::unique_ptr<Command> solve_command();
 std::unique_ptr<Command> perft_command();
 std::unique_ptr<Command> check_command();

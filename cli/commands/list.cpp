@@ -15,12 +15,16 @@ std::string section(const char* heading, const Value& entries, const char* key, 
                     const char* about) {
   std::vector<std::vector<std::string>> rows;
   for (const Value& entry : entries.items)
-    if (entry[key].text == value) rows.push_back({"", text(entry, "name"), text(entry, about)});
+    if (entry[key].text == value)
+      rows.push_back(
+          {"", text(entry, "name"), text(entry, entry[about].text.empty() ? "rules" : about)});
   return rows.empty() ? "" : cat(heading, '\n', tabulate(rows, "lll"), '\n');
 }
 
 std::string overview(const Value& found) {
   return section("Variants", found["variants"], "group", "main", "description") +
+         section("Variants in the catalogue", found["variants"], "group", "catalogue",
+                 "description") +
          section("Example variants", found["variants"], "group", "example", "description") +
          section("Variants in plugin folders", found["variants"], "group", "added", "description") +
          section("Rules", found["components"], "kind", "rule", "summary") +
@@ -29,23 +33,40 @@ std::string overview(const Value& found) {
          "`sim list NAME` shows parameters and sources.\n";
 }
 
+std::string paragraph(const std::string& words) {
+  std::string lines;
+  for (const std::string& line : wrapped(words, Style::of(stdout).columns - 3))
+    lines += cat("  ", line, '\n');
+  return lines;
+}
+
+std::string parameter_lines(const Value& params, const std::string& indent) {
+  std::string lines;
+  for (const Value& param : params.items) {
+    const Value& usual = param["default"];
+    lines += cat(indent, text(param, "name"),
+                 usual.is(Value::Type::null) ? "" : " = " + printable(to_toml_value(usual)), '\n',
+                 indent, "    ", text(param, "help"), '\n', indent, "    Takes ",
+                 text(param, "takes"), ".\n", parameter_lines(param["fields"], indent + "    "));
+  }
+  return lines;
+}
+
 std::string details(const Value& found) {
   const auto range = [](const Value& pair) {
     return span_of(pair.items[0].integer, pair.items[1].integer);
   };
   std::vector<std::string> blocks;
   for (const Value& entry : found["variants"].items)
-    blocks.push_back(cat("variant ", text(entry, "name"), "\n  ", text(entry, "description"),
-                         "\n  Source: ", text(entry, "source"), '\n'));
+    blocks.push_back(cat("variant ", text(entry, "name"), '\n',
+                         paragraph(text(entry, "description")), paragraph(text(entry, "rules")),
+                         "  Source: ", text(entry, "source"), '\n'));
   for (const Value& entry : found["components"].items) {
     std::string block =
         cat(text(entry, "kind"), ' ', text(entry, "name"), ", version ", text(entry, "version"),
             "\n  ", text(entry, "summary"), "\n  For ", range(entry["dots"]), " dots and ",
             range(entry["seats"]), " seats.\n  Source: ", text(entry, "source"), '\n');
-    for (const Value& param : entry["parameters"].items)
-      block += cat("  ", text(param, "name"), " = ", printable(to_toml_value(param["default"])),
-                   "\n      ", text(param, "help"), "\n      Takes ", text(param, "takes"), ".\n");
-    blocks.push_back(block);
+    blocks.push_back(block + parameter_lines(entry["parameters"], "  "));
   }
   return join(blocks, "\n");
 }

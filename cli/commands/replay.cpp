@@ -5,6 +5,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/play/coaching.hpp"
 #include "cli/terminal/board.hpp"
+#include "config/describe.hpp"
 #include "report/board_picture.hpp"
 #include "view/sentences.hpp"
 
@@ -21,7 +22,7 @@ void show(const Round& round, const Scene& scene, bool review) {
         {cat(rows.size() + 1, '.'), scene.seats[step.seat].name, step.name,
          (rows.size() < round.opening_length() ? "(opening) " : "") + said.notes[rows.size()]});
   print(cat("Round ", round.log().number, '\n', tabulate(rows, "rlll"), '\n',
-            draw_board(scene, Style::of(stdout)), '\n', ending_of(scene), review ? "\n" : "",
+            draw_board(scene, Style::of(stdout)), '\n', standing_of(scene), review ? "\n" : "",
             said.summary, "\n\n"));
 }
 
@@ -29,21 +30,38 @@ struct ReplayCommand : Command {
   PluginOptions plugins;
   std::string record;
   std::uint64_t number = 0;  // 0: every round
+  std::optional<std::uint32_t> moves;
   std::optional<std::string> svg;
   bool review = false;
 
   About about() const override {
     return {"replay",
             "Check a record against its rule, and show it.",
-            {"sim replay match.jsonl --round 3 --svg round.svg"}};
+            {"sim replay match.jsonl --round 3 --svg round.svg",
+             "sim replay match.jsonl --round 3 --move 8 --svg moment.svg"}};
   }
 
   void declare(Options& options) override {
     options.text("FILE", "", record, "A record").required().input();
     options.number("--round", number, "Show only this round", 1, INT64_MAX);
+    options.number("--move", moves, "Show the round after so many moves", 0, SIM_MAX_ROUND_MOVES);
     options.text("--svg", "OUT", svg, "Draw the round (default: the first)").output(".svg");
     options.flag("--review", review, "Mark the moves that gave away a better result");
     plugins.declare(options);
+  }
+
+  void show_moment(const Round& whole, std::uint64_t seed, std::optional<Scene>& shown) const {
+    RoundLog log = whole.log();
+    if (*moves < log.move_count) log.cut_to(*moves);
+    // The moment may lie within the opening.
+    Setup setup = whole.setup();
+    setup.opening.resize(std::min<std::size_t>(setup.opening.size(), *moves));
+    Pairing pairing = whole.pairing();
+    pairing.seating.opening_moves =
+        std::min<std::uint32_t>(pairing.seating.opening_moves, *moves - setup.opening.size());
+    OwnedRound part(setup, seed);
+    part.round.restore(pairing, log);
+    show(part.round, shown.emplace(part.round), review);
   }
 
   int run() override {
@@ -53,8 +71,17 @@ struct ReplayCommand : Command {
     std::optional<Scene> shown;
     while (reader.feed(match)) {
       const Round& round = reader.round();
-      // A picture is of one round: the first, unless another is asked for.
-      if (number > 0 ? round.log().number == number : !svg || !shown)
+      // A picture or a moment is of one round: the first, unless another is asked for.
+      if (number > 0 ? round.log().number != number : (svg || moves) && shown) continue;
+      if (moves > round.log().move_count)
+        throw BadInput(cat("--move: round ", round.log().number, " has only ",
+                           counted(round.log().move_count, "move")));
+      if (!shown)
+        print(join(wrapped(rules_of(reader.setup()), Style::of(stdout).columns - 1), "\n") +
+              "\n\n");
+      if (moves)
+        show_moment(round, match.seed(), shown);
+      else
         show(round, shown.emplace(round), review);
     }
     if (!shown && (number > 0 || svg))

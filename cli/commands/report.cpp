@@ -2,6 +2,7 @@
 #include "cli/arguments/plugin_options.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/standings.hpp"
+#include "config/describe.hpp"
 #include "report/csv.hpp"
 #include "report/gather.hpp"
 #include "report/html.hpp"
@@ -40,7 +41,7 @@ struct ReportCommand : Command {
     Catalog catalog = plugins.open_catalog();
     const Report report = gather(files, encoding, watched_setups(catalog, Purpose::read));
     if (csv) write_text(*csv, standings_csv(*report.standings));
-    if (html) write_text(*html, report_html(report));
+    if (html) write_text(*html, report_html(report, report.setup ? rules_of(*report.setup) : ""));
     print_standings(*report.standings, json);
     return report.standings->no_verdict.empty() ? 0 : 1;
   }

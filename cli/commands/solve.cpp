@@ -1,19 +1,18 @@
-
 #include <cmath>
 
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "cli/arguments/logging.hpp"
 #include "cli/arguments/parser.hpp"
-#include "cli/arguments/variant_options.hpp"
+#include "cli/arguments/variations.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/solve/checkpoint.hpp"
+#include "cli/solve/solving.hpp"
 #include "cli/terminal/output.hpp"
-#include "cli/terminal/progress.hpp"
 #include "host/resources.hpp"
-#include "host/signals.hpp"
+#include "report/board_picture.hpp"
+#include "report/csv.hpp"
 #include "round/notation.hpp"
-#include "search/coach.hpp"
 
 namespace sim {
 namespace {
@@ -28,132 +27,183 @@ std::size_t table_bytes(const std::string& text, int jobs) {
   return static_cast<std::size_t>(std::min(bytes - reserved, 0.75 * usable_memory()));
 }
 
-std::string phrase(const Value& verdict) {
+std::string value_and_length(const Value& verdict) {
+  if (verdict["value"].is(Value::Type::null)) return "?";
   return verdict["value"].text +
          (verdict["length"].is(Value::Type::null) ? "" : cat(' ', verdict["length"].integer));
 }
 
-std::string in_words(const Value& result, int seats) {
+Value line_of(const Value& result) {
+  std::vector<std::string> names;
+  for (const Value& move : result["line"].items) names.push_back(move.text);
+  return names.empty() ? Value() : Value(join(names, " "));
+}
+
+std::string value_in_words(const Value& result) {
   const std::string& value = result["value"].text;
   const std::string mover = cat("Seat ", result["to_move"].integer);
-  std::string text =
-      seats == 2 ? cat(mover, " is to move and ",
-                       value == "win"    ? "wins"
-                       : value == "draw" ? "draws"
-                                         : "loses",
-                       " with best play.\n")
-                 : cat("With ", seats,
-                       " seats, the question is whether the mover can force a win against all the "
-                       "others.\n",
-                       mover,
-                       value == "win" ? " can."
-                                      : " cannot; the best that it can force is a " + value + '.',
-                       '\n');
+  if (value.empty()) return mover + " is to move; the time ran out before the result was found.\n";
+  if (result.find("question") == nullptr)
+    return cat(mover, " is to move and ",
+               value == "win"    ? "wins"
+               : value == "draw" ? "draws"
+                                 : "loses",
+               " with best play.\n");
+  return cat(
+      "With more than two seats, the question is whether the mover can force a win against all the "
+      "others.\n",
+      mover, value == "win" ? " can." : " cannot; the best that it can force is a " + value + '.',
+      '\n');
+}
+
+std::string solution_in_words(const Value& result) {
+  std::string text = value_in_words(result);
   if (!result["length"].is(Value::Type::null))
-    text += cat(seats == 2 ? "The round lasts " : "That is settled after ",
+    text += cat(result.find("question") == nullptr ? "The round lasts " : "That is settled after ",
                 counted(result["length"].integer, "move"),
                 " when the winner hurries and the loser stalls.\n");
+  if (result.find("line") != nullptr) text += cat("Best play: ", cell_text(line_of(result)), '\n');
   std::vector<std::vector<std::string>> rows;
   for (const Value& move : result["moves"].items)
-    rows.push_back({"", printable(move["move"].text), phrase(move)});
+    rows.push_back({"", printable(move["move"].text), value_and_length(move)});
   return cat(text, tabulate(rows, "lll"), counted(result["nodes"].integer, "node"), " in ",
              fixed(result["seconds"].real, 3), " s.\n");
 }
 
+// The first key runs down and the second across.
+std::string grid_of(const Value& rows) {
+  const std::vector<Value>& keys = rows.items[0]["set"].items;
+  std::vector<std::vector<std::string>> grid{{keys[0].key}};
+  std::string notes;
+  for (const Value& row : rows.items) {
+    const std::vector<Value>& set = row["set"].items;
+    if (grid.size() == 1 || grid.back()[0] != cell_text(set[0]))
+      grid.push_back({cell_text(set[0])});
+    if (grid.size() == 2) grid[0].push_back(set.size() > 1 ? cell_text(set[1]) : "result");
+    grid.back().push_back(row.find("error") != nullptr ? "-" : value_and_length(row));
+    if (row.find("error") != nullptr && notes.find(row["error"].text) == std::string::npos)
+      notes += cat("- ", row["error"].text, '\n');
+  }
+  for (std::vector<std::string>& row : grid) row.resize(grid[0].size());
+  return cat("The mover's result with best play",
+             keys.size() > 1 ? ", by " + printable(keys[1].key) : "", ":\n",
+             tabulate(grid, std::string(grid[0].size(), 'l')), notes);
+}
+
+Cells sheet_of(const Value& rows, const SolveRequest& request) {
+  std::vector<std::string> headings{"to_move", "value", "length", "nodes", "seconds"};
+  if (request.line) headings.emplace_back("line");
+  if (request.each) headings.emplace_back("moves");
+  return table_of(rows, headings, [&](const Value& row) {
+    std::vector<Value> cells{row["to_move"], row["value"], row["length"], row["nodes"],
+                             row["seconds"]};
+    if (request.line) cells.push_back(line_of(row));
+    std::vector<std::string> moves;
+    for (const Value& move : row["moves"].items)
+      moves.push_back(cat(move["move"].text, ' ', value_and_length(move)));
+    if (request.each) cells.emplace_back(join(moves, "; "));
+    return cells;
+  });
+}
+
+std::string position_svg(const Setup& setup, const Value& result) {
+  const Position root = setup.start();
+  Valuation valuation{{}, replaced(value_in_words(result), "\n", " ")};
+  for (const Value& entry : result["moves"].items) {
+    const std::string& value = entry["value"].text;
+    const Move move = parse_move(entry["move"].text, root);
+    if (is_action(move))
+      valuation.caption += cat(printable(entry["move"].text), ": ", value_and_length(entry), ". ");
+    if (value.empty()) continue;
+    valuation.moves.push_back({move,
+                               value == "win"    ? Outcome::win
+                               : value == "draw" ? Outcome::draw
+                                                 : Outcome::loss,
+                               std::nullopt});
+    if (!entry["length"].is(Value::Type::null))
+      valuation.moves.back().length = entry["length"].integer;
+  }
+  valuation.caption +=
+      cat("W wins, D draws and L loses",
+          result.find("length") != nullptr ? ", in a round of so many moves." : ".");
+  return board_svg(Scene(setup, {}), true, valuation);
+}
+
+bool rests_on_strangers_promises(const Setup& setup) {
+  const Suspect suspect = setup.rule->suspect();
+  const Position root = setup.start();
+  return setup.rule->recipe().by_path && (root.extension<void>(SIM_EXTENSION_DUEL) != nullptr ||
+                                          root.extension<void>(SIM_EXTENSION_SYMMETRY) != nullptr);
+}
+
 struct SolveCommand : Command {
   VariantOptions variant;
-  bool length = false;
-  bool each = false;
+  Variations vary;
+  SolveRequest request;
   std::optional<int> jobs;
   std::string memory = "2G";
-  std::optional<std::string> checkpoint_path;
-  bool generic = false;
+  std::optional<std::string> svg;
   bool json = false;
 
   About about() const override {
-    return {"solve",
-            "The result under best play.",
-            {"sim solve --length", "sim solve --moves \"1-2 3-4 1-3\" --each",
-             "sim solve --dots 10 --memory 8G --checkpoint ten.jsonl"}};
+    return {
+        "solve",
+        "The result under best play.",
+        {"sim solve --length --line", "sim solve --moves \"1-2 3-4 1-3\" --each --svg position.svg",
+         "sim solve --vary board.dots=4..7 --vary rule.pattern=triangle,square --time 5",
+         "sim solve --dots 10 --memory 8G --checkpoint ten.jsonl"}};
   }
 
   void declare(Options& options) override {
     variant.declare(options, Purpose::study);
-    options.flag("--length", length, "Also find how many moves the round lasts");
-    options.flag("--each", each, "Also solve each move");
+    options.flag("--length", request.length, "Also find how many moves the round lasts");
+    options.flag("--each", request.each, "Also solve each move");
+    options.flag("--line", request.line, "Also give best play to the end");
+    options.text("--svg", "OUT", svg, "Draw the position with each move's value").output(".svg");
+    options.seconds(request.seconds, "Give up on a row after so long");
+    vary.declare(options);
     options.jobs(jobs);
     options.text("--memory", "SIZE", memory, "The most memory to use (default: 2G)");
     options
-        .text("--checkpoint", "FILE", checkpoint_path, "Keep results in a file, and go on from it")
+        .text("--checkpoint", "FILE", request.checkpoint,
+              "Keep results in a file, and go on from it")
         .input(".jsonl");
-    options.flag("--generic", generic, "Use none of the rule's fast paths or symmetry");
+    options.flag("--generic", request.generic, "Use none of the rule's fast paths or symmetry");
     options.json(json);
   }
 
   int run() override {
-    const Setup setup = variant.load(Purpose::study);
-    const Suspect suspect = setup.rule->suspect(Suspect::Span::open);
-    const Position root = setup.start();
-    if (root.status().over())
-      throw BadInput("--moves: the round is over after these moves, so there is nothing to solve");
-
-    std::optional<Progress> progress(!is_quiet());
-    std::optional<Checkpoint> checkpoint;
-    double saved_at = 0;
-    search::Solver::Settings settings;
-    settings.jobs = jobs ? *jobs : usable_cores();
-    settings.memory = table_bytes(memory, settings.jobs);
-    settings.stop = defer_interrupts();
-    settings.shortcuts = !generic;
-    settings.keeps_findings = checkpoint_path.has_value();
-    settings.on_progress = [&](search::Solver& solver) {
-      const double seconds = progress->seconds();
-      progress->show(
-          cat("Solving: ", grouped(solver.nodes()), " nodes in ", duration_text(seconds)));
-      if (!checkpoint || seconds < saved_at + 0.2) return;
-      saved_at = seconds;
-      checkpoint->save(solver.take_findings());
-    };
-    search::Solver solver(root, settings);
-    if (checkpoint_path) checkpoint.emplace(*checkpoint_path, setup, solver);
-
-    const auto solve = [&](Value entry, std::optional<Move> move) {
-      const std::optional<search::Verdict> verdict = solver.solve_root(move, length);
-      if (checkpoint) checkpoint->save(solver.take_findings());
-      if (!verdict) {
-        if (checkpoint) checkpoint->close();
-        progress.reset();
-        notice(checkpoint ? "Stopped. The same command goes on from the checkpoint."
-                          : "Stopped. With --checkpoint FILE a solve can go on later.");
-        throw Interrupted{};
-      }
-      entry.set("value", search::name_of(verdict->value));
-      if (length)
-        entry.set("length", verdict->moves_left
-                                ? Value(std::ssize(setup.opening) + *verdict->moves_left)
-                                : Value());
-      return entry;
-    };
-    Value result = solve(Value::table({{"to_move", root.status().mover + 1}}), std::nullopt);
-    Value moves = Value::list();
-    if (each)
-      for (const Move move : in_reading_order(root.moves()))
-        moves.items.push_back(solve(Value::table({{"move", move_name(root.rule(), move)}}), move));
-    if (checkpoint) checkpoint->close();
-    if (setup.seats() > 2)
-      result.set("question", "the best that the mover can force against all the others");
-    result.set("nodes", solver.nodes());
-    result.set("seconds", std::round(progress->seconds() * 1e6) / 1e6);
-    if (each) result.set("moves", moves);
-    progress.reset();
-    if (setup.rule->recipe().by_path && !generic && !is_quiet() &&
-        (root.extension<void>(SIM_EXTENSION_DUEL) != nullptr ||
-         root.extension<void>(SIM_EXTENSION_SYMMETRY) != nullptr))
+    if (vary.any() && (svg || request.checkpoint))
+      throw BadInput(cat(svg ? "--svg" : "--checkpoint",
+                         ": is for one position, so it cannot go with --vary"));
+    request.each = request.each || svg;
+    request.jobs = jobs ? *jobs : usable_cores();
+    request.table_bytes = table_bytes(memory, request.jobs);
+    bool trusting = false;
+    Value rows = vary.rows(variant, [&](const Setup& setup, std::size_t) {
+      trusting = trusting || rests_on_strangers_promises(setup);
+      Value result = answer(setup, request);
+      if (svg) write_text(*svg, position_svg(setup, result));
+      return result;
+    });
+    if (trusting && !request.generic && !is_quiet())
       notice(
           "This relies on the rule's promises. `sim plugin check` tests them, and --generic does "
           "without.");
-    print(json ? to_json(result) + '\n' : in_words(result, setup.seats()));
+    if (vary.csv) write_text(*vary.csv, csv_of(sheet_of(rows, request)));
+    print(printed(rows));
     return 0;
+  }
+
+  std::string printed(Value& rows) const {
+    if (!vary.any()) {
+      rows.items[0].erase("set");
+      return json ? to_json(rows.items[0]) + '\n' : solution_in_words(rows.items[0]);
+    }
+    if (json) return to_json(Value::table({{"rows", rows}})) + '\n';
+    if (!request.line && !request.each) return grid_of(rows);
+    const Cells sheet = sheet_of(rows, request);
+    return tabulate(as_text(sheet), std::string(sheet[0].size(), 'l'));
   }
 };
 

@@ -41,12 +41,11 @@ class Table {
 
   void run() {
     if (match_.over()) return;
-    // An inherited description may be of another board, so the facts follow it.
-    const Value pattern = settings_of(setup_)["rule"]["pattern"];
     say(cat(printable(setup_.name), setup_.description.empty() ? "" : ": ",
-            printable(setup_.description), '\n', setup_.dots(), " dots, ",
-            pattern.is(Value::Type::null) ? "" : cat("pattern ", to_json(pattern), ", "), "seed ",
-            match_.seed(), '.'));
+            printable(setup_.description)));
+    for (const std::string& line :
+         wrapped(cat(rules_of(setup_), " Seed ", match_.seed(), '.'), style_.columns - 1))
+      say(line);
     if (setup_.has_people()) say("Type a line such as 1-2, or help.");
     while (!match_.over() && play_round()) continue;
   }
@@ -144,18 +143,20 @@ class Table {
 
   std::string prompt() const {
     const Suspect suspect = setup_.rule->suspect();
-    std::string actions;
+    std::vector<std::string> kinds;
+    if (!is_action(*round_.legal().begin())) kinds.emplace_back("your line");
     for (const Move move : round_.legal())
-      if (is_action(move)) actions += " or " + printable(move_name(setup_.rule->as_rule(), move));
-    return cat(painted_name(Scene(round_), round_.status().mover, style_), ", your line", actions,
-               "> ");
+      if (is_action(move)) kinds.push_back(printable(move_name(setup_.rule->as_rule(), move)));
+    return cat(painted_name(Scene(round_), round_.status().mover, style_), ", ",
+               join(kinds, " or "), "> ");
   }
 
   std::string help() const {
     const Suspect suspect = setup_.rule->suspect();
     std::vector<std::string> legal = move_names(setup_.rule->as_rule(), round_.legal());
     if (legal.size() > 60) legal.resize(60), legal.emplace_back("...");
-    return tabulate({{"  1-2", "colour the line between dots 1 and 2"},
+    return join(wrapped(rules_of(setup_), style_.columns - 1), "\n") + '\n' +
+           tabulate({{"  1-2", "colour the line between dots 1 and 2"},
                      {"  hint", "show what each move leads to with best play"},
                      {"  undo", "take your last move back (with --practice)"},
                      {"  resign", "give up this round"},

@@ -25,6 +25,15 @@ struct MyRule : sim::Rule {
     if (closed && ++game.memory.lost[game.mover] == lives) game.eliminate(game.mover);
     game.next_turn();
   }
+
+  // What players are told: the rules, and what stands beside each name.
+  std::string explain() const {
+    return "Closing " + phrase(pattern) + " in your colour costs a life, and you have " +
+           std::to_string(lives) + ".";
+  }
+  void counters(const auto& game, int seat, sim::Counters& list) const {
+    list.add("lives", lives - game.memory.lost[seat]);
+  }
 };
 
 SIM_PLUGIN(MyRule)

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
@@ -92,10 +91,10 @@ class Picture {
 
   // In pixels, at the middle of a character.
   std::pair<double, double> centre(int dot) const {
-    const double angle = 2 * std::numbers::pi * dot / scene_.dots;
+    const Point place = scene_.places[dot];
     const double radius = (rows_ - 1) / 2.0;
-    return {2 * (rows_ + 2 + std::round(2.2 * radius * std::sin(angle))) + 1,
-            4 * (radius - std::round(radius * std::cos(angle))) + 2};
+    return {2 * (rows_ + 2 + std::round(2.2 * radius * place.real())) + 1,
+            4 * (radius + std::round(radius * place.imag())) + 2};
   }
 
   void stroke(Line line) {
@@ -135,8 +134,7 @@ class Picture {
 };
 
 // The line a-b is in row a and column b, and again in row b and column a.
-std::string table_of_lines(const Scene& scene, const Style& style) {
-  const int width = 3 + 3 * scene.dots < style.columns ? 3 : 2;
+std::string table_of_lines(const Scene& scene, const Style& style, int width) {
   const auto padded = [](const std::string& text, int to) {
     return std::string(to - text.size(), ' ') + text;
   };
@@ -154,7 +152,7 @@ std::string table_of_lines(const Scene& scene, const Style& style) {
       text +=
           std::string(width - 1, ' ') + inked(std::string(1, letter_for(pen)), pen, scene, style);
     }
-    text.erase(text.find_last_not_of(' ') + 1) += '\n';
+    text += '\n';
   }
   return text;
 }
@@ -162,7 +160,7 @@ std::string table_of_lines(const Scene& scene, const Style& style) {
 std::string line_list(const MoveSet& lines, std::size_t used, const Style& style) {
   std::string names;
   for (const Move move : in_reading_order(lines)) names += ' ' + line_name(Line{move});
-  const bool fits = used + names.size() + 12 < static_cast<std::size_t>(style.columns);
+  const bool fits = static_cast<int>(used + names.size()) + 12 < style.columns;
   return counted(lines.count(), "line") + (fits && lines.any() ? ':' + names : "");
 }
 
@@ -173,9 +171,8 @@ std::string legend(const Scene& scene, const Style& style) {
   for (int seat = 0; seat < scene.status.seats; ++seat) {
     const Scene::Seat& shown = scene.seats[seat];
     const Pen pen{Weight::drawn, shown.ink};
-    std::string notes = scene.has_scores() ? cat(", score ", scene.status.scores[seat]) : "";
-    if (!scene.status.is_in(seat) && scene.status.ranks[seat] > 1 && scene.status.seats > 2)
-      notes += ", out";
+    std::string notes;
+    for (const std::string& note : scene.notes(seat)) notes += ", " + note;
     text += cat(' ', inked(std::string(1, letter_for(pen)), pen, scene, style), ' ',
                 painted_name(scene, seat, style),
                 std::string(width - display_width(shown.name) + 2, ' '),
@@ -185,14 +182,60 @@ std::string legend(const Scene& scene, const Style& style) {
              line_list(scene.open, width, style), '\n');
 }
 
+// The rows of a picture that is clear and fits the window; 0 if there is none.
+int picture_rows(const Scene& scene, const Style& style) {
+  constexpr int usual = 17;
+  const int room = std::min((style.columns - 6) / 2, style.rows - scene.status.seats - 3);
+  if (!scene.shaped) {
+    const int rows = scene.dots <= 6 ? usual : 2 * scene.dots + 7;
+    return scene.dots <= (style.fancy ? 10 : 7) && rows <= room ? rows : 0;
+  }
+  double nearest = 2;
+  for (int line = 0; line < lines_on(scene.dots); ++line)
+    nearest = std::min(nearest, std::abs(scene.places[Line::at(line).low()] -
+                                         scene.places[Line::at(line).high()]));
+  // Two dots need three rows between their middles, or the line between them would not show.
+  const int rows = std::max(usual, 1 + 2 * static_cast<int>(std::ceil(2.9 / nearest)));
+  return rows <= room ? rows : 0;
+}
+
+// The legend goes beside the table where the window has no room below it.
+std::string table_with_legend(const Scene& scene, const Style& style) {
+  constexpr int rows_for_moves = 4;  // beside one for each seat's: the heading, the prompt, blanks
+  const int height = scene.dots + 2 * scene.status.seats + rows_for_moves;
+  Style plain;
+  plain.columns = 0;
+  int legend_width = 0;
+  for (const std::string& row : split(legend(scene, plain), "\n"))
+    legend_width = std::max(legend_width, display_width(row));
+  const auto fits = [&](int width, int beside) {
+    return 3 + width * scene.dots + beside < style.columns;
+  };
+  const bool beside =
+      height > style.rows && fits(2, legend_width + 1) && scene.dots > scene.status.seats;
+  const int width = fits(3, beside ? legend_width + 1 : 0) ? 3 : 2;
+
+  std::vector<std::string> rows = split(table_of_lines(scene, style, width), "\n");
+  Style narrow = style;
+  narrow.columns -= 4 + width * scene.dots;
+  const std::vector<std::string> notes = split(legend(scene, beside ? narrow : style), "\n");
+  for (std::size_t i = 0; i < notes.size(); ++i) {
+    if (beside)
+      rows[rows.size() - notes.size() + i] += ' ' + notes[i];
+    else
+      rows.push_back(notes[i]);
+  }
+  std::string text;
+  for (const std::string& row : rows) text += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
+  return text;
+}
+
 }  // namespace
 
 std::string draw_board(const Scene& scene, const Style& style) {
-  const int rows = scene.dots <= 6 ? 17 : 2 * scene.dots + 7;
-  const bool clear = scene.dots <= (style.fancy ? 10 : 7) && 2 * rows + 6 <= style.columns &&
-                     rows + scene.status.seats + 3 <= style.rows;
-  return (clear ? Picture(scene, style, rows).text() : table_of_lines(scene, style)) +
-         legend(scene, style);
+  const int rows = picture_rows(scene, style);
+  return rows > 0 ? Picture(scene, style, rows).text() + legend(scene, style)
+                  : table_with_legend(scene, style);
 }
 
 std::string painted_name(const Scene& scene, int seat, const Style& style) {

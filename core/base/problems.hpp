@@ -4,9 +4,28 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "base/value.hpp"
 
 namespace sim {
+
+// Bad input whose place is known more closely than its key's, such as an item of a list.
+struct BadValue : BadInput {
+  Where where;
+
+  BadValue(Where at, const std::string& message) : BadInput(message), where(std::move(at)) {}
+};
+
+// What `read` throws becomes a BadValue at `where`, unless it is one already.
+auto located(const Where& where, auto read) {
+  try {
+    return read();
+  } catch (const BadValue&) {
+    throw;
+  } catch (const BadInput& error) {
+    throw BadValue(where, error.what());
+  }
+}
 
 class Problems {
  public:

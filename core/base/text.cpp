@@ -105,6 +105,30 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
   return result.append(text, start);
 }
 
+std::vector<int> numbers_in(std::string_view name, std::string_view form) {
+  constexpr int far_too_many = 1000;
+  std::vector<int> numbers;
+  for (const char wanted : form) {
+    const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
+    if (wanted == '#' ? digits == 0 : !name.starts_with(wanted)) return {};
+    if (wanted == '#')
+      numbers.push_back(digits > 3 ? far_too_many : std::stoi(std::string(name.substr(0, digits))));
+    name.remove_prefix(wanted == '#' ? digits : 1);
+  }
+  return name.empty() ? numbers : std::vector<int>{};
+}
+
+std::vector<std::string> wrapped(std::string_view text, int columns) {
+  std::vector<std::string> lines;
+  for (const std::string& word : split(text, " ")) {
+    if (lines.empty() || display_width(lines.back()) + 1 + display_width(word) > columns)
+      lines.push_back(word);
+    else
+      lines.back() += ' ' + word;
+  }
+  return lines;
+}
+
 std::string fold(std::string_view name) {
   std::string folded = caseless(name);
   std::replace_if(folded.begin(), folded.end(), [](char c) { return c == '-' || c == ' '; }, '_');

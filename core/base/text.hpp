@@ -45,6 +45,12 @@ std::string_view trim(std::string_view text);
 std::vector<std::string> split(std::string_view text, std::string_view separators);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
+// The numbers of a name such as "grid3x4", whose form is "grid#x#". Empty if it has another form.
+std::vector<int> numbers_in(std::string_view name, std::string_view form);
+
+// Breaks at spaces.
+std::vector<std::string> wrapped(std::string_view text, int columns);
+
 // The form in which names of things are compared: "Four-Color" becomes "four_colour".
 std::string fold(std::string_view name);
 // Without case, spaces or punctuation: "Player #1" becomes "player1".

@@ -26,6 +26,12 @@ Value* Value::find(std::string_view name) {
   return const_cast<Value*>(std::as_const(*this).find(name));
 }
 
+const Value* Value::child(std::string_view name) const {
+  for (std::size_t i = 0; is(Type::list) && i < items.size(); ++i)
+    if (std::to_string(i + 1) == name) return &items[i];
+  return find(name);
+}
+
 const Value& Value::operator[](std::string_view name) const {
   static const Value nothing;
   const Value* member = find(name);

@@ -61,6 +61,8 @@ struct Value {
   bool is(Type other) const { return type == other; }
   const Value* find(std::string_view name) const;
   Value* find(std::string_view name);
+  // A member, or the item of a list that has this number, counting from 1.
+  const Value* child(std::string_view name) const;
   // A null value if there is no such member.
   const Value& operator[](std::string_view name) const;
   Value& set(std::string_view name, Value value);

@@ -5,6 +5,7 @@
 #include <sim/pattern.hpp>
 
 #include "conformance/check.hpp"
+#include "plugins/growth.hpp"
 
 namespace sim::conformance {
 namespace {
@@ -109,7 +110,22 @@ void retire(const Probe& probe) {
          "after a forfeit there is no legal move");
 }
 
+void explanation(const Probe& probe) {
+  const Position& position = probe.position;
+  const auto* given = position.extension<sim_explain_api>(SIM_EXTENSION_EXPLAIN);
+  if (given == nullptr) return;
+  const std::optional<sim_explain_api> api = at_full_size(given);
+  expect(api.has_value(), "its table for explain/1 is too short");
+  for (int seat = 0; seat < position.seats() && api->counters != nullptr; ++seat) {
+    std::array<sim_counter, SIM_MAX_COUNTERS> counters{};
+    api->counters(position.rule().self, position.state(), seat, counters.data());
+    for (const sim_counter& counter : counters)
+      expect(counter.name[SIM_NAME_SIZE - 1] == '\0', "a counter's name is too long");
+  }
+}
+
 void view(const Probe& probe) {
+  explanation(probe);
   const Position& position = probe.position;
   const sim_view seen = position.view();
   MoveSet coloured;

@@ -28,7 +28,7 @@ const std::vector<Value>& items(const Value& json, const char* key, std::size_t 
 // whole, since that may be the folder itself.
 void forget_folders(Value& value) {
   for (Value& item : value.items) forget_folders(item);
-  if (!value.text.starts_with('/') || value.key == "name" || value.key == "description") return;
+  if (!value.text.starts_with('/') || value.key == "name") return;
   value.text.erase(
       0, value.key == "plugin" || value.key.empty() ? value.text.rfind('/') : std::string::npos);
 }
@@ -71,6 +71,7 @@ std::string Header::line() const {
 
 std::string Header::identity() const {
   Value settings = config;
+  settings.erase("description");  // it plays no part, and releases differ in when they drop it
   forget_folders(settings);
   return cat(seed, ' ', shard.count, ' ', to_json(settings));
 }

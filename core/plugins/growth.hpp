@@ -10,7 +10,8 @@
 
 namespace sim {
 
-// Where each struct ended in release 1.0, so the least that a plugin may give. These never change.
+// Where each struct ended when it was first released, so the least that a plugin may give. These
+// never change.
 constexpr std::size_t first_size(const sim_plugin*) { return SIM_END_OF(sim_plugin, components); }
 constexpr std::size_t first_size(const sim_component*) { return SIM_END_OF(sim_component, hooks); }
 constexpr std::size_t first_size(const sim_param*) { return SIM_END_OF(sim_param, choices); }
@@ -18,6 +19,9 @@ constexpr std::size_t first_size(const sim_rule_api*) { return SIM_END_OF(sim_ru
 constexpr std::size_t first_size(const sim_duel_api*) { return SIM_END_OF(sim_duel_api, describe); }
 constexpr std::size_t first_size(const sim_symmetry_api*) {
   return SIM_END_OF(sim_symmetry_api, relabel);
+}
+constexpr std::size_t first_size(const sim_explain_api*) {
+  return SIM_END_OF(sim_explain_api, figure_name);
 }
 constexpr std::size_t first_size(const sim_strategy_api*) {
   return SIM_END_OF(sim_strategy_api, choose);

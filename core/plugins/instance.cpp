@@ -1,6 +1,7 @@
 #include "plugins/instance.hpp"
 
 #include <algorithm>
+#include <deque>
 
 #include "base/text.hpp"
 #include "plugins/rule_instance.hpp"
@@ -8,15 +9,37 @@
 
 namespace sim {
 
-Instance::Instance(Recipe recipe) : recipe_(std::move(recipe)) {
-  std::vector<sim_value> values;
-  std::vector<std::vector<const char*>> lists(recipe_.values.size());
-  for (const Value& value : recipe_.values) {
-    auto& list = lists[values.size()];
-    for (const Value& item : value.items) list.push_back(item.text.c_str());
-    list.push_back(nullptr);
-    values.push_back({value.integer, value.real, value.text.c_str(), list.data()});
+namespace {
+
+// Checked values as the C interface has them. They point into the values and into this.
+class Settings {
+ public:
+  const sim_setting* of(const std::vector<Value>& values) {
+    std::vector<sim_setting>& settings = settings_.emplace_back();
+    for (const Value& value : values) {
+      std::vector<const char*>& texts = texts_.emplace_back();
+      for (const Value& item : value.items) texts.push_back(item.text.c_str());
+      texts.push_back(nullptr);
+      settings.push_back({{value.integer, value.real, value.text.c_str(), texts.data()},
+                          value.is(Value::Type::null) ? 0U : 1U,
+                          static_cast<std::uint32_t>(value.items.size()),
+                          of(value.items)});
+    }
+    return settings.data();
   }
+
+ private:
+  std::deque<std::vector<sim_setting>> settings_;
+  std::deque<std::vector<const char*>> texts_;
+};
+
+}  // namespace
+
+Instance::Instance(Recipe recipe) : recipe_(std::move(recipe)) {
+  Settings store;
+  const sim_setting* settings = store.of(recipe_.values);
+  std::vector<sim_value> values(recipe_.values.size());
+  for (std::size_t i = 0; i < values.size(); ++i) values[i] = settings[i].value;
   std::vector<const char*> names;
   names.reserve(recipe_.players.size());
   for (const std::string& name : recipe_.players) names.push_back(name.c_str());
@@ -26,7 +49,8 @@ Instance::Instance(Recipe recipe) : recipe_(std::move(recipe)) {
                         values.data(),
                         recipe_.rule ? &recipe_.rule->as_shown() : nullptr,
                         static_cast<std::uint32_t>(names.size()),
-                        names.data()};
+                        names.data(),
+                        settings};
 
   const Suspect suspect(part().label, Suspect::Span::open);  // it may load a large file
   self_ = part().abi->create(&setup);

@@ -18,7 +18,7 @@ class Instance {
  public:
   struct Recipe {
     Part part;
-    std::vector<Value> values;  // by parameter, checked; a pattern is an integer
+    std::vector<Value> values;  // by parameter, as config/params.hpp has checked them
     sim_board board{};
     bool by_path = false;                      // the user named its library, not just the component
     std::shared_ptr<const RuleInstance> rule;  // for a strategy

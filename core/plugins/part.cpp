@@ -24,7 +24,7 @@ struct Copies {
   sim_component component{};
   std::variant<sim_rule_api, sim_strategy_api, sim_format_api> api;
   std::deque<sim_param> params;
-  std::vector<const sim_param*> param_list;
+  std::deque<std::vector<const sim_param*>> param_lists;  // the component's own is the first
 };
 
 void require(bool condition, const std::string& otherwise) {
@@ -71,23 +71,29 @@ void check_defaults(const sim_component& component) {
             cat("its default_dots[", seats, "] is outside its own range"));
 }
 
-void copy_params(Copies& copies, Kind kind) {
-  std::vector<std::string> taken = host_keys(kind);
-  for (const auto* given = copies.component.params; given != nullptr && *given != nullptr;
-       ++given) {
-    const sim_param& param = copies.params.emplace_back(at_full_size(*given).value_or(sim_param{}));
-    require(param.type <= SIM_TYPE_PATH && param.help != nullptr && is_name(param.name, "_-.") &&
+// `taken` are the names that none may have.
+const sim_param* const* copy_params(Copies& copies, const sim_param* const* given,
+                                    std::vector<std::string> taken, bool nested) {
+  std::vector<const sim_param*>& list = copies.param_lists.emplace_back();
+  for (; given != nullptr && *given != nullptr; ++given) {
+    sim_param& param = copies.params.emplace_back(at_full_size(*given).value_or(sim_param{}));
+    require(param.type <= SIM_TYPE_TABLES && param.help != nullptr &&
+                is_name(param.name, nested ? "_-" : "_-.") &&
                 join(split(param.name, "."), ".") == param.name,
-            cat("its parameter number ", copies.params.size(),
+            cat("its parameter number ", list.size() + 1,
                 " needs a lower-case name, a known type and a help text"));
-    require(
-        std::find(taken.begin(), taken.end(), fold(param.name)) == taken.end(),
-        cat("its parameter ", quote(param.name), " is declared twice, or is reserved by the host"));
+    const std::string which = "its parameter " + quote(param.name);
+    require(std::find(taken.begin(), taken.end(), fold(param.name)) == taken.end(),
+            which + " is declared twice, or is reserved by the host");
+    require((param.type != SIM_TYPE_PATH && param.type != SIM_TYPE_TABLES) ||
+                !(nested || (param.flags & SIM_PARAM_BY_SEAT) != 0),
+            which + " is a path or a list of tables, which can be neither by seat nor in a table");
+    if (param.type == SIM_TYPE_TABLES) param.fields = copy_params(copies, param.fields, {}, true);
     taken.push_back(fold(param.name));
-    copies.param_list.push_back(&param);
+    list.push_back(&param);
   }
-  copies.param_list.push_back(nullptr);
-  copies.component.params = copies.param_list.data();
+  list.push_back(nullptr);
+  return list.data();
 }
 
 Part checked(const sim_component& component, const std::string& source,
@@ -107,13 +113,13 @@ Part checked(const sim_component& component, const std::string& source,
   copies->component = component;
   copy_api(*copies, kind);
   if (kind == Kind::rule) check_defaults(component);
-  copy_params(*copies, kind);
+  copies->component.params = copy_params(*copies, component.params, host_keys(kind), false);
   return {&copies->component,
           kind,
           component.name,
           source,
           cat("the ", name_of(kind), ' ', quote(component.name)),
-          {copies->param_list.data(), copies->params.size()},
+          {copies->component.params, copies->param_lists[0].size() - 1},
           copies};
 }
 

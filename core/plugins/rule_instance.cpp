@@ -1,6 +1,7 @@
 #include "plugins/rule_instance.hpp"
 
 #include "base/text.hpp"
+#include "plugins/growth.hpp"
 
 namespace sim {
 
@@ -14,6 +15,35 @@ RuleInstance::RuleInstance(Recipe recipe)
   if (const std::uint32_t size = rule_.api->state_size(self());
       size == 0 || size > SIM_MAX_STATE_SIZE)
     refuse(cat("its state has ", size, " bytes; the limit is ", SIM_MAX_STATE_SIZE));
+  else if (rule_.extension != nullptr)
+    explain_ = at_full_size(static_cast<const sim_explain_api*>(
+                                rule_.extension(self(), SIM_EXTENSION_EXPLAIN)))
+                   .value_or(sim_explain_api{});
+}
+
+std::string RuleInstance::rules() const {
+  const Suspect call = suspect();
+  const char* text = explain_.rules != nullptr ? explain_.rules(self()) : nullptr;
+  return text != nullptr ? printable(text) : "";
+}
+
+std::vector<std::pair<std::string, int>> RuleInstance::counters(const void* state, int seat) const {
+  const Suspect call = suspect();
+  std::array<sim_counter, SIM_MAX_COUNTERS> slots{};
+  if (explain_.counters != nullptr) explain_.counters(self(), state, seat, slots.data());
+  std::vector<std::pair<std::string, int>> found;
+  for (sim_counter& slot : slots) {
+    slot.name[SIM_NAME_SIZE - 1] = '\0';
+    if (slot.name[0] != '\0') found.emplace_back(printable(slot.name), slot.value);
+  }
+  return found;
+}
+
+std::string RuleInstance::figure_name(const void* state, sim_move move) const {
+  const Suspect call = suspect();
+  std::array<char, SIM_NAME_SIZE + 1> name{};
+  if (explain_.figure_name != nullptr) explain_.figure_name(self(), state, move, name.data());
+  return printable(name.data());
 }
 
 }  // namespace sim

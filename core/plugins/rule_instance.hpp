@@ -16,6 +16,11 @@ class RuleInstance : public Instance {
     return Suspect(part().label, span);
   }
 
+  // What the rule says of itself, safe to print; empty where it says nothing.
+  std::string rules() const;
+  std::vector<std::pair<std::string, int>> counters(const void* state, int seat) const;
+  std::string figure_name(const void* state, sim_move move) const;
+
   // The same rule as strategies get it. A worker puts a guard in between, in its own process.
   const sim_rule& as_shown() const { return shown_; }
   void show_as(const sim_rule& guarded) const { shown_ = guarded; }
@@ -23,6 +28,7 @@ class RuleInstance : public Instance {
  private:
   sim_rule rule_;
   mutable sim_rule shown_;
+  sim_explain_api explain_{};
 };
 
 }  // namespace sim

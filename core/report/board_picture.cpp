@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "report/canvas.hpp"
 #include "view/colours.hpp"
 #include "view/sentences.hpp"
@@ -19,13 +17,18 @@ constexpr std::array seat_dashes{"none", "14 9", "1 9",          "20 9 1 9",
 
 class BoardPicture {
  public:
-  BoardPicture(const Scene& scene, bool annotated)
+  BoardPicture(const Scene& scene, bool annotated, const Valuation& valuation)
       : scene_(scene),
         annotated_(annotated),
-        side_(std::max(480, (annotated ? 64 : 24) * scene.dots)) {}
+        valuation_(valuation),
+        side_(std::max(
+            480, (annotated ? 64 : 24) * (scene.shaped ? std::min(scene.dots, 12) : scene.dots))) {
+    for (const Point place : scene.places) top_ = std::min(top_, place.imag());
+  }
 
   std::string draw() {
-    for (const Move move : scene_.open) stroke(Line{move}, "#d5d9e0", 1.5);
+    for (const Move move : scene_.open)
+      stroke(Line{move}, scene_.shaped ? "#b4bac6" : "#d5d9e0", 1.5);
     const double usual = scene_.dots > 10 ? 2.5 : 3.5;
     for (const bool thick : {false, true})
       for (int seat = 0; seat < scene_.status.seats; ++seat)
@@ -38,84 +41,111 @@ class BoardPicture {
       canvas_.label(place(dot), cat(dot + 1), 17, "middle", Canvas::paper);
     }
     if (annotated_) number_moves();
-    return canvas_.svg(side_, annotated_ ? write_caption() : side_, ending_of(scene_), annotated_);
+    show_values();
+    return canvas_.svg(side_, annotated_ ? write_caption() : height(), words(), annotated_);
   }
 
  private:
+  static constexpr double margin = 30;
+
   Point place(int dot) const {
-    return Point(side_ / 2, side_ / 2) +
-           std::polar(side_ / 2 - 30,
-                      2 * std::numbers::pi * dot / scene_.dots - std::numbers::pi / 2);
+    return Point(side_ / 2, margin - top_ * reach()) + reach() * scene_.places[dot];
   }
+  double reach() const { return side_ / 2 - margin; }
+  // A board that is wider than high leaves no empty space.
+  double height() const { return scene_.shaped ? 2 * (margin - top_ * reach()) : side_; }
 
   void stroke(Line line, const std::string& colour, double width, const char* dash = "none") {
     canvas_.line(place(line.low()), place(line.high()), colour, width, dash);
   }
 
-  // How far `point` is from the numbers so far, and from the coloured lines other than `own`.
-  double clearance(Point point, Move own, const std::vector<Point>& taken) const {
+  // How far `point` is from the labels so far, and from the lines that matter other than `own`.
+  double clearance(Point point, Move own) const {
     double least = 26;
-    for (const Point other : taken) least = std::min(least, std::abs(point - other) - 8);
-    for (const Scene::Step& step : scene_.steps) {
-      if (is_action(step.move) || step.move == own) continue;
-      const Point from = place(Line{step.move}.low());
-      const Point along = place(Line{step.move}.high()) - from;
-      least = std::min(least, 8 + std::abs(((point - from) / along).imag()) * std::abs(along));
+    for (const Point other : labels_)
+      least = std::min(least, std::abs(point - other) - (valuation_.moves.empty() ? 8 : 14));
+    MoveSet others = valuation_.moves.empty() ? MoveSet{} : scene_.open;
+    for (const Scene::Seat& seat : scene_.seats) others = others | seat.lines;
+    others.remove(own);
+    for (const Move move : others) {
+      const Point from = place(Line{move}.low());
+      const Point along = place(Line{move}.high()) - from;
+      const double share = std::clamp(((point - from) / along).real(), 0.0, 1.0);
+      least = std::min(least, 8 + std::abs(from + share * along - point));
     }
     return least;
   }
 
+  Point place_label(Line line) {
+    Point best;
+    double room = -100;
+    for (const double share : {0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82}) {
+      const Point point = place(line.low()) + share * (place(line.high()) - place(line.low()));
+      if (const double clear = clearance(point, line.index); clear > room)
+        room = clear, best = point;
+    }
+    return labels_.emplace_back(best);
+  }
+
   void number_moves() {
-    std::vector<Point> taken;
     for (std::size_t i = 0; i < scene_.steps.size(); ++i) {
       const Line line{scene_.steps[i].move};
       if (is_action(line.index) || scene_.owner(line) == SIM_NOBODY) continue;
-      Point best;
-      double room = -100;
-      for (const double share : {0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82}) {
-        const Point point = place(line.low()) + share * (place(line.high()) - place(line.low()));
-        if (const double clear = clearance(point, line.index, taken); clear > room)
-          room = clear, best = point;
-      }
-      taken.push_back(best);
-      canvas_.disc(best, i < 99 ? 11 : 13, Canvas::paper,
+      const Point at = place_label(line);
+      canvas_.disc(at, i < 99 ? 11 : 13, Canvas::paper,
                    hex_of(scene_.seats[scene_.owner(line)].colour));
-      canvas_.label(best, cat(i + 1), 12, "middle");
+      canvas_.label(at, cat(i + 1), 12, "middle");
     }
+  }
+
+  void show_values() {
+    for (const auto& [move, outcome, length] : valuation_.moves) {
+      if (is_action(move)) continue;
+      const int index = static_cast<int>(outcome) + 1;
+      const Point at = place_label(Line{move});
+      canvas_.disc(at, 15, std::array{"#e6e8ec", "#ffe39a", "#14733f"}[index], Canvas::paper);
+      canvas_.label(at, cat("LDW"[index], length ? cat(*length) : ""), 12, "middle",
+                    outcome == Outcome::win ? Canvas::paper : Canvas::ink);
+    }
+  }
+
+  std::string words() const {
+    return valuation_.caption.empty() ? standing_of(scene_) : valuation_.caption;
   }
 
   // Returns where it ends.
   double write_caption() {
-    double y = side_;
-    for (const Scene::Seat& seat : scene_.seats) {
+    constexpr double letter_width = 9;
+    double y = height();
+    for (int index = 0; index < scene_.status.seats; ++index, y += 26) {
+      const Scene::Seat& seat = scene_.seats[index];
+      const std::string notes = join(scene_.notes(index), ", ");
       canvas_.line({30, y + 8}, {90, y + 8}, hex_of(seat.colour), 3.5, seat_dashes[seat.ink]);
-      canvas_.label({104, y + 8}, seat.name, 16, "start");
-      y += 26;
+      canvas_.label({104, y + 8}, seat.name + (notes.empty() ? "" : ": " + notes), 16, "start");
     }
-    std::string words;
+    std::string actions;
     for (std::size_t i = 0; i < scene_.steps.size(); ++i)
       if (is_action(scene_.steps[i].move))
-        words += cat("Move ", i + 1, ": ", scene_.steps[i].name, ". ");
-    std::vector<std::string> rows{""};
-    for (const std::string& word : split(words + ending_of(scene_), " ")) {
-      if (9 * display_width(rows.back() + word) > side_ - 50) rows.emplace_back();
-      rows.back() += word + ' ';
-    }
-    for (const std::string& row : rows)
-      canvas_.label({28, (y += 24) - 8}, std::string(trim(row)), 16, "start");
+        actions += cat("Move ", i + 1, ": ", scene_.steps[i].name, ". ");
+    for (const std::string& row :
+         wrapped(actions + words(), static_cast<int>((side_ - 50) / letter_width)))
+      canvas_.label({28, (y += 24) - 8}, row, 16, "start");
     return y + 20;
   }
 
   const Scene& scene_;
   bool annotated_;
+  const Valuation& valuation_;
   double side_;
+  double top_ = 0;  // of the places
+  std::vector<Point> labels_;
   Canvas canvas_;
 };
 
 }  // namespace
 
-std::string board_svg(const Scene& scene, bool annotated) {
-  return BoardPicture(scene, annotated).draw();
+std::string board_svg(const Scene& scene, bool annotated, const Valuation& valuation) {
+  return BoardPicture(scene, annotated, valuation).draw();
 }
 
 }  // namespace sim

@@ -6,8 +6,20 @@
 
 namespace sim {
 
+// What the legal moves lead to.
+struct Valuation {
+  struct Entry {
+    Move move;
+    Outcome outcome;
+    std::optional<int> length;
+  };
+
+  std::vector<Entry> moves;
+  std::string caption;
+};
+
 // The board with its closing figure thick. With `annotated` it stands alone: the moves are
 // numbered, and the players and the result are written below.
-std::string board_svg(const Scene& scene, bool annotated);
+std::string board_svg(const Scene& scene, bool annotated, const Valuation& valuation = {});
 
 }  // namespace sim

@@ -1,19 +1,19 @@
 // Shapes that become an SVG picture, each drawn over those before it.
 #pragma once
 
-#include <complex>
 #include <string>
 #include <vector>
 
 #include "base/value.hpp"
+#include "view/boards.hpp"
 
 namespace sim {
-
-using Point = std::complex<double>;
 
 class Canvas {
  public:
   static constexpr const char* ink = "#262b35";
+  static constexpr const char* grey = "#6b7280";
+  static constexpr const char* faint = "#e5e7eb";
   static constexpr const char* paper = "#fff";
 
   void line(Point from, Point to, const std::string& colour, double thickness,

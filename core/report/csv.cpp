@@ -70,22 +70,47 @@ void read_csv(std::string_view text, char separator,
   }
 }
 
-std::string standings_csv(const Standings& standings) {
-  // The BOM tells Excel that this is UTF-8.
-  std::string text = "\uFEFFplace,name,points,wins,draws,losses,forfeits,elo,elo_low,elo_high";
-  for (int seat = 1; seat <= standings.seats; ++seat)
-    text += cat(",seat", seat, "_wins,seat", seat, "_draws,seat", seat, "_losses");
-  const auto counts = [](const Results& results) {
-    return cat(',', results.wins, ',', results.draws, ',', results.losses);
-  };
-  for (const Standing* standing : standings.in_order()) {
-    text += cat("\r\n", standing->place, ',', text_cell(standing->name), ',', standing->points,
-                counts(standing->results), ',', standing->forfeits);
-    const std::optional<Elo> elo = standings.elo(*standing);
-    text += elo ? cat(',', elo->rating, ',', elo->low, ',', elo->high) : ",,,";
-    for (int seat = 0; seat < standings.seats; ++seat) text += counts(standing->by_seat[seat]);
+std::string csv_of(const std::vector<std::vector<Value>>& rows) {
+  std::string text = "\uFEFF";  // tells Excel that this is UTF-8
+  for (const std::vector<Value>& row : rows) {
+    std::vector<std::string> cells(rows[0].size());
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const Value& cell = row[i];
+      if (&row == rows.data() && cell.text.find_first_not_of(
+                                     "abcdefghijklmnopqrstuvwxyz0123456789_.") == std::string::npos)
+        cells[i] = cell.text;
+      else if (cell.is(Value::Type::text))
+        cells[i] = text_cell(cell.text);
+      else if (cell.is(Value::Type::real))
+        cells[i] = decimal(cell.real);
+      else if (!cell.is(Value::Type::null))
+        cells[i] = to_json(cell);
+    }
+    text += join(cells, ",") + "\r\n";
   }
-  return text + "\r\n";
+  return text;
+}
+
+std::string standings_csv(const Standings& standings) {
+  std::vector<std::vector<Value>> rows{{"place", "name", "points", "wins", "draws", "losses",
+                                        "forfeits", "elo", "elo_low", "elo_high"}};
+  for (int seat = 1; seat <= standings.seats; ++seat)
+    for (const char* result : {"wins", "draws", "losses"})
+      rows[0].emplace_back(cat("seat", seat, '_', result));
+  for (const Standing* standing : standings.in_order()) {
+    std::vector<Value>& row =
+        rows.emplace_back(std::vector<Value>{standing->place, standing->name, standing->points});
+    const auto count = [&](const Results& results) {
+      row.insert(row.end(), {results.wins, results.draws, results.losses});
+    };
+    count(standing->results);
+    row.emplace_back(standing->forfeits);
+    const std::optional<Elo> elo = standings.elo(*standing);
+    for (const auto figure : {&Elo::rating, &Elo::low, &Elo::high})
+      row.push_back(elo ? Value((*elo).*figure) : Value());
+    for (int seat = 0; seat < standings.seats; ++seat) count(standing->by_seat[seat]);
+  }
+  return csv_of(rows);
 }
 
 }  // namespace sim

@@ -21,6 +21,8 @@ struct CsvRow {
 void read_csv(std::string_view text, char separator,
               const std::function<bool(const CsvRow&)>& take);
 
+// As spreadsheets read it. Null is an empty cell.
+std::string csv_of(const std::vector<std::vector<Value>>& rows);
 std::string standings_csv(const Standings& standings);
 
 }  // namespace sim

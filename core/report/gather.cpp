@@ -77,6 +77,7 @@ class Gatherer {
     if (matches_ != 1 || !sheets.empty()) {
       warn_of_lookalikes(*report_.standings);
       report_.title = "Results";
+      report_.setup.reset();
       report_.standings->seed.reset();
       report_.standings->give_verdict("");
       report_.standings->place_by_points();
@@ -151,6 +152,7 @@ class Gatherer {
     if (++matches_ > 1) return;
     match.conclude();
     report_.title = setup.name;
+    report_.setup = setup;
   }
 
   const std::vector<std::string>& files_;

@@ -18,6 +18,7 @@ struct Report {
   static constexpr std::size_t max_boards = 24;
 
   std::string title;
+  std::optional<Setup> setup;  // if all the rounds are of one match
   std::shared_ptr<Standings> standings = std::make_shared<Standings>();
   std::vector<Board> boards;  // the first rounds
 };

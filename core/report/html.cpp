@@ -62,27 +62,29 @@ Value final_boards(const Report& report) {
 
 }  // namespace
 
-std::string report_html(const Report& report) {
+std::string report_html(const Report& report, const std::string& rules) {
   const Standings& standings = *report.standings;
   const std::vector<std::vector<std::string>> table = standings_table(standings);
   Value rows = Value::list();
   for (const auto& row : std::span(table).subspan(1))
     rows.items.push_back(Value::table({{"cells", Value::list(row)}}));
-  const Template page(
+  const Template body(
 #include "report.html.inc"
   );
-  return page.render(Value::table({{"title", report.title},
-                                   {"summary", Value::list(standings_summary(standings))},
-                                   {"cautions", Value::list(standings_cautions(standings))},
-                                   {"headings", Value::list(table[0])},
-                                   {"rows", rows},
-                                   {"opponents", opponents(standings)},
-                                   {"cross_rows", cross_rows(standings)},
-                                   {"plot", points_svg(standings)},
-                                   {"has_boards", !report.boards.empty()},
-                                   {"has_more", standings.known_games() > report.boards.size()},
-                                   {"board_count", report.boards.size()},
-                                   {"boards", final_boards(report)}}));
+  return html_page(
+      report.title,
+      body.render(Value::table({{"rules", rules.empty() ? Value() : Value(rules)},
+                                {"summary", Value::list(standings_summary(standings))},
+                                {"cautions", Value::list(standings_cautions(standings))},
+                                {"headings", Value::list(table[0])},
+                                {"rows", rows},
+                                {"opponents", opponents(standings)},
+                                {"cross_rows", cross_rows(standings)},
+                                {"plot", points_svg(standings)},
+                                {"has_boards", !report.boards.empty()},
+                                {"has_more", standings.known_games() > report.boards.size()},
+                                {"board_count", report.boards.size()},
+                                {"boards", final_boards(report)}})));
 }
 
 }  // namespace sim

@@ -7,6 +7,6 @@
 namespace sim {
 
 // One page that needs no other file, and has no script.
-std::string report_html(const Report& report);
+std::string report_html(const Report& report, const std::string& rules);
 
 }  // namespace sim

@@ -20,53 +20,64 @@ double tick_step(double span) {
 
 }  // namespace
 
-std::string points_svg(const Standings& standings) {
+std::string curves_svg(const std::vector<Curve>& curves, const std::string& x_name,
+                       const std::string& title) {
   constexpr double left = 70;
   constexpr double right = 690;
   constexpr double top = 16;
   constexpr double bottom = 300;
-  constexpr std::size_t named = 10;
-  const std::string grey = "#6b7280";
   double low = 0;
   double high = 1;
-  for (const Standing& standing : standings.players) {
-    for (const double points : standing.history)
-      low = std::min(low, points), high = std::max(high, points);
-    low = std::min(low, standing.points), high = std::max(high, standing.points);
-  }
-  const double rounds = std::max(1.0, static_cast<double>(standings.rounds));
-  const auto point = [&](double round, double points) {
-    return Point(left + (right - left) * round / rounds,
-                 bottom - (bottom - top) * (points - low) / (high - low));
+  double end = 1;
+  for (const Curve& curve : curves)
+    for (const Point at : curve.points)
+      low = std::min(low, at.imag()), high = std::max(high, at.imag()),
+      end = std::max(end, at.real());
+  const auto point = [&](double x, double y) {
+    return Point(left + (right - left) * x / end,
+                 bottom - (bottom - top) * (y - low) / (high - low));
   };
 
   Canvas canvas;
-  canvas.label({(left + right) / 2, bottom + 42}, "Rounds", 13, "middle", grey);
+  canvas.label({(left + right) / 2, bottom + 42}, x_name, 13, "middle", Canvas::grey);
   const double rise = std::max(1.0, tick_step(high - low));
   for (double tick = std::ceil(low / rise); tick * rise <= high; ++tick) {
-    canvas.line(point(0, tick * rise), point(rounds, tick * rise), "#e5e7eb", 1);
-    canvas.label(point(0, tick * rise) - 8.0, decimal(tick * rise), 12, "end", grey);
+    canvas.line(point(0, tick * rise), point(end, tick * rise), Canvas::faint, 1);
+    canvas.label(point(0, tick * rise) - 8.0, decimal(tick * rise), 12, "end", Canvas::grey);
   }
-  for (std::uint64_t round = 0; round <= standings.rounds;
-       round += static_cast<std::uint64_t>(std::max(1.0, tick_step(rounds))))
-    canvas.label(point(static_cast<double>(round), low) + Point(0, 18), grouped(round), 12,
-                 "middle", grey);
+  for (std::uint64_t x = 0; static_cast<double>(x) <= end;
+       x += static_cast<std::uint64_t>(std::max(1.0, tick_step(end))))
+    canvas.label(point(static_cast<double>(x), low) + Point(0, 18), grouped(x), 12, "middle",
+                 Canvas::grey);
 
-  const std::vector<const Standing*> order = standings.in_order();
-  for (std::size_t rank = order.size(); rank-- > 0;) {
-    const Standing& standing = *order[rank];
-    const std::string colour = rank < named ? hex_of(palette[rank].name) : "#c5cad3";
-    std::vector<Point> course{point(0, 0)};
-    for (const double points : standing.history)
-      course.push_back(point(static_cast<double>(course.size() * standings.stride), points));
-    course.push_back(point(static_cast<double>(standings.rounds), standing.points));
-    canvas.curve(course, colour, standing.name);
-    if (rank >= named) continue;
-    const double y = top + 6 + 22 * static_cast<double>(rank);
-    canvas.line({right + 20, y}, {right + 40, y}, colour, 3);
-    canvas.label({right + 48, y}, standing.name, 13, "start");
+  for (std::size_t i = curves.size(); i-- > 0;) {
+    const Curve& curve = curves[i];
+    std::vector<Point> course = curve.points;
+    for (Point& at : course) at = point(at.real(), at.imag());
+    canvas.curve(course, curve.colour, curve.name);
+    if (!curve.in_legend) continue;
+    const double y = top + 6 + 22 * static_cast<double>(i);
+    canvas.line({right + 20, y}, {right + 40, y}, curve.colour, 3);
+    canvas.label({right + 48, y}, curve.name, 13, "start");
   }
-  return canvas.svg(900, bottom + 56, "Points over the rounds");
+  return canvas.svg(900, bottom + 56, title);
+}
+
+std::string points_svg(const Standings& standings) {
+  constexpr std::size_t named = 10;
+  std::vector<Curve> curves;
+  for (const Standing* standing : standings.in_order()) {
+    const std::size_t rank = curves.size();
+    Curve& curve = curves.emplace_back(Curve{standing->name,
+                                             rank < named ? hex_of(palette[rank].name) : "#c5cad3",
+                                             {Point()},
+                                             rank < named});
+    for (const double points : standing->history)
+      curve.points.emplace_back(static_cast<double>(curve.points.size() * standings.stride),
+                                points);
+    curve.points.emplace_back(static_cast<double>(standings.rounds), standing->points);
+  }
+  return curves_svg(curves, "Rounds", "Points over the rounds");
 }
 
 }  // namespace sim

@@ -1,12 +1,25 @@
+// Line plots, as SVG.
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "match/standings.hpp"
+#include "view/boards.hpp"
 
 namespace sim {
 
-// Each player's points over the rounds.
+struct Curve {
+  std::string name;
+  std::string colour;
+  std::vector<Point> points;  // x counts something, from 0
+  bool in_legend = true;
+};
+
+// The first curve lies on top.
+std::string curves_svg(const std::vector<Curve>& curves, const std::string& x_name,
+                       const std::string& title);
+
 std::string points_svg(const Standings& standings);
 
 }  // namespace sim

@@ -45,4 +45,11 @@ std::string Template::render(const Value& data) const {
   return parsed_->tree.render(data_of(data));
 }
 
+std::string html_page(const std::string& title, const std::string& body) {
+  const Template page(
+#include "page.html.inc"
+  );
+  return page.render(Value::table({{"title", title}, {"body", body}}));
+}
+
 }  // namespace sim

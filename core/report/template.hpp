@@ -22,4 +22,7 @@ class Template {
   std::unique_ptr<Parsed> parsed_;
 };
 
+// A self-contained page around a `body` that a template has rendered.
+std::string html_page(const std::string& title, const std::string& body);
+
 }  // namespace sim

@@ -12,18 +12,19 @@ bool is_digits(const std::string& text) {
   return text.find_first_not_of("0123456789") == std::string::npos;
 }
 
-// Throws if the text is a word, and the rule has actions but none of this name.
-std::optional<Move> action_named(std::string_view text, const sim_rule& rule) {
-  std::vector<std::string> names;
+// Throws if the text is a word, and there are actions to take but none of this name.
+std::optional<Move> action_named(std::string_view text, const Position& position) {
+  const sim_rule& rule = position.rule();
+  std::vector<std::string> legal;
   for (int action = 0; rule.api->action_name != nullptr && action < SIM_MAX_ACTIONS; ++action) {
     const char* name = rule.api->action_name(rule.self, action);
     if (name == nullptr) break;
-    if (fold(name) == fold(text)) return static_cast<Move>(SIM_MAX_LINES + action);
-    names.push_back(printable(name));
+    const auto move = static_cast<Move>(SIM_MAX_LINES + action);
+    if (fold(name) == fold(text)) return move;
+    if (position.moves().has(move)) legal.push_back(printable(name));
   }
-  if (names.empty() || text.find_first_of("0123456789") != std::string_view::npos)
-    return std::nullopt;
-  throw BadInput(cat(quote(text), " is not a move; write a line, as in 1-2, or ", listed(names)));
+  if (legal.empty() || text.find_first_of("0123456789") == 0) return std::nullopt;
+  throw BadInput(cat(quote(text), " is not a move; write a line, as in 1-2, or ", listed(legal)));
 }
 
 }  // namespace
@@ -47,7 +48,7 @@ Line parse_line(std::string_view text, int dots) {
 
 Move parse_move(std::string_view text, const Position& position) {
   const sim_rule& rule = position.rule();
-  const std::optional<Move> action = action_named(text, rule);
+  const std::optional<Move> action = action_named(text, position);
   const Move move = action ? *action : parse_line(text, position.dots()).index;
   if (position.moves().has(move)) return move;
 

@@ -16,11 +16,13 @@ namespace sim {
 struct Setup {
   std::string name;
   std::string description;
+  std::string graph;  // the name of the board, if it has one
   std::vector<Move> opening;
   double move_time = 60;
   std::shared_ptr<const RuleInstance> rule;
   std::shared_ptr<const FormatInstance> format;  // null if only the rule was asked for
   std::vector<Player> players;
+  std::vector<std::string> warnings;  // about its settings
 
   const Board& board() const { return rule->recipe().board; }
   int dots() const { return static_cast<int>(board().dots); }

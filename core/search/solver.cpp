@@ -83,6 +83,43 @@ std::optional<Verdict> Solver::solve_root(std::optional<Move> move, bool with_le
   return verdict;
 }
 
+// Whether a move by `mover` that leads to `next` keeps the `verdict` that held before it.
+bool Solver::keeps(const Position& next, int mover, int hero, Verdict verdict) {
+  if (verdict.value == Outcome::draw)
+    return !forces(next, {hero, mover == hero ? Outcome::loss : Outcome::win}, unlimited);
+  const int left = *verdict.moves_left - 1;
+  if ((mover == hero) == (verdict.value == Outcome::win))
+    return forces(next, {hero, verdict.value}, left);
+  return left == 0 || !forces(next, {hero, verdict.value}, left - 1);
+}
+
+std::optional<std::vector<Move>> Solver::best_line() {
+  path_.clear();
+  std::optional<Verdict> verdict;
+  int hero = SIM_NOBODY;
+  try {
+    for (Position position = root_; !position.status().over();) {
+      const Status status = position.status();
+      if (hero == SIM_NOBODY || !status.is_in(hero))
+        verdict = solve(position, hero = status.mover, true);
+      if (!verdict) return std::nullopt;
+      MoveSet untried = position.moves();
+      for (path_.emplace_back();; untried.remove(path_.back())) {
+        if (!untried.any())
+          throw std::runtime_error(
+              "the rule's promises contradict its moves; try `sim plugin check`");
+        path_.back() = *untried.begin();
+        if (keeps(position.after(path_.back()), status.mover, hero, *verdict)) break;
+      }
+      position.play(path_.back());
+      if (verdict->moves_left) --*verdict->moves_left;
+    }
+  } catch (const Halt&) {
+    return std::nullopt;
+  }
+  return path_;
+}
+
 // The search halts whenever the table is due to grow. Starting again costs little, since all that
 // was finished is in the table.
 bool Solver::forces(const Position& position, Aim aim, int limit) {

@@ -46,6 +46,10 @@ class Solver {
   // A verdict for the root's mover, in the root or after its `move`. Findings come from these.
   std::optional<Verdict> solve_root(std::optional<Move> move, bool with_length);
 
+  // Best play from the root to the end of the round: the winner hurries and the loser stalls. Once
+  // the mover's result is settled, the next mover's is played for.
+  std::optional<std::vector<Move>> best_line();
+
   // The nodes that take about as long in `position` as `nodes` take in a duel with triangles.
   static std::uint64_t affordable_nodes(const Position& position, std::uint64_t nodes);
 
@@ -57,6 +61,7 @@ class Solver {
 
  private:
   struct Searcher;
+  bool keeps(const Position& next, int mover, int hero, Verdict verdict);
   bool forces(const Position& position, Aim aim, int limit);
   std::optional<bool> run_all(const Position& position, Aim aim, int limit);
 

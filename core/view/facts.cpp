@@ -9,15 +9,18 @@
 namespace sim {
 namespace {
 
-Fact closing(int seat, const MoveSet& figure) {
+Fact closing(int seat, const Scene::Figure& figure) {
   std::uint32_t corners = 0;
   std::vector<std::string> lines;
-  for (const Move move : in_reading_order(figure)) {
+  for (const Move move : in_reading_order(figure.lines)) {
     corners |= 1U << Line{move}.low() | 1U << Line{move}.high();
     lines.push_back(line_name(Line{move}));
   }
-  if (lines.size() != 3 || std::popcount(corners) != 3)
-    return {"closedPattern", {seat}, Value::table({{"figure", join(lines, " ")}})};
+  const bool is_named = !figure.name.empty() && figure.name != "triangle";
+  if (is_named || lines.size() != 3 || std::popcount(corners) != 3)
+    return {is_named ? "closedNamed" : "closedPattern",
+            {seat},
+            Value::table({{"figure", join(lines, " ")}, {"pattern", figure.name}})};
   return {"closedTriangle",
           {seat},
           Value::table({{"figure", cat(lines[0], '-', std::bit_width(corners))}})};
@@ -39,7 +42,8 @@ std::vector<Fact> reasons_of(const Scene& scene) {
   for (const int seat : seats) {
     const Scene::Seat& shown = scene.seats[seat];
     if (!shown.forfeit.empty()) facts.push_back(forfeiting(seat, shown.forfeit));
-    if (shown.figure.any() && !scene.has_scores()) facts.push_back(closing(seat, shown.figure));
+    if (shown.figure.lines.any() && (!scene.has_scores() || scene.open.any()))
+      facts.push_back(closing(seat, shown.figure));
   }
   if (!scene.status.over()) return facts;
   if (!scene.open.any() && (facts.empty() || result_of(scene).seats.size() > 1))
@@ -62,7 +66,7 @@ std::vector<Fact> news_of(const Scene& scene, int seat) {
   if (reason.empty()) {
     const Scene::Step& step = scene.steps.back();
     facts.push_back({"plays", {seat}, Value::table({{"move", step.name}})});
-    if (goes_on && step.figure.any()) facts.push_back(closing(seat, step.figure));
+    if (goes_on && step.figure.lines.any()) facts.push_back(closing(seat, step.figure));
   } else if (goes_on) {
     facts.push_back(forfeiting(seat, reason));
   }

@@ -24,6 +24,13 @@ std::string in_english(const std::vector<Fact>& facts,
   return join(sentences, " ");
 }
 
+std::string standing_of(const Scene& scene) {
+  if (scene.status.over()) return ending_of(scene);
+  std::vector<Fact> facts = reasons_of(scene);
+  facts.push_back({"turnOf", {scene.status.mover}});
+  return in_english(facts, [&](int seat) { return scene.seats[seat].name; });
+}
+
 std::string ending_of(const Scene& scene) {
   std::vector<Fact> facts = reasons_of(scene);
   if (scene.status.over()) facts.push_back(result_of(scene));

@@ -13,5 +13,7 @@ std::string in_english(const std::vector<Fact>& facts,
 
 // "Ada closed the triangle 1-2-3. Bo wins."
 std::string ending_of(const Scene& scene);
+// The same, or what has happened so far and who is to move.
+std::string standing_of(const Scene& scene);
 
 }  // namespace sim

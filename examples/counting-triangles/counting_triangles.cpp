@@ -14,6 +14,11 @@ struct CountingTriangles : sim::Rule {
     game.draw(line);
     game.next_turn();
   }
+
+  std::string explain() const {
+    return "Take turns to fill the board. Each time your colour closes " + phrase(pattern) +
+           ", it costs you a point. Most points wins.";
+  }
 };
 
 SIM_PLUGIN(CountingTriangles)

@@ -16,6 +16,11 @@ struct MakerBreaker : sim::Rule {
   }
 
   void finish(auto& game) const { game.win(breaker); }
+
+  std::string explain() const {
+    return "Take turns to colour a line. Seat 1 wins by closing " + phrase(pattern) +
+           " in its colour, and seat 2 if the board fills first.";
+  }
 };
 
 SIM_PLUGIN(MakerBreaker)

@@ -28,6 +28,12 @@ struct Pie : sim::Avoidance {
   }
 
   bool goal_holds(const auto& game) const { return game.memory.moves == 2; }
+
+  std::string explain() const {
+    return "Close " + phrase(pattern) +
+           " in your colour and you lose. Seat 2 may answer the first line with swap, and take it "
+           "over.";
+  }
 };
 
 SIM_PLUGIN(Pie)

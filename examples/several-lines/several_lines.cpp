@@ -27,6 +27,11 @@ struct SeveralLines : sim::Rule {
     game.memory.drawn = 0;
     game.next_turn();
   }
+
+  std::string explain() const {
+    return "Colour up to " + sim::amount(most, "line") + " in a turn; end stops early. Close " +
+           phrase(pattern) + " in your colour and you lose.";
+  }
 };
 
 SIM_PLUGIN(SeveralLines)

@@ -7,6 +7,11 @@ struct SharedColour : sim::Avoidance {
                                   .symmetric = true};
 
   void start(auto& game) const { game.colours.fill(0); }
+
+  std::string explain() const {
+    return "Take turns to colour a line, both in one colour. Close " + phrase(pattern) +
+           " and you lose.";
+  }
 };
 
 SIM_PLUGIN(SharedColour)

@@ -12,6 +12,12 @@ BASELINE = Path(sys.argv[1]) / "bench/baseline"
 FOUR_POINTS = ("square", "k4", "[1-2,2-3,3-4]", "[1-2,1-3,1-4]", "[1-2,3-4]", "[1-2,1-3,2-3,3-4]",
                "[1-2,1-3,2-3,2-4,3-4]")
 
+AS_CUSTOM = {
+    "standard": [], "four-colour": ["board.seats=4"], "pie": ["rule.pie=true"],
+    "shared-colour": ["rule.colours=shared"], "several-lines": ["rule.lines=3", "rule.stop_early=true"],
+    "counting-triangles": ["rule.closing=scores", "rule.points=-1"],
+    "maker-breaker": ["board.dots=5", "rule.goals=[{closing=wins,seats=[1]}]", "rule.draw_goes_to=2"]}
+
 
 def timed(*command: object) -> tuple[float, str]:
     """The seconds that the whole process took, and its output."""
@@ -49,6 +55,19 @@ def share(work: str, measure: Callable[[], float], target: float) -> None:
         rate / theirs >= target)
 
 
+def against_custom() -> None:
+    """The best of three turns for each side."""
+    turns = [[timed(SIM, "solve", rule, "--dots=9", "--jobs=1")[0] for rule in ("standard", "custom")]
+             for _ in range(3)]
+    theirs, ours = (min(times) for times in zip(*turns))
+    ratio("custom: solve 9 dots, against standard", theirs, ours, 0.9)
+    for rule, keys in AS_CUSTOM.items():
+        rates = [[json.loads(timed(SIM, "bench", *words, "--json")[1])["playouts_per_second"]
+                  for words in ([rule], ["custom", *(f"--set={key}" for key in keys)])] for _ in range(3)]
+        dedicated, custom = (max(each) for each in zip(*rates))
+        row(f"custom: playouts, against {rule}", f"{custom / dedicated:.2f}x", ">= 0.5x", custom / dedicated >= 0.5)
+
+
 def main() -> None:
     ratio("solve 9 dots, two jobs against one", nine_dots(""), timed(SIM, "solve", "--dots=9", "--jobs=2")[0], 1.6)
     for moves in ("1-2 3-4", "1-2 1-3 4-5", "1-2 3-4 5-6 1-3"):
@@ -65,6 +84,7 @@ def main() -> None:
     match = (SIM, "match", "--players=hard,hard", "--rounds=120", "--seed=1")
     one, two = (min(timed(*match, f"--jobs={jobs}")[0] for _ in range(3)) for jobs in (1, 2))
     ratio("match hard,hard, two jobs against one", one, two, 1.8)
+    against_custom()
 
 
 main()

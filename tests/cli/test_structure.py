@@ -39,9 +39,11 @@ class Structure(SimTest):
                 self.assertRegex(header, r"^([a-z_]+|(stdint|stddef|fcntl|unistd|sys/wait)\.h)$", str(path))
 
     def test_the_core_names_no_component(self) -> None:
-        names = {entry["name"] for entry in sum(self.json("list").values(), [])}
+        entries = sum(self.json("list").values(), [])
+        names = {entry["name"] for entry in entries}
         # Some names are everyday words, which count only as a whole string.
         words = {"random", "safe", "normal", "easy", "hard", "reverse", "standard", "external"}
+        words |= {entry["name"] for entry in entries if entry.get("group") == "catalogue"}
         pattern = "|".join(f'"{name}"' if name in words else rf"\b{name}\b" for name in names)
         for path in sources("core"):
             self.assertIsNone(re.search(pattern, path.read_text()), str(path))

@@ -44,7 +44,7 @@ TEST_CASE("each mistake is named, at its line and column", "[config]") {
       {"[board]\ndots = 3\n[rule]\npattern = 'k4'",
        "my.toml:4:11: rule.pattern: the pattern has 4 points, but the board has only 3"},
       {"[rule]\npattern = ['1-2', '3-4', '5-6', '7-1']", "has 7 points; the limit is 6"},
-      {"[rule]\npattern = []", "rule.pattern: must be \"triangle\""},
+      {"[rule]\npattern = []", "rule.pattern: must be a name (triangle, square"},
       {"[rule]\npattern = 'sqare'", "did you mean 'square'?"},
       {"[rule]\npattern = square", "text needs quotes; write pattern = \"square\""},
       {"[board]\nopening = ['1-2', '2-1']", "my.toml:2:19: board.opening: 1-2 is already coloured"},
@@ -153,9 +153,13 @@ TEST_CASE("player lists split only outside brackets and quotes", "[config]") {
 
 TEST_CASE("the printed configuration loads again, unchanged", "[config]") {
   for (const VariantFile& file : catalog().variants) {
-    const std::string text = toml_of(variant(
-        file.name, {"board.missing=[1-4]", "board.opening=[2-1]", "rule.pattern=[2-3,3-5,5-6]",
-                    "match.points.draw=0.1", "description=\"a \\\"b\\\" \\\\ \\n é\""}));
+    // Not every game of the catalogue can open so.
+    const std::string text =
+        toml_of(file.group == "catalogue"
+                    ? variant(file.name)
+                    : variant(file.name, {"board.missing=[1-4]", "board.opening=[2-1]",
+                                          "rule.pattern=[2-3,3-5,5-6]", "match.points.draw=0.1",
+                                          "description=\"a \\\"b\\\" \\\\ \\n é\""}));
     CHECK(toml_of(from_toml(text)) == text);
   }
 }

@@ -57,7 +57,7 @@ Setup checked(const std::function<void(Layers&)>& lay) {
   Problems problems;
   Layers layers(catalog(), problems);
   lay(layers);
-  Setup setup = make_setup(layers.merged(), Purpose::play, catalog(), problems);
+  Setup setup = layers.make(Purpose::play);
   require_printable(join(problems.warnings(), "\n"));
   return setup;
 }

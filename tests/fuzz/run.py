@@ -28,6 +28,8 @@ SEEDS = {
                 b"external:command=[\"sh\", 'a,b']:directory=.,safe:name=\"x:y\",perfect"],
     "settings": [b"board.dots=7\nrule.pattern=[1-2,2-3]\nmatch.points={win=3}\nboard.opening=[\"1-2\"]",
                  b"rule.plugin=four-colour\nboard.seats=3\nboard.missing=[12]\nmatch.first=toss",
+                 b"rule.plugin=custom\nboard.graph=g6:IheA@GUAo\nrule.given=[[1-2],[]]\nrule.lives=[1,2]",
+                 b"rule.plugin=custom\nboard.graph=grid3x3\nrule.goals=[{pattern=c4},{pattern=cycle,seats=[1]}]",
                  b"match.plugin=sprt\nplayers=[{plugin='easy'},{plugin='safe'}]\nplayers.1.depth=2"],
     "toml": files("config/examples/*.toml", "tests/samples/*.toml"),
     "record": files("tests/samples/record*.jsonl"),

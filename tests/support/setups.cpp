@@ -27,14 +27,14 @@ Setup variant(const std::string& name, const std::vector<std::string>& settings,
   layers.add_variant(name);
   if (!players.empty()) layers.add(parse_players(players));
   for (const std::string& setting : settings) layers.add(parse_setting(setting, "--set"));
-  return make_setup(layers.merged(), Purpose::play, catalog(), problems);
+  return layers.make(Purpose::play);
 }
 
 Setup from_toml(const std::string& text) {
   Problems problems;
   Layers layers(catalog(), problems);
   layers.add_text(decode_text(text).text, "my.toml");
-  return make_setup(layers.merged(), Purpose::play, catalog(), problems);
+  return layers.make(Purpose::play);
 }
 
 Position after(const Setup& setup, const std::string& moves) {

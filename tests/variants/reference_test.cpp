@@ -96,8 +96,11 @@ TEST_CASE("golden playthroughs", "[variants]") {
   std::vector<std::string> played;
   for (const VariantFile& file : catalog().variants) {
     played.push_back(file.name);
-    const Setup setup = variant(
-        file.name, {}, file.name == "four-colour" ? "safe,careless,easy,random" : "safe,easy");
+    const int seats = variant(file.name).seats();
+    const Setup setup = variant(file.name, {},
+                                seats == 2   ? "safe,easy"
+                                : seats == 3 ? "safe,careless,easy"
+                                             : "safe,careless,easy,random");
     OwnedRound owned(setup, 7);
     std::string text;
     for (std::uint64_t number = 1; number <= setup.rounds(); ++number) {

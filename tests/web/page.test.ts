@@ -215,6 +215,34 @@ describe("the page", { concurrency: 2 }, () => {
     await page.waitForSelector('.drawn[stroke="#e0403a"]', { state: "attached" });
   });
 
+  onPage("plays an invented game on a named board, and explains it", desktop, async (page) => {
+    await page.click("#open-setup");
+    await page.click("summary");
+    await page.fill("#toml", `players = [{ plugin = "human" }, { plugin = "human" }]
+      board.graph = "grid3x3"
+      rule = { plugin = "custom", pattern = "p3", lives = 2, lines = 2, passes = 1 }`);
+    await page.waitForSelector('#setup-rules:has-text("Each seat has 2 lives")');
+    await page.click("#start");
+    await play(page, "1-2 2-3", "dots");
+    await page.click('[data-action="pass"]');
+    await page.waitForSelector('#seats li:nth-child(2):has-text("lives 2, passes 0")');
+    assert.match(await text(page, "#seats li"), /lives 1, passes 1, to draw 2/);
+    const [one, three, seven] = await Promise.all(["1", "3", "7"].map((dot) => dotAt(page, dot)));
+    assert.deepEqual([Math.round(one[1] - three[1]), Math.round(one[0] - seven[0])].map(Math.abs), [0, 0]);
+    await page.click("#open-help");
+    assert.match(await text(page, "#help"), /a path of 2 lines \(p3\)/);
+    assert.doesNotMatch(await text(page, "#help"), /triangle/);
+  });
+
+  onPage("drops a description that the dots make untrue", desktop, async (page) => {
+    await page.click("#open-setup");
+    await page.waitForSelector('#about:has-text("Six dots")');
+    await page.fill("#dots", "7");
+    await page.focus("#rounds");
+    await page.waitForSelector('#setup-rules:has-text("7 dots")');
+    assert.equal(await page.textContent("#about"), "");
+  });
+
   onPage("refuses a round past the end of a match, as sim does", desktop, async (page) => {
     sim("match", "--players=safe,safe", "--rounds=4", "--seed=1", "--out=long.jsonl");
     const path = join(scratch, "long.jsonl");

@@ -18,6 +18,12 @@ struct FourColour : sim::Avoidance {
     if (context.seats() >= 7)
       context.warn(nullptr, "rounds of 7 or 8 seats seldom leave a sole winner, even on 32 dots");
   }
+
+  std::string explain() const {
+    return "Take turns to colour a line. Close " + phrase(pattern) +
+           " in your colour and you are out; the last one in wins. On a full board those still in "
+           "draw.";
+  }
 };
 
 SIM_PLUGIN(FourColour)

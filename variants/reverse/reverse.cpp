@@ -10,6 +10,11 @@ struct Reverse : sim::Rule {
     if (game.draw(line)) game.win(game.mover);
     game.next_turn();
   }
+
+  std::string explain() const {
+    return "Take turns to colour a line. Close " + phrase(pattern) +
+           " in your colour and you win. A full board is a draw.";
+  }
 };
 
 SIM_PLUGIN(Reverse)

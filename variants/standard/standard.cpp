@@ -5,6 +5,11 @@ struct Standard : sim::Avoidance {
                                   .summary = "Close a triangle in your colour and you lose.",
                                   .goal = sim::Goal::avoid,
                                   .symmetric = true};
+
+  std::string explain() const {
+    return "Take turns to colour a line. Close " + phrase(pattern) +
+           " in your colour and you lose. A full board is a draw.";
+  }
 };
 
 SIM_PLUGIN(Standard)

@@ -20,6 +20,7 @@ Value state_of(PageMatch& match) {
   for (const Player& player : match.setup().players)
     colours.items.emplace_back(hex_of(player.colour));
   return Value::table({{"config", match.header().config},
+                       {"rules", rules_of(match.setup())},
                        {"colours", colours},
                        {"rounds", match.setup().rounds()},
                        {"finished", standings.finished},
@@ -41,7 +42,6 @@ std::string bytes_in(std::string_view text) {
 
 Value Desk::answer(const Value& request) {
   const std::string& call = request["call"].text;
-  Problems problems;
   if (call == "list") {
     Value found = listing(catalog_);
     Value& colours = found.set("colours", Value::list());
@@ -50,12 +50,14 @@ Value Desk::answer(const Value& request) {
   }
   if (call == "decode") return decode_text(bytes_in(request["bytes"].text)).text;
   if (call == "check") {
-    const Value config = settings_of(setup_for(request["setup"], problems));
-    return Value::table({{"config", config}, {"warnings", Value::list(problems.warnings())}});
+    const Setup setup = setup_for(request["setup"]);
+    return Value::table({{"config", settings_of(setup)},
+                         {"rules", rules_of(setup)},
+                         {"warnings", Value::list(setup.warnings)}});
   }
   if (call == "show") return show(request);
   if (call == "start") {
-    const Setup setup = setup_for(request["setup"], problems);
+    const Setup setup = setup_for(request["setup"]);
     if (setup.rounds() > PageMatch::max_rounds)
       throw BadInput(cat("match.rounds: the page plays at most ", grouped(PageMatch::max_rounds),
                          " rounds in all"));
@@ -74,7 +76,8 @@ Value Desk::answer(const Value& request) {
   return state_of(*playing_);
 }
 
-Setup Desk::setup_for(const Value& wanted, Problems& problems) {
+Setup Desk::setup_for(const Value& wanted) {
+  Problems problems;
   Layers layers(catalog_, problems);
   if (const Value* toml = wanted.find("toml")) {
     // Through a file, so that it meets the same limits and gets the same errors as on the command
@@ -87,7 +90,7 @@ Setup Desk::setup_for(const Value& wanted, Problems& problems) {
     layers.add_variant(wanted["variant"].text);
   }
   layers.add(wanted["overrides"]);
-  return make_setup(layers.merged(), Purpose::play, catalog_, problems);
+  return layers.make(Purpose::play);
 }
 
 std::unique_ptr<PageMatch> Desk::open(const Value& request, Purpose purpose) {

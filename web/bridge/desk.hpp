@@ -16,7 +16,7 @@ class Desk {
   Value answer(const Value& request);
 
  private:
-  Setup setup_for(const Value& wanted, Problems& problems);
+  Setup setup_for(const Value& wanted);
   std::unique_ptr<PageMatch> open(const Value& request, Purpose purpose);
   Value show(const Value& request);
   void act(const std::string& call, const Value& request);

@@ -18,14 +18,20 @@ Value view_of(const Round& round) {
     const auto drawn = std::count_if(
         scene.steps.begin(), scene.steps.end(),
         [&](const Scene::Step& step) { return step.seat == seat && !is_action(step.move); });
+    Value counters = Value::table();
+    for (const auto& [name, value] : shown.counters) counters.set(name, value);
     seats.items.push_back(Value::table({{"player", round.log().result.players[seat]},
                                         {"ink", round.log().result.players[shown.ink]},
                                         {"colour", hex_of(shown.colour)},
                                         {"lines", names(shown.lines)},
                                         {"drawn", drawn},
+                                        {"counters", counters},
                                         {"rank", scene.status.ranks[seat]},
                                         {"score", scene.status.scores[seat]}}));
   }
+  Value places = Value::list();
+  for (const Point place : scene.places)
+    places.items.push_back(Value::table({{"x", place.real()}, {"y", place.imag()}}));
   Value steps = Value::list();
   for (const Scene::Step& step : scene.steps)
     steps.items.push_back(Value::table({{"seat", step.seat}, {"move", step.name}}));
@@ -38,6 +44,8 @@ Value view_of(const Round& round) {
   return Value::table(
       {{"number", round.log().number},
        {"dots", scene.dots},
+       {"places", places},
+       {"shaped", scene.shaped},
        {"mover", round.over() ? Value() : Value(scene.status.mover)},
        {"seats", seats},
        {"steps", steps},

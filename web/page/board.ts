@@ -30,7 +30,8 @@ export class Board {
   private readonly lines = svg("g", { "aria-hidden": "true" });
   private readonly preview = svg("g", { id: "preview", "aria-hidden": "true" });
   private readonly dots = svg("g");
-  private count = 0;
+  private places: Point[] = [];
+  private shaped = false;
   private legal: string[] = [];
   private colour = "";
   private picked = 0;
@@ -47,7 +48,9 @@ export class Board {
 
   draw(state: State, marks: Marks): void {
     const { round } = state;
-    if (round.dots !== this.count) this.layDots(round.dots);
+    const places = round.places.map(({ x, y }) => ({ x: 450 * x, y: 450 * y }));
+    if (JSON.stringify(places) !== JSON.stringify(this.places)) this.layDots(places);
+    this.shaped = round.shaped;
     this.legal = marks.playable ? round.legal.filter((move) => round.open.includes(move)) : [];
     this.colour = round.mover === null ? "" : round.seats[round.mover].colour;
     this.root.classList.toggle("playable", marks.playable);
@@ -61,7 +64,7 @@ export class Board {
       .sort((a, b) => Number(a.thick) - Number(b.thick));
     this.lines.replaceChildren(
       ...round.open.map((line) => this.stroke(line, {
-        class: round.mover === null || round.legal.includes(line) ? "open" : "open barred", "stroke-width": 30 / Math.max(6, round.dots), "data-line": line,
+        class: round.mover === null || round.legal.includes(line) ? "open" : "open barred", "stroke-width": round.shaped ? 5 : 30 / Math.max(6, round.dots), "data-line": line,
       })),
       ...coloured.filter(({ line }) => line === last || line === marks.slip).map(({ line, seat }) =>
         this.stroke(line, line === last ? { class: "last", stroke: seat.colour, "stroke-width": width * 3 } : { class: "slip", "stroke-width": width * 4 })),
@@ -77,6 +80,10 @@ export class Board {
     this.dots.querySelector<SVGElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }
 
+  private get count(): number {
+    return this.places.length;
+  }
+
   private get width(): number {
     return Math.max(4, Math.min(11, 13.5 - this.count * 0.38));
   }
@@ -86,8 +93,7 @@ export class Board {
   }
 
   private place(dot: number): Point {
-    const angle = (2 * Math.PI * (dot - 1)) / this.count;
-    return { x: 450 * Math.sin(angle), y: -450 * Math.cos(angle) };
+    return this.places[dot - 1];
   }
 
   private segment(from: Point, to: Point, attributes: Record<string, string | number>): SVGElement {
@@ -104,7 +110,8 @@ export class Board {
     const value = values[line];
     if (!losing.includes(line) && value === undefined) return [];
     const [a, b] = endsOf(line);
-    const { x, y } = mix(this.place(a), this.place(b), 2 * (b - a) === this.count ? 0.37 : [1, this.count - 1].includes(b - a) ? 0.5 : 0.22);
+    const inRing = 2 * (b - a) === this.count ? 0.37 : [1, this.count - 1].includes(b - a) ? 0.5 : 0.22;
+    const { x, y } = mix(this.place(a), this.place(b), this.shaped ? 0.42 : inRing);
     const text = losing.includes(line) ? "×" : value ? term("value", value) : "?";
     const size = Math.max(9, this.width * 2.1);
     return [svg("g", { class: `badge ${losing.includes(line) ? "losing" : (value ?? "unknown")}`, "data-badge": line },
@@ -119,10 +126,9 @@ export class Board {
     return [say("dot", { dot }), ...joins].join(". ");
   }
 
-  private layDots(count: number): void {
-    this.count = count;
-    this.dots.replaceChildren(...Array.from({ length: count }, (_, index) => {
-      const { x, y } = this.place(index + 1);
+  private layDots(places: Point[]): void {
+    this.places = places;
+    this.dots.replaceChildren(...places.map(({ x, y }, index) => {
       const node = svg("g", { class: "dot", role: "button", tabindex: index === 0 ? 0 : -1, "data-dot": index + 1 },
         svg("circle", { class: "ring", cx: x, cy: y, r: this.radius + 9 }),
         svg("circle", { cx: x, cy: y, r: this.radius }),
@@ -175,7 +181,8 @@ export class Board {
   }
 
   private dotAt(point: Point): number {
-    const reach = Math.min(this.radius * 2, gap(this.place(1), this.place(2)) * 0.45);
+    const nearest = Math.min(...this.places.flatMap((a, index) => this.places.slice(0, index).map((b) => gap(a, b))));
+    const reach = Math.min(this.radius * 2, nearest * 0.45);
     for (let dot = 1; dot <= this.count; dot++) if (gap(point, this.place(dot)) < Math.max(reach, this.radius)) return dot;
     return 0;
   }

@@ -8,7 +8,7 @@ export const english = {
   board: "The board. Arrow keys move between dots; Enter picks two dots to colour the line between them.",
   dot: "Dot {dot}", dotPicked: "Dot {dot} picked. Now pick another.", dotJoins: "{name} to {dots}",
   taken: "The line {move} cannot be played.",
-  you: "You", player: "Player {number}", yourTurn: "Your turn", turnOf: "{name} to move", thinking: "{name} is thinking…",
+  you: "You", player: "Player {number}", yourTurn: "Your turn", thinking: "{name} is thinking…",
   youWin: "You win!", youLose: "You lose", draw: "A draw",
   out: "out", lines: "Lines", linesLeft: "Lines left", roundScore: "score {score}",
   round: "Round {number} of {rounds}", matchWon: "{name} won the match", matchTied: "The match is a tie",
@@ -38,5 +38,5 @@ export const english = {
   "variant.scored": "Scored rounds", "variant.four-colour": "Four-colour", "variant.shared-colour": "Shared colour",
   "variant.several-lines": "Several lines", "variant.maker-breaker": "Maker-Breaker",
   "variant.counting-triangles": "Counting triangles", "variant.pie": "Pie rule",
-  "action.swap": "Swap", "action.end": "End the turn",
+  "action.swap": "Swap", "action.end": "End the turn", "action.pass": "Pass",
 };

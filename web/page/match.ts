@@ -16,7 +16,9 @@ const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout
 /** What a best score is kept for: the board, the rule and the opponents. */
 export function scoreKey({ config: { name, board, rule, players } }: State): string {
   const opponents = players.map(({ plugin, depth }) => (plugin === "alphabeta" ? `${plugin} ${depth}` : plugin)).sort();
-  return JSON.stringify([name, board.dots, board.missing, board.opening, rule.plugin, rule.pattern, opponents]);
+  // The rules of 1.0 keep the keys under which their scores are stored.
+  const rest = rule.plugin === "custom" ? [rule] : [];
+  return JSON.stringify([name, board.dots, board.missing, board.opening, rule.plugin, rule.pattern, opponents, ...rest]);
 }
 
 export class Match {

@@ -2,7 +2,7 @@
 import { penOf } from "./board";
 import { element, html, svg } from "./dom";
 import type { State } from "./types";
-import { headline, lastMove, nameOf, reasons, say, term } from "./words";
+import { about, headline, lastMove, nameOf, reasons, say, term } from "./words";
 
 function swatch(player: number, colour: string): SVGElement {
   return svg("svg", { class: "swatch", viewBox: "0 0 48 8", "aria-hidden": "true" },
@@ -18,7 +18,8 @@ function drawSeats({ config, round }: State): void {
   element("seats").replaceChildren(
     ...round.seats.map((seat, index) => {
       const out = seat.rank > 1 && round.seats.length > 2;
-      const note = scored ? say("roundScore", { score: seat.score }) : out ? say("out") : "";
+      const counters = Object.entries(seat.counters).map(([name, value]) => `${term("counter", name)} ${value}`);
+      const note = [scored ? say("roundScore", { score: seat.score }) : "", ...counters, out ? say("out") : ""].filter(Boolean).join(", ");
       return row({ class: out ? "out" : "", "aria-current": String(index === round.mover) },
         swatch(seat.ink, seat.colour), nameOf(config, seat.player), note, seat.lines);
     }),
@@ -44,7 +45,10 @@ export function drawPanel(state: State, live: boolean): void {
   const { config } = state;
   element("title").textContent = term("variant", config.name);
   element("headline").textContent = headline(state, live);
-  element("detail").textContent = reasons(state) || lastMove(state) || term("about", config.name, config.description);
+  element("detail").textContent = reasons(state) || lastMove(state) || about(config) || state.rules;
+  const classic = config.rule.plugin === "standard" && config.rule.pattern === "triangle" && config.board.dots === 6 && config.board.missing.length === 0;
+  element("classic-help").hidden = !classic;
+  element("rules").textContent = classic ? "" : `${about(config)} ${state.rules}`;
   drawSeats(state);
   drawScoreboard(state, live);
 }

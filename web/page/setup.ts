@@ -3,7 +3,7 @@ import { levels } from "./controls";
 import { element, html, input, messageOf, onClick, onFile, options, select } from "./dom";
 import type { Engine } from "./engine";
 import type { Config, Listing, Player, Setup } from "./types";
-import { isUnnamed, say, term } from "./words";
+import { about, isUnnamed, say, term } from "./words";
 
 const custom = "*";
 
@@ -24,6 +24,7 @@ export class SetupDialog {
       this.fileName = file.name;
       await this.useToml();
     });
+    for (const id of ["dots", "rounds", "players"]) element(id).addEventListener("change", () => void this.describeChosen());
     onClick("add-player", () => this.seat([...this.players, { plugin: "normal" }]));
     onClick("remove-player", () => this.seat(this.players.slice(0, -1)));
     onClick("cancel", () => this.dialog.close());
@@ -83,12 +84,25 @@ export class SetupDialog {
     if (typeof checked === "string") return this.complain(checked);
     const { config, warnings } = checked;
     this.complain(warnings.join("\n"));
-    element("about").textContent = setup.toml === undefined ? term("about", config.name, config.description) : config.description;
+    this.describe(setup, checked);
+    input("dots").readOnly = config.board.graph !== undefined;
     input("dots").valueAsNumber = config.board.dots;
     input("rounds").valueAsNumber = config.match.rounds;
     this.first = config.match.first === "toss" ? "rotate" : config.match.first;
     this.players = config.players.map((player) => ({ ...player, name: isUnnamed(player) ? "" : player.name }));
     this.drawPlayers(config);
+  }
+
+  private describe(setup: Setup, { config, rules }: { config: Config; rules: string }): void {
+    element("about").textContent = setup.toml === undefined ? about(config) : config.description;
+    element("setup-rules").textContent = rules;
+  }
+
+  private async describeChosen(): Promise<void> {
+    const setup = this.chosen();
+    const checked = await this.engine.call("check", { setup }).catch(messageOf);
+    this.complain(typeof checked === "string" ? checked : checked.warnings.join("\n"));
+    if (typeof checked !== "string") this.describe(setup, checked);
   }
 
   private drawPlayers(config: Config): void {

@@ -12,7 +12,7 @@ export interface Player {
 export interface Config {
   name: string;
   description: string;
-  board: { dots: number; seats: number; missing: string[]; opening: string[] };
+  board: { dots: number; seats: number; missing: string[]; opening: string[]; graph?: string };
   rule: { plugin: string; pattern: string | string[] };
   match: { plugin: string; rounds: number; first: string };
   players: (Required<Player> & { depth?: number })[];
@@ -35,6 +35,8 @@ export interface Seat {
   /** 0 while the seat is in. */
   rank: number;
   score: number;
+  /** What the rule keeps for it, such as lives. */
+  counters: Record<string, number>;
 }
 
 /** Something to say of a round: see core/view/facts.hpp. */
@@ -47,6 +49,10 @@ export interface Fact {
 export interface Round {
   number: number;
   dots: number;
+  /** By dot, from -1 to 1. */
+  places: { x: number; y: number }[];
+  /** A named board, whose dots are not in a ring. */
+  shaped: boolean;
   mover: number | null;
   seats: Seat[];
   steps: { seat: number; move: string }[];
@@ -60,6 +66,8 @@ export interface Round {
 
 export interface State {
   config: Config;
+  /** In English. */
+  rules: string;
   colours: string[];
   rounds: number;
   finished: boolean;
@@ -89,7 +97,7 @@ type Nothing = Record<string, never>;
 export interface Calls {
   list: [Nothing, Listing];
   decode: [{ bytes: string }, string];
-  check: [{ setup: Setup }, { config: Config; warnings: string[] }];
+  check: [{ setup: Setup }, { config: Config; rules: string; warnings: string[] }];
   start: [{ setup: Setup; seed: number }, State];
   restore: [{ record: string; partial: string }, State];
   show: [{ record?: string; round: number; moves: number }, State & { moves: number }];

@@ -21,6 +21,9 @@ export function term(kind: string, name: string, otherwise = name): string {
   return table[`${kind}.${name}`] ?? otherwise;
 }
 
+/** The engine drops a description once it is no longer true, and its translation goes with it. */
+export const about = ({ name, description }: Config): string => description && term("about", name, description);
+
 export const isPerson = (config: Config, player: number): boolean => config.players[player].plugin === "human";
 
 /** The one person in the match, or -1. */

@@ -33,6 +33,8 @@ enum {
   SIM_MAX_PATTERN_POINTS = 6,
   SIM_REASON_SIZE = 200,
   SIM_DETAIL_SIZE = 512,
+  SIM_MAX_COUNTERS = 8,
+  SIM_NAME_SIZE = 32,
   SIM_NO_MOVE = 0xFFFF,
   SIM_NOBODY = -1
 };
@@ -163,6 +165,25 @@ typedef struct sim_symmetry_api {
   void (*relabel)(const void* rule, const void* state, const uint8_t* to, void* out);
 } sim_symmetry_api;
 
+/* Extension: the rule explains itself to people, in English. Each function may be NULL. */
+#define SIM_EXTENSION_EXPLAIN "explain/1"
+
+typedef struct sim_counter {
+  char name[SIM_NAME_SIZE]; /* such as "lives"; empty past the last counter */
+  int32_t value;
+} sim_counter;
+
+typedef struct sim_explain_api {
+  uint32_t size;
+  /* Sentences that state the rules for these parameters, and live as long as the rule; or NULL.
+   * The host says what the board is. */
+  const char* (*rules)(const void* rule);
+  /* What the rule keeps for `seat` beside its score. SIM_MAX_COUNTERS `counters` arrive zeroed. */
+  void (*counters)(const void* rule, const void* state, uint32_t seat, sim_counter* counters);
+  /* The name of the pattern that `figure` gives for `move`. SIM_NAME_SIZE bytes arrive zeroed. */
+  void (*figure_name)(const void* rule, const void* state, sim_move move, char* name);
+} sim_explain_api;
+
 /* ---- Strategies ---- */
 
 #define SIM_KIND_STRATEGY "strategy/1"
@@ -241,8 +262,18 @@ enum {
   SIM_TYPE_REAL = 2,    /* real, from min to max */
   SIM_TYPE_TEXT = 3,    /* text, one of `choices` if there are any */
   SIM_TYPE_LIST = 4,    /* items */
-  SIM_TYPE_PATTERN = 5, /* integer: bit m is line m, on points numbered from 0 with no gap */
-  SIM_TYPE_PATH = 6     /* text: the host makes it absolute, from the file that gave it */
+  /* integer: bit m is line m, on points numbered from 0 with no gap; text: its name, if it has one.
+   * `choices` are further names, of which only the component knows the meaning. */
+  SIM_TYPE_PATTERN = 5,
+  SIM_TYPE_PATH = 6,  /* text: the host makes it absolute, from the file that gave it */
+  SIM_TYPE_SEATS = 7, /* integer: bit s is seat s. The default is every seat. */
+  SIM_TYPE_LINES = 8, /* parts: lines of the board, each as its integer. The default is none. */
+  SIM_TYPE_TABLES = 9 /* parts: up to `max` tables, each with a part for each of `fields` */
+};
+
+enum {
+  SIM_PARAM_OPTIONAL = 1, /* it has no default, and may be absent */
+  SIM_PARAM_BY_SEAT = 2   /* parts: one for each seat. Not for a path or for tables. */
 };
 
 typedef struct sim_value {
@@ -252,6 +283,14 @@ typedef struct sim_value {
   const char* const* items; /* ends with NULL */
 } sim_value;
 
+/* A parameter's value, with its parts. */
+typedef struct sim_setting {
+  sim_value value;
+  uint32_t present;
+  uint32_t count;
+  const struct sim_setting* parts;
+} sim_setting;
+
 typedef struct sim_param {
   uint32_t size;
   uint32_t type;
@@ -260,6 +299,9 @@ typedef struct sim_param {
   sim_value initial;
   double min, max;
   const char* const* choices; /* NULL, or ends with NULL */
+  uint64_t flags;             /* Added: the SIM_PARAM_ flags */
+  /* Added: the keys of each table, ending with NULL. None is a path or tables itself. */
+  const struct sim_param* const* fields;
 } sim_param;
 
 enum { SIM_LOG_DEBUG = 0, SIM_LOG_INFO = 1, SIM_LOG_WARNING = 2, SIM_LOG_ERROR = 3 };
@@ -280,6 +322,7 @@ typedef struct sim_setup {
   const sim_rule* rule;    /* for a strategy, until `destroy`; otherwise NULL */
   uint32_t players;        /* for a format; otherwise 0 */
   const char* const* player_names;
+  const sim_setting* settings; /* Added: `values`, with their parts */
 } sim_setup;
 
 typedef struct sim_component {
@@ -299,6 +342,10 @@ typedef struct sim_component {
   /* May be NULL. Returns the extension's table, or NULL for an id that it does not offer. */
   const void* (*extension)(const void* self, const char* id);
   const char* hooks; /* may be NULL: the hooks that an SDK found, for `sim plugin check` */
+  /* Added; may be NULL. For a rule that can play the games of others: TOML with a table for each of
+   * those, which holds the keys that make this rule the same game. "$key" stands for the value of
+   * the other's parameter. The host shows them to whoever gives that rule a key of this one. */
+  const char* covers;
 } sim_component;
 
 typedef struct sim_plugin {

@@ -29,8 +29,15 @@ struct Info {
   const char* version = "1";
   Range seats{0, 0};  // left out: 2 for a rule, any number otherwise
   Range dots{SIM_MIN_DOTS, SIM_MAX_DOTS};
-  Goal goal = Goal::unstated;  // rules: opens the fast paths
-  bool symmetric = false;      // rules: all dots are alike, and Memory names none
+  Goal goal = Goal::unstated;    // rules: opens the fast paths
+  bool symmetric = false;        // rules: all dots are alike, and Memory names none
+  const char* covers = nullptr;  // rules: as in sim_component
+};
+
+// What a rule promises once it knows its parameters, in place of what its Info does.
+struct Promises {
+  Goal goal = Goal::unstated;
+  bool symmetric = false;
 };
 
 // What a component learns in `prepare`, and how it objects.
@@ -103,9 +110,14 @@ struct Export {
       auto self = std::make_unique<Self>();
       self->board = *setup->board;
       self->host = setup->host;
-      params().fill(*self, setup->values);
+      if (setup->size >= SIM_END_OF(sim_setup, settings))
+        params().fill(*self, setup->settings);
+      else
+        params().fill(*self, setup->values);
       self->prepare(context);
-      return context.refused() ? nullptr : self.release();
+      if (context.refused()) return nullptr;
+      if constexpr (requires { Glue::prepared(*self); }) Glue::prepared(*self);
+      return self.release();
     } catch (const std::exception& error) {
       context.refuse(nullptr, error.what());
     } catch (...) {
@@ -126,6 +138,7 @@ struct Export {
       result.name = info.name;
       result.version = info.version;
       result.summary = info.summary;
+      result.covers = info.covers;
       result.params = params().list();
       result.min_dots = info.dots.min;
       result.max_dots = info.dots.max;

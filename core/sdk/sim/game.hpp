@@ -28,6 +28,14 @@ struct State {
   Memory memory;
 };
 
+namespace detail {
+// The copy of a pattern that a move completes, for pictures.
+struct Closed {
+  MoveSet lines;
+  std::array<char, SIM_NAME_SIZE> name{};
+};
+}  // namespace detail
+
 // Seats, colours and dots count from 0.
 template <class Bytes>
 class Game {
@@ -42,7 +50,7 @@ class Game {
   const int seats;
 
   // `figure`, if given, receives the copy of the pattern that a drawn line completes.
-  Game(Bytes& state, const Board& board, const Pattern& pattern, Lines* figure = nullptr)
+  Game(Bytes& state, const Board& board, const Pattern& pattern, detail::Closed* figure = nullptr)
       : mover(state.mover),
         memory(state.memory),
         scores(state.scores),
@@ -62,7 +70,7 @@ class Game {
   }
   // The first seat after `seat` that is still in.
   int after(int seat) const {
-    if constexpr (Bytes::max_seats == 2) return seat ^ 1;
+    if (seats == 2) return seat ^ 1;
     for (int step = 1; step < seats; ++step) {
       const int next = seat + step < seats ? seat + step : seat + step - seats;
       if (is_in(next)) return next;
@@ -81,6 +89,9 @@ class Game {
   // A mask of the dots that the colour of `seat` joins to `dot`.
   std::uint32_t neighbours(int seat, int dot) const { return drawn_by(seat)[dot]; }
 
+  // The same for a colour, by dot: what the functions of a Pattern take.
+  const typename Bytes::Dots& joined(int colour) const { return state_.next_to[colour]; }
+
   // Whether `line` would complete the pattern in the mover's colour, and how many times.
   bool closes(Line line) const { return closes(line, pattern_); }
   bool closes(Line line, const Pattern& pattern) const {
@@ -95,18 +106,28 @@ class Game {
   bool draw(Line line) { return draw(line, pattern_); }
   bool draw(Line line, const Pattern& pattern) {
     const bool closed = closes(line, pattern);
-    auto& next_to = state_.next_to[colours[mover]];
-    if (figure_ != nullptr && closed)
-      pattern.each_copy<Bytes::words>(next_to, dots, line, [figure = figure_](const Lines& copy) {
-        *figure = copy;
-        return true;
-      });
+    if (is_watched() && closed) mark(pattern.one_copy(drawn_by(mover), dots, line), pattern.name());
+    paint(line, colours[mover]);
+    return closed;
+  }
+
+  // Gives the open `line` any colour, and tests nothing.
+  void paint(Line line, int colour) {
+    auto& next_to = state_.next_to[colour];
     const int low = line.low();
     const int high = line.high();
     next_to[low] |= 1U << high;
     next_to[high] |= 1U << low;
     state_.open.remove(line.index);
-    return closed;
+  }
+
+  // Whether this move is made for a picture. Only then is it worth finding the lines to mark().
+  bool is_watched() const { return figure_ != nullptr; }
+  // Says what this move has closed.
+  void mark(const MoveSet& figure, std::string_view name) {
+    if (!is_watched()) return;
+    *figure_ = {figure, {}};
+    name.copy(figure_->name.data(), SIM_NAME_SIZE - 1);
   }
 
   // Each of the rest does nothing once the round is over.
@@ -118,7 +139,7 @@ class Game {
   // Puts `seat` out, below all who are still in. The last one in wins.
   void eliminate(int seat) {
     if (over() || !is_in(seat)) return;
-    const int rank = Bytes::max_seats == 2 ? 2 : seats_in();
+    const int rank = seats == 2 ? 2 : seats_in();
     state_.ranks[seat] = static_cast<std::uint8_t>(rank);
     if (rank > 2) return;
     state_.ranks[after(seat)] = 1;
@@ -151,7 +172,7 @@ class Game {
 
   Bytes& state_;
   const Pattern& pattern_;
-  Lines* figure_;
+  detail::Closed* figure_;
 };
 
 }  // namespace sim

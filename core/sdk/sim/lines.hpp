@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <string>
 
 #include "abi.h"
 #include "random.hpp"
@@ -65,6 +66,11 @@ struct Line {
   constexpr bool touches(Line other) const { return has(other.low()) || has(other.high()); }
   constexpr bool operator==(const Line&) const = default;
 };
+
+// A line as people write it: "1-2".
+inline std::string line_name(Line line) {
+  return std::to_string(line.low() + 1) + "-" + std::to_string(line.high() + 1);
+}
 
 // The set bits of a word, lowest first: `for (int dot : Bits{mask})`.
 struct Bits {
@@ -184,6 +190,13 @@ std::array<std::uint32_t, SIM_MAX_DOTS> neighbours(const Set<Words>& lines) {
     next_to[line.high()] |= 1U << line.low();
   }
   return next_to;
+}
+
+// Every line between so many dots.
+inline MoveSet every_line(int dots) {
+  MoveSet lines;
+  for (int line = 0; line < lines_on(dots); ++line) lines.add(line);
+  return lines;
 }
 
 // `lines` after each dot d has become dot to[d].

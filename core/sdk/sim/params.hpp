@@ -3,52 +3,40 @@
 
 #include <algorithm>
 #include <initializer_list>
-#include <limits>
 #include <list>
 #include <memory>
-#include <string>
-#include <type_traits>
+#include <string_view>
 #include <vector>
 
-#include "abi.h"
-#include "pattern.hpp"
+#include "detail/param_types.hpp"
 
 namespace sim {
 
-// A file or folder. It reaches the component as an absolute path.
-struct Path {
-  std::string text;
-};
-
-// The default of each parameter is the value of its member in a new Self.
+// The default of each parameter is the value of its member in a new Self. A member is a bool, a
+// number, a std::string, an enum with choices, a Pattern, a Path, SeatSet, a std::vector of
+// strings, of lines or of structs that have a `declare` of their own, or BySeat or std::optional of
+// one of these.
 template <class Self>
 class Params {
  public:
-  // For a bool, std::string, std::vector<std::string>, Pattern or Path, or a number in any range.
   template <class Field, class Owner>
   void add(const char* name, Field Owner::* member, const char* help) {
-    Entry& entry = entries_.emplace_back();
-    entry.param = {sizeof(sim_param), 0, name, help, {}, 0, 0, nullptr};
-    entry.store = std::make_unique<Member<Field>>(member);
-    describe(entry, initial_.*member);
+    enter(name, member, help, {});
   }
 
+  // For a list of tables, the range is of their number.
   template <class Field, class Owner>
-    requires std::is_arithmetic_v<Field>
   void add(const char* name, Field Owner::* member, const char* help, double min, double max) {
-    add(name, member, help);
-    entries_.back().param.min = min;
-    entries_.back().param.max = max;
+    sim_param& param = enter(name, member, help, {});
+    param.min = min;
+    param.max = max;
   }
 
-  template <class Owner>
-  void add(const char* name, std::string Owner::* member, const char* help,
+  // An enum's choices name its values from 0. A pattern's are further names that it may have.
+  template <class Field, class Owner>
+  void add(const char* name, Field Owner::* member, const char* help,
            std::initializer_list<const char*> choices) {
-    add(name, member, help);
-    Entry& entry = entries_.back();
-    entry.texts = choices;
-    entry.texts.push_back(nullptr);
-    entry.param.choices = entry.texts.data();
+    enter(name, member, help, choices);
   }
 
   // For the C interface.
@@ -58,14 +46,19 @@ class Params {
     list_.push_back(nullptr);
     return list_.data();
   }
+  void fill(Self& self, const sim_setting* settings) const {
+    for (const Entry& entry : entries_) entry.store->set(self, *settings++, entry.param);
+  }
+  // A host of release 1.0 gives values without parts.
   void fill(Self& self, const sim_value* values) const {
-    for (const Entry& entry : entries_) entry.store->set(self, *values++);
+    for (const Entry& entry : entries_)
+      entry.store->set(self, {*values++, 1, 0, nullptr}, entry.param);
   }
 
  private:
   struct Store {
     virtual ~Store() = default;
-    virtual void set(Self& self, const sim_value& value) const = 0;
+    virtual void set(Self& self, const sim_setting& setting, const sim_param& param) const = 0;
   };
 
   template <class Field>
@@ -73,60 +66,32 @@ class Params {
     Field Self::* member;
 
     explicit Member(Field Self::* to) : member(to) {}
-    void set(Self& self, const sim_value& value) const override {
-      Field& field = self.*member;
-      if constexpr (std::is_integral_v<Field>) {
-        field = static_cast<Field>(value.integer);
-      } else if constexpr (std::is_floating_point_v<Field>) {
-        field = static_cast<Field>(value.real);
-      } else if constexpr (std::is_same_v<Field, Pattern>) {
-        field = Pattern(static_cast<std::uint32_t>(value.integer));
-      } else if constexpr (std::is_same_v<Field, std::vector<std::string>>) {
-        field.clear();
-        for (const char* const* item = value.items; *item != nullptr; ++item)
-          field.emplace_back(*item);
-      } else {
-        field = Field{value.text};
-      }
+    void set(Self& self, const sim_setting& setting, const sim_param& param) const override {
+      detail::read_param(self.*member, setting, param);
     }
   };
 
   struct Entry {
     sim_param param{};
+    std::vector<const char*> choices;
     std::vector<const char*> texts;
     std::unique_ptr<Store> store;
   };
 
-  template <class Field>
-  static void describe(Entry& entry, const Field& initial) {
-    sim_param& param = entry.param;
-    if constexpr (std::is_arithmetic_v<Field>) {
-      constexpr double exact = 1e15;  // whole numbers up to this survive a double
-      param.min = std::max(-exact, static_cast<double>(std::numeric_limits<Field>::lowest()));
-      param.max = std::min(exact, static_cast<double>(std::numeric_limits<Field>::max()));
-      param.type = std::is_same_v<Field, bool> ? SIM_TYPE_BOOLEAN
-                   : std::is_integral_v<Field> ? SIM_TYPE_INTEGER
-                                               : SIM_TYPE_REAL;
-      param.initial.integer = static_cast<std::int64_t>(initial);
-      param.initial.real = static_cast<double>(initial);
-    } else if constexpr (std::is_same_v<Field, Pattern>) {
-      param.type = SIM_TYPE_PATTERN;
-      param.initial.integer = initial.lines();
-    } else if constexpr (std::is_same_v<Field, Path>) {
-      param.type = SIM_TYPE_PATH;
-      param.initial.text = initial.text.c_str();
-    } else if constexpr (std::is_same_v<Field, std::string>) {
-      param.type = SIM_TYPE_TEXT;
-      param.initial.text = initial.c_str();
-    } else {
-      static_assert(std::is_same_v<Field, std::vector<std::string>>,
-                    "A parameter is a bool, a number, a std::string, a std::vector<std::string>, "
-                    "a sim::Pattern or a sim::Path.");
-      for (const std::string& item : initial) entry.texts.push_back(item.c_str());
-      entry.texts.push_back(nullptr);
-      param.type = SIM_TYPE_LIST;
-      param.initial.items = entry.texts.data();
-    }
+  template <class Field, class Owner>
+  sim_param& enter(const char* name, Field Owner::* member, const char* help,
+                   std::initializer_list<const char*> choices) {
+    // A rule may declare its first parameter, `pattern`, again in its own way.
+    const bool again = !entries_.empty() && std::string_view(name) == "pattern" &&
+                       std::string_view(entries_.front().param.name) == name;
+    Entry& entry = again ? entries_.front() : entries_.emplace_back();
+    entry.param = {sizeof(sim_param), 0, name, help, {}, 0, 0, nullptr, 0, nullptr};
+    entry.choices = choices;
+    entry.choices.push_back(nullptr);
+    if (choices.size() > 0) entry.param.choices = entry.choices.data();
+    entry.store = std::make_unique<Member<Field>>(member);
+    detail::describe_param(initial_.*member, entry.param, entry.texts);
+    return entry.param;
   }
 
   Self initial_{};

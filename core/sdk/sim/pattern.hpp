@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <string_view>
 
 #include "lines.hpp"
 
@@ -20,12 +21,17 @@ class Pattern {
   static constexpr std::uint32_t k4 = 0b111111;
 
   Pattern() : Pattern(triangle) {}
-  explicit Pattern(std::uint32_t lines) : lines_(lines) {
+  explicit Pattern(std::uint32_t lines, std::string_view name = {}) : lines_(lines) {
+    if (name.empty())
+      name = lines == triangle ? "triangle" : lines == square ? "square" : lines == k4 ? "k4" : "";
+    name.copy(name_.data(), name_.size() - 1);
     for (const int index : Bits{lines}) points_ = Line::at(index).high() + 1;
     make_plans();
   }
 
   std::uint32_t lines() const { return lines_; }
+  // As the user wrote it; empty for a list of lines that has no name.
+  std::string_view name() const { return name_.data(); }
   int points() const { return points_; }
   bool is_triangle() const { return lines_ == triangle; }
 
@@ -80,6 +86,17 @@ class Pattern {
       }
       return false;
     });
+  }
+
+  // The first of those copies, or no lines.
+  template <class Dots>
+  MoveSet one_copy(const Dots& next_to, int dots, Line line) const {
+    MoveSet found;
+    each_copy<8>(next_to, dots, line, [&](const MoveSet& copy) {
+      found = copy;
+      return true;
+    });
+    return found;
   }
 
   // Those of `lines` that would complete a copy.
@@ -176,6 +193,7 @@ class Pattern {
   int symmetries_ = 0;
   int plan_count_ = 0;
   std::array<Plan, SIM_MAX_PATTERN_POINTS*(SIM_MAX_PATTERN_POINTS - 1)> plans_{};
+  std::array<char, SIM_NAME_SIZE> name_{};
 };
 
 }  // namespace sim

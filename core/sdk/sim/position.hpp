@@ -46,12 +46,7 @@ struct Outlook {
   }
 };
 
-// A line as people write it: "1-2".
-inline std::string line_name(Line line) {
-  return std::to_string(line.low() + 1) + "-" + std::to_string(line.high() + 1);
-}
-
-// The same, or an action's name.
+// A line's name, or an action's.
 inline std::string move_name(const sim_rule& rule, Move move) {
   if (!is_action(move)) return line_name(Line{move});
   const char* name = nullptr;

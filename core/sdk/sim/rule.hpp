@@ -6,6 +6,7 @@
 #include "component.hpp"
 #include "detail/rule_glue.hpp"
 #include "game.hpp"
+#include "words.hpp"
 
 namespace sim {
 
@@ -15,7 +16,7 @@ namespace sim {
 //
 // Each member below is an optional hook, which a rule replaces by declaring its own. `game` is a
 // sim::Game; it is `auto` because a rule is compiled for small boards and again for large ones.
-struct Rule : Component {
+struct Rule : Component, detail::RuleBase {
   Pattern pattern;  // the parameter `pattern`, which every rule has
 
   // What a move costs beyond drawing a line, in triangle tests. Searches budget by it.
@@ -51,6 +52,14 @@ struct Rule : Component {
 
   // bool goal_holds(const auto& game) const: whether info.goal holds from here to the end.
   static detail::Unset goal_holds(const auto& /*game*/) { return {}; }
+
+  // std::string explain() const: the rules in a few sentences, for these parameters.
+  // void counters(const auto& game, int seat, sim::Counters& list) const: what to show by a seat.
+  // sim::Promises promises() const: those of `info`, where they depend on the parameters.
+  // void choices(const auto& game, auto& lines, unsigned& actions) const: allows and offers for
+  //   all at once. It narrows the open `lines`, and sets a bit for each legal action.
+  // void after_forfeit(auto& game, int seat) const: runs once `seat` is out, if the round goes on.
+  // void renumber(Memory& memory, const std::uint8_t* to) const: each dot d becomes dot to[d].
 
   template <class Self>
   using Glue = detail::RuleGlue<Self>;

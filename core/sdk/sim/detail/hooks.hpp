@@ -7,11 +7,23 @@
 
 #include "../component.hpp"
 #include "../game.hpp"
+#include "../words.hpp"
 
 namespace sim::detail {
 
 // What the hooks of sim::Rule return. A rule's own hook hides the one of the same name.
 struct Unset {};
+
+// What the SDK keeps in a rule. It is read through this type, since a rule may hide any name.
+struct RuleBase {
+  // How many of `actions`, from the first, this setup can ever offer.
+  int actions_in_use = SIM_MAX_ACTIONS;
+
+  struct {
+    Promises promises;
+    std::string rules;
+  } sdk_notes;
+};
 
 // C++20 cannot list a class's members, so the likely misspellings are named one by one.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names of members
@@ -80,8 +92,24 @@ struct Hooks {
   static constexpr bool prepare =
       requires(Self& rule, Context& context) { requires own<decltype(rule.prepare(context))>; };
 
+  // A rule may use the names of these hooks for something else, so they count only in their exact
+  // form. What speaks for the whole rule is never inherited.
+  static constexpr bool promises =
+      requires { requires std::is_same_v<decltype(&Self::promises), Promises (Self::*)() const>; };
+  static constexpr bool explain = requires {
+    requires std::is_same_v<decltype(&Self::explain), std::string (Self::*)() const>;
+  };
+  static constexpr bool counters =
+      requires(const Self& rule, const Any& game, Counters& list) { rule.counters(game, 0, list); };
+  static constexpr bool choices = requires(const Self& rule, const Any& game, Set<1>& lines,
+                                           unsigned& mask) { rule.choices(game, lines, mask); };
+  static constexpr bool after_forfeit =
+      requires(const Self& rule, Any& game) { rule.after_forfeit(game, 0); };
+  static constexpr bool renumber = requires(const Self& rule, Memory& memory,
+                                            const std::uint8_t* to) { rule.renumber(memory, to); };
+
   static constexpr int actions = static_cast<int>(std::size(Self::actions));
-  static_assert(actions <= 8, "A rule has at most 8 actions.");
+  static_assert(actions <= SIM_MAX_ACTIONS, "A rule has at most 16 actions.");
   static_assert(act == (actions > 0) && (act || !offers),
                 "Actions need both: static constexpr std::array actions{\"name\"}; and "
                 "void act(auto& game, int action) const");
@@ -106,9 +134,12 @@ struct Hooks {
   static const char* names() {
     static const std::string found = [] {
       std::string text = "play";
-      for (const char* name : {prepare ? " prepare" : "", start ? " start" : "",
-                               allows ? " allows" : "", offers ? " offers" : "", act ? " act" : "",
-                               finish ? " finish" : "", goal_holds ? " goal_holds" : ""})
+      for (const char* name :
+           {prepare ? " prepare" : "", start ? " start" : "", allows ? " allows" : "",
+            offers ? " offers" : "", act ? " act" : "", finish ? " finish" : "",
+            goal_holds ? " goal_holds" : "", promises ? " promises" : "", choices ? " choices" : "",
+            after_forfeit ? " after_forfeit" : "", renumber ? " renumber" : "",
+            explain ? " explain" : "", counters ? " counters" : ""})
         text += name;
       return text;
     }();

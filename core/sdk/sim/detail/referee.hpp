@@ -9,6 +9,19 @@
 
 namespace sim::detail {
 
+template <class Self>
+int actions_of(const Self& rule) {
+  return std::min(Hooks<Self>::actions, static_cast<const RuleBase&>(rule).actions_in_use);
+}
+
+// Whether the board's lines and the actions fit one word.
+template <class Self>
+bool is_narrow(const Self& rule) {
+  constexpr int spare = 64 - lines_on(narrow_dots);
+  return rule.board.dots <= narrow_dots &&
+         (Hooks<Self>::actions <= spare || actions_of(rule) <= spare);
+}
+
 // Here actions follow the last line that fits the width; widen() and narrow() translate.
 template <class Self, int Words>
 class Referee {
@@ -16,10 +29,14 @@ class Referee {
   using Has = Hooks<Self>;
   using Bytes = typename Has::template Bytes<Words>;
   using Moves = Set<Words>;
-  static constexpr Goal goal = Self::info.goal;
   static constexpr int first_action = Words == 1 ? lines_on(narrow_dots) : SIM_MAX_LINES;
 
   explicit Referee(const Self& rule) : rule_(rule) {}
+
+  Goal goal() const {
+    if constexpr (Has::promises) return static_cast<const RuleBase&>(rule_).sdk_notes.promises.goal;
+    return Self::info.goal;
+  }
 
   static Move narrow(Move move) {
     return is_action(move) ? static_cast<Move>(move - SIM_MAX_LINES + first_action) : move;
@@ -32,7 +49,8 @@ class Referee {
     }
   }
 
-  Game<Bytes> game(Bytes& state, Moves* figure = nullptr) const {
+  const Self& rule() const { return rule_; }
+  Game<Bytes> game(Bytes& state, Closed* figure = nullptr) const {
     return {state, rule_.board, rule_.pattern, figure};
   }
   // NOLINTNEXTLINE(readability-const-return-type): the const keeps hooks from changing the state
@@ -48,13 +66,19 @@ class Referee {
     settle(state);
   }
 
-  Moves moves(const Bytes& state) const {
+  [[gnu::always_inline]] Moves moves(const Bytes& state) const {
     if (state.mover == SIM_NOBODY) return {};
     Moves legal = state.open;
+    if constexpr (Has::choices) {
+      unsigned actions = 0;
+      rule_.choices(game(state), legal, actions);
+      legal.words[first_action / 64] |= std::uint64_t{actions} << first_action % 64;
+      return legal;
+    }
     if constexpr (Has::allows)
       for (const Move move : state.open)
         if (!rule_.allows(game(state), Line{move})) legal.remove(move);
-    for (int action = 0; action < Has::actions; ++action) {
+    for (int action = 0; action < actions_of(rule_); ++action) {
       if constexpr (Has::offers)
         if (!rule_.offers(game(state), action)) continue;
       legal.add(first_action + action);
@@ -62,7 +86,7 @@ class Referee {
     return legal;
   }
 
-  [[gnu::always_inline]] void play(Bytes& state, Move move, Moves* figure = nullptr) const {
+  [[gnu::always_inline]] void play(Bytes& state, Move move, Closed* figure = nullptr) const {
     auto round = game(state, figure);
     if (Has::actions > 0 && move >= first_action)
       rule_.act(round, move - first_action);
@@ -72,14 +96,17 @@ class Referee {
   }
 
   void retire(Bytes& state, int seat) const {
-    game(state).eliminate(seat);
+    auto round = game(state);
+    round.eliminate(seat);
+    if constexpr (Has::after_forfeit)
+      if (!round.over()) rule_.after_forfeit(round, seat);
     settle(state);
   }
 
-  // Whether the promise of info.goal covers this state.
+  // Whether the promised goal covers this state.
   bool goal_holds(const Bytes& state) const {
-    if constexpr (Has::goal_holds) return goal != Goal::unstated && rule_.goal_holds(game(state));
-    return goal != Goal::unstated;
+    if constexpr (Has::goal_holds) return goal() != Goal::unstated && rule_.goal_holds(game(state));
+    return goal() != Goal::unstated;
   }
 
   Bytes after(Bytes state, Move move) const {
@@ -93,7 +120,7 @@ class Referee {
     Moves winning;
     Moves costly;
     if (goal_holds(state)) {
-      (goal == Goal::avoid ? losing : winning) =
+      (goal() == Goal::avoid ? losing : winning) =
           rule_.pattern.closing(state.next_to[state.colours[seat]], game(state).dots, legal);
     } else {
       Bytes turn = state;
@@ -112,31 +139,6 @@ class Referee {
     widen(costly, out.costly);
   }
 
-  template <bool Safe>
-  void playouts(const Bytes& from, std::uint64_t count, Random random, sim_playouts& sums) const {
-    if constexpr (!Safe && Words == 1 && Has::max_seats == 2 && goal != Goal::unstated)
-      if (from.mover != SIM_NOBODY && goal_holds(from) && rule_.pattern.is_triangle())
-        return duel_playouts(from, count, random, sums);
-    const int seats = game(from).seats;
-    std::uint64_t played = 0;
-    for (; count > 0; --count) {
-      Bytes state = from;
-      [[maybe_unused]] std::array<Moves, Safe ? Has::max_seats : 0> lost{};
-      for (int n = 0; state.mover != SIM_NOBODY && n < SIM_MAX_ROUND_MOVES; ++n, ++played) {
-        if constexpr (Safe)
-          play(state, safe_move(state, lost[state.mover], random));
-        else
-          play(state, moves(state).pick(random));
-      }
-      auto& first_places = firsts(state) == 1 ? sums.wins : sums.draws;
-      for (int seat = 0; seat < seats; ++seat) {
-        first_places[seat] += state.ranks[seat] == 1 ? 1 : 0;
-        sums.ranks[seat] += state.ranks[seat];
-      }
-    }
-    sums.moves += played;
-  }
-
   std::uint64_t perft(const Bytes& state, std::uint32_t depth) const {
     if (depth == 0) return 1;
     const Moves legal = moves(state);
@@ -149,7 +151,7 @@ class Referee {
   bool duel(const Bytes& state, sim_duel& out) const {
     const auto round = game(state);
     if (round.over() || round.seats_in() != 2 || !goal_holds(state)) return false;
-    out = {goal == Goal::avoid ? SIM_GOAL_AVOID : SIM_GOAL_ACHIEVE, rule_.pattern.lines(),
+    out = {goal() == Goal::avoid ? SIM_GOAL_AVOID : SIM_GOAL_ACHIEVE, rule_.pattern.lines(),
            round.lines(round.mover), round.lines(round.after(round.mover)), state.open};
     return true;
   }
@@ -157,6 +159,7 @@ class Referee {
   void relabel(const Bytes& state, const std::uint8_t* to, Bytes& out) const {
     std::memcpy(static_cast<void*>(&out), &state, sizeof out);
     out.open = relabelled(state.open, to);
+    if constexpr (Has::renumber) rule_.renumber(out.memory, to);
     const auto round = game(state);
     for (int colour = 0; colour < round.seats; ++colour)
       for (int dot = 0; dot < round.dots; ++dot) {
@@ -166,75 +169,21 @@ class Referee {
       }
   }
 
- private:
-  static int firsts(const Bytes& state) {
+  int firsts(const Bytes& state) const {
     int count = 0;
-    for (const std::uint8_t rank : state.ranks) count += rank == 1 ? 1 : 0;
+    for (int seat = 0; seat < game(state).seats; ++seat) count += state.ranks[seat] == 1 ? 1 : 0;
     return count;
   }
 
+ private:
   // Passes over a mover who is out, and ends a round that cannot go on.
   [[gnu::always_inline]] void settle(Bytes& state) const {
     auto round = game(state);
     if (round.over()) return;
     if (Has::max_seats > 2 && !round.is_in(round.mover)) round.next_turn();
-    if (state.open.any() && (!Has::allows || moves(state).any())) return;
+    if (state.open.any() && (!(Has::allows || Has::choices) || moves(state).any())) return;
     rule_.finish(round);
     round.end();
-  }
-
-  // The stated goal says all there is to know, so this needs no hook and little state.
-  static void duel_playouts(const Bytes& from, std::uint64_t count, Random random,
-                            sim_playouts& sums) {
-    const int lines = from.open.count();
-    std::array<std::uint64_t, lines_on(narrow_dots) + 1>
-        closed_with{};  // rounds, by the lines open at the closing move
-    for (; count > 0; --count) {
-      auto next_to = from.next_to;
-      auto* mine = next_to[from.colours[from.mover]].data();
-      auto* theirs = next_to[from.colours[from.mover ^ 1]].data();
-      std::uint64_t open = from.open.words[0];
-      int left = lines;
-      // The last 15 draws together take 41 bits, so one random word serves them all.
-      for (std::uint64_t bits = random.next(); left > 0; --left, std::swap(mine, theirs)) {
-        const Line line{static_cast<Move>(
-            nth_bit(open, left > 15 ? random.below(left) : Random::take(bits, left)))};
-        const int low = line.low();
-        const int high = line.high();
-        if ((mine[low] & mine[high]) != 0) break;
-        mine[low] |= 1U << high;
-        mine[high] |= 1U << low;
-        open ^= std::uint64_t{1} << line.index;
-      }
-      ++closed_with[left];
-    }
-    for (int left = 0; left <= lines; ++left) {
-      const int winner = (from.mover + lines - left + (goal == Goal::avoid ? 1 : 0)) % 2;
-      for (int seat = 0; seat < 2; ++seat) {
-        if (left == 0) sums.draws[seat] += closed_with[left];
-        if (left > 0 && seat == winner) sums.wins[seat] += closed_with[left];
-        sums.ranks[seat] += closed_with[left] * (left == 0 || seat == winner ? 1 : 2);
-      }
-      sums.moves += closed_with[left] * (lines - std::max(left - 1, 0));
-    }
-  }
-
-  // `lost` holds the mover's moves that lost when last tried. They mostly still do, so they wait
-  // until nothing else is left.
-  Move safe_move(const Bytes& state, Moves& lost, Random& random) const {
-    const Moves legal = moves(state);
-    const bool simple = goal_holds(state);
-    if (simple && goal == Goal::achieve) return legal.pick(random);
-    for (Moves options : {legal - lost, simple ? Moves{} : legal & lost}) {
-      for (int left = options.count(); left > 0; --left) {
-        const Move move = options.nth(random.below(left));
-        if (simple ? !game(state).closes(Line{move}) : after(state, move).ranks[state.mover] <= 1)
-          return move;
-        options.remove(move);
-        lost.add(move);
-      }
-    }
-    return legal.pick(random);
   }
 
   const Self& rule_;

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include "referee.hpp"
+#include "playouts.hpp"
 
 namespace sim::detail {
 
@@ -34,7 +34,18 @@ struct RuleGlue {
           std::clamp<int>(Self::default_dots(seats), component.min_dots, component.max_dots);
   }
 
+  static void prepared(Self& rule) {
+    auto& notes = static_cast<RuleBase&>(rule).sdk_notes;
+    notes.promises = {Self::info.goal, Self::info.symmetric};
+    if constexpr (Has::promises) notes.promises = rule.promises();
+    if constexpr (Has::explain) notes.rules = rule.explain();
+  }
+
  private:
+  static const auto& notes_of(const void* self) {
+    return static_cast<const RuleBase*>(static_cast<const Self*>(self))->sdk_notes;
+  }
+
   // Calls `use` with the referee of the right width and the state as that referee's type.
   template <class Void, class Use>
   static auto with(const void* self, Void* state, Use use) {
@@ -45,14 +56,12 @@ struct RuleGlue {
           referee,
           *static_cast<std::conditional_t<std::is_const_v<Void>, const Bytes, Bytes>*>(state));
     };
-    return rule.board.dots <= narrow_dots ? call(Referee<Self, 1>(rule))
-                                          : call(Referee<Self, 8>(rule));
+    return is_narrow(rule) ? call(Referee<Self, 1>(rule)) : call(Referee<Self, 8>(rule));
   }
 
   static std::uint32_t state_size(const void* self) noexcept {
-    return static_cast<const Self*>(self)->board.dots <= narrow_dots
-               ? sizeof(typename Has::template Bytes<1>)
-               : sizeof(typename Has::template Bytes<8>);
+    return is_narrow(*static_cast<const Self*>(self)) ? sizeof(typename Has::template Bytes<1>)
+                                                      : sizeof(typename Has::template Bytes<8>);
   }
   static void start(const void* self, void* bytes) noexcept {
     with(self, bytes, [](auto referee, auto& state) { referee.start(state); });
@@ -85,17 +94,20 @@ struct RuleGlue {
       }
     });
   }
-  static const char* action_name(const void* /*self*/, std::uint32_t action) noexcept {
+  static const char* action_name([[maybe_unused]] const void* self, std::uint32_t action) noexcept {
     if constexpr (Has::actions > 0)
-      if (action < Has::actions) return Self::actions[action];
+      if (static_cast<int>(action) < actions_of(*static_cast<const Self*>(self)))
+        return Self::actions[action];
     return nullptr;
   }
+  static Closed figure_of(const void* self, const void* bytes, Move move) {
+    Closed found;
+    with(self, bytes,
+         [&](auto referee, auto state) { referee.play(state, referee.narrow(move), &found); });
+    return found;
+  }
   static void figure(const void* self, const void* bytes, Move move, sim_set* lines) noexcept {
-    with(self, bytes, [&](auto referee, auto state) {
-      typename decltype(referee)::Moves copy;
-      referee.play(state, referee.narrow(move), &copy);
-      *lines = MoveSet::from(*lines) | MoveSet::from(copy);
-    });
+    *lines = MoveSet::from(*lines) | figure_of(self, bytes, move).lines;
   }
   static void outlook(const void* self, const void* bytes, std::uint32_t seat,
                       sim_outlook* out) noexcept {
@@ -105,10 +117,11 @@ struct RuleGlue {
   static void playouts(const void* self, const void* bytes, std::uint32_t policy,
                        std::uint64_t count, std::uint64_t seed, sim_playouts* sums) noexcept {
     with(self, bytes, [&](auto referee, auto& state) {
+      Playouts player(referee, *sums);
       if (policy == SIM_PLAYOUT_SAFE)
-        referee.template playouts<true>(state, count, Random(seed), *sums);
+        player.template run<true>(state, count, Random(seed));
       else
-        referee.template playouts<false>(state, count, Random(seed), *sums);
+        player.template run<false>(state, count, Random(seed));
     });
   }
   static std::uint64_t perft(const void* self, const void* bytes, std::uint32_t depth) noexcept {
@@ -119,7 +132,7 @@ struct RuleGlue {
     const Self& rule = *static_cast<const Self*>(self);
     const int dots = static_cast<int>(rule.board.dots);
     const int test = rule.pattern.cost(dots) + rule.extra_cost;
-    if (Self::info.goal != Goal::unstated) return test;
+    if (notes_of(self).promises.goal != Goal::unstated) return test;
     // Without a stated goal, every question about a move is answered by playing it on a copy.
     return test + 4 + state_size(self) / 32 + (Has::allows ? lines_on(dots) : 0);
   }
@@ -134,17 +147,35 @@ struct RuleGlue {
       referee.relabel(*static_cast<const Bytes*>(bytes), to, result);
     });
   }
-  static const void* extension(const void* /*self*/, const char* id) noexcept {
-    if constexpr (Self::info.goal != Goal::unstated) {
+
+  static const char* rules(const void* self) noexcept {
+    return Has::explain ? notes_of(self).rules.c_str() : nullptr;
+  }
+  static void counters([[maybe_unused]] const void* self, [[maybe_unused]] const void* bytes,
+                       [[maybe_unused]] std::uint32_t seat, sim_counter* slots) noexcept {
+    [[maybe_unused]] Counters list(slots);
+    if constexpr (Has::counters)
+      with(self, bytes, [&](auto referee, auto& state) {
+        referee.rule().counters(referee.game(state), static_cast<int>(seat), list);
+      });
+  }
+  static void figure_name(const void* self, const void* bytes, Move move, char* name) noexcept {
+    std::copy_n(figure_of(self, bytes, move).name.data(), SIM_NAME_SIZE, name);
+  }
+
+  static const void* extension(const void* self, const char* id) noexcept {
+    const std::string_view wanted = id;
+    [[maybe_unused]] const Promises& promises = notes_of(self).promises;
+    if constexpr (Has::promises || Self::info.goal != Goal::unstated) {
       static constexpr sim_duel_api duel{sizeof(sim_duel_api), describe};
-      if (std::string_view(id) == SIM_EXTENSION_DUEL) return &duel;
+      if (wanted == SIM_EXTENSION_DUEL && promises.goal != Goal::unstated) return &duel;
     }
-    if constexpr (Self::info.symmetric) {
+    if constexpr (Has::promises || Self::info.symmetric) {
       static constexpr sim_symmetry_api symmetry{sizeof(sim_symmetry_api), relabel};
-      if (std::string_view(id) == SIM_EXTENSION_SYMMETRY) return &symmetry;
+      if (wanted == SIM_EXTENSION_SYMMETRY && promises.symmetric) return &symmetry;
     }
-    static_cast<void>(id);
-    return nullptr;
+    static constexpr sim_explain_api explain{sizeof(sim_explain_api), rules, counters, figure_name};
+    return wanted == SIM_EXTENSION_EXPLAIN ? &explain : nullptr;
   }
 };
 

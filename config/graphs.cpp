@@ -1,0 +1,132 @@
+#include "config/graphs.hpp"
+
+#include <array>
+
+#include <sim/pattern.hpp>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "round/notation.hpp"
+#include "view/boards.hpp"
+
+namespace sim {
+namespace {
+
+constexpr std::array<std::pair<const char*, const char*>, 6> everyday_patterns{
+    {{"triangle", "12 13 23"},
+     {"square", "12 23 34 14"},
+     {"pentagon", "12 23 34 45 15"},
+     {"hexagon", "12 23 34 45 56 16"},
+     {"diamond", "12 23 34 14 13"},
+     {"bowtie", "12 13 23 34 35 45"}}};
+
+MoveSet lines_in(const Value& list) {
+  MoveSet lines;
+  for (const Value& item : list.items) {
+    if (item.text.empty()) throw BadValue(item.where, R"(write each line in quotes, as in "1-2")");
+    const Line line = located(item.where, [&] {
+      return parse_line(item.text, item.text.size() == 2 ? 9 : SIM_MAX_DOTS);
+    });
+    if (lines.has(line.index))
+      throw BadValue(item.where, cat("lists ", line_name(line), " twice; remove one"));
+    lines.add(line.index);
+  }
+  return lines;
+}
+
+std::uint32_t dots_of(const MoveSet& lines) {
+  std::uint32_t dots = 0;
+  for (const std::uint32_t others : neighbours(lines)) dots |= others;
+  return dots;
+}
+
+void limit_points(int points) {
+  if (points > SIM_MAX_PATTERN_POINTS)
+    throw BadInput(cat("has ", points, " points; the limit is ", SIM_MAX_PATTERN_POINTS));
+}
+
+// A character for the number of dots, then one for every six lines, in the order of our own numbers
+// and from the highest bit down. Each has 63 added.
+Graph from_graph6(std::string_view text) {
+  constexpr int offset = 63;
+  constexpr int bits = 6;
+  if (text.empty() ||
+      std::any_of(text.begin(), text.end(), [](char c) { return c < offset || c > '~'; }))
+    throw BadInput("graph6 is one word of the characters from ? to ~, as in g6:IheA@GUAo");
+  Graph graph{text[0] - offset, {}, ""};
+  if (graph.dots < SIM_MIN_DOTS || graph.dots > SIM_MAX_DOTS)
+    throw BadInput(cat("this graph6 has too ", graph.dots < SIM_MIN_DOTS ? "few" : "many",
+                       " dots; a board has ", span_of(SIM_MIN_DOTS, SIM_MAX_DOTS)));
+  if (const int length = 1 + (lines_on(graph.dots) + bits - 1) / bits; std::ssize(text) != length)
+    throw BadInput(cat("a graph6 of ", graph.dots, " dots has ", length, " characters, not ",
+                       text.size(), "; put it in 'single quotes' if it has a backslash"));
+  for (int line = 0; line < lines_on(graph.dots); ++line)
+    if (((text[1 + line / bits] - offset) >> (bits - 1 - line % bits) & 1) != 0)
+      graph.lines.add(line);
+  return graph;
+}
+
+}  // namespace
+
+std::string graph_name(const std::string& typed) {
+  return replaced(replaced(replaced(fold(trim(typed)), ", ", ","), " ", "_"), "_", "-");
+}
+
+std::optional<std::uint32_t> named_pattern(const std::string& name) {
+  for (const auto& [everyday, lines] : everyday_patterns)
+    if (name == everyday) return listed_pattern(Value::list(split(lines, " ")));
+
+  std::vector<int> n;
+  for (const char* form : {"c#", "p#", "k#", "k#,#"})
+    if (n.empty()) n = numbers_in(name, form);
+  if (n.empty()) return std::nullopt;
+  const int points = n.size() == 2 ? n[0] + n[1] : n[0];
+  limit_points(points);
+  std::uint32_t lines = 0;
+  for (int index = 0; index < lines_on(points); ++index) {
+    const Line line = Line::at(index);
+    const int gap = line.high() - line.low();
+    const bool is_in = name[0] == 'k' ? n.size() == 1 || (line.low() < n[0] && line.high() >= n[0])
+                                      : gap == 1 || (name[0] == 'c' && gap == points - 1);
+    if (is_in) lines |= 1U << index;
+  }
+  if (lines == 0 || (name[0] == 'c' && points < 3))
+    throw BadInput(quote(name) + " has too few points");
+  return lines;
+}
+
+// Points are renumbered from 0 without gaps.
+std::uint32_t listed_pattern(const Value& list) {
+  const MoveSet lines = lines_in(list);
+  const std::uint32_t points = dots_of(lines);
+  limit_points(std::popcount(points));
+  std::array<std::uint8_t, SIM_MAX_DOTS> to{};
+  for (const int point : Bits{points}) to[point] = std::popcount(points & ((1U << point) - 1));
+  return static_cast<std::uint32_t>(relabelled(lines, to.data()).words[0]);
+}
+
+std::string pattern_suggestion(const std::string& name, std::vector<std::string> more) {
+  for (const auto& [everyday, lines] : everyday_patterns) more.emplace_back(everyday);
+  return suggestion(name, more);
+}
+
+Graph board_graph(const Value& given) {
+  Graph graph;
+  if (given.is(Value::Type::list)) {
+    graph.lines = lines_in(given);
+    graph.dots = std::max<int>(SIM_MIN_DOTS, std::bit_width(dots_of(graph.lines)));
+  } else if (const std::string_view text = trim(given.text); fold(text.substr(0, 3)) == "g6:") {
+    graph = from_graph6(trim(text.substr(3)));
+  } else if (const auto named = named_board(graph_name(given.text))) {
+    graph = {static_cast<int>(named->places.size()), named->lines, graph_name(given.text)};
+  } else {
+    throw BadInput(cat("must be a name (", board_names,
+                       R"(), "g6:" and a graph6, or a list of lines)",
+                       given.text.empty() ? "" : ", not " + quote(given.text),
+                       suggestion(given.text, {"petersen", "cube", "octahedron", "icosahedron"})));
+  }
+  if (!graph.lines.any()) throw BadInput("this leaves no line to colour");
+  return graph;
+}
+
+}  // namespace sim

@@ -1,0 +1,86 @@
+// What `sim analyse` has found out about a variant, and what follows from it.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/value.hpp"
+#include "round/round_log.hpp"
+#include "round/setup.hpp"
+
+namespace sim {
+
+// With its 95% interval.
+struct Share {
+  double value, low, high;
+
+  static Share of(double count, std::uint64_t total);
+  // "40% (38 to 42)".
+  std::string text() const;
+};
+
+// Rounds in which every seat had the same kind of player.
+struct Sample {
+  std::string players;
+  std::string strategy;  // as in --players
+  std::uint64_t rounds = 0;
+  std::vector<std::uint64_t> seat_wins{};
+  std::uint64_t draws = 0;
+  std::map<int, std::uint64_t> by_lines{};  // rounds, by the lines coloured in them
+
+  void add(const RoundLog& log);
+  Share wins(std::size_t seat) const {
+    return Share::of(static_cast<double>(seat_wins[seat]), rounds);
+  }
+  Share drawn() const { return Share::of(static_cast<double>(draws), rounds); }
+  double mean_lines() const;
+};
+
+// One searching player, the first, against random ones.
+struct Skill {
+  std::string player;
+  std::uint64_t rounds = 0;
+  double score = 0;  // a first place is worth 1, split between those who share it
+
+  void add(const RoundLog& log);
+  Share share() const { return Share::of(score, rounds); }
+};
+
+struct Solved {
+  int seat;  // the first to move
+  Outcome value;
+  std::optional<int> length;
+};
+
+struct Analysis {
+  std::string name;
+  std::string description;
+  std::string rules;
+  int seats = 2;
+  std::uint64_t seed = 0;
+  std::optional<Solved> solved;
+  std::vector<Sample> levels;  // from the weakest up; each has a round at least
+  Skill skill;
+  std::vector<std::string> warnings;  // of its settings
+
+  // The strongest level with enough rounds to go by.
+  const Sample* telling_level() const;
+  // What is wrong with it as a game.
+  std::vector<std::string> flaws() const;
+  Value describe() const;
+
+  // In words.
+  std::string best_play() const;
+  std::vector<std::vector<std::string>> table() const;
+  std::string skill_sentence() const;
+  // "good", "flawed", "poor" or "unclear".
+  const char* grade() const;
+  std::string verdict() const;
+};
+
+// The warning for a rule whose one pattern cannot be closed on its board.
+std::optional<std::string> idle_pattern(const Setup& setup);
+
+}  // namespace sim

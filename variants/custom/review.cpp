@@ -1,0 +1,152 @@
+// Keys that cannot go together, and keys that can have no effect.
+#include "keys.hpp"
+
+namespace custom {
+namespace {
+
+class Review {
+ public:
+  Review(const Keys& keys, sim::Context& context)
+      : keys_(keys), goals_(keys.goals()), context_(context) {}
+
+  void run() {
+    if (keys_.pie && keys_.seats() != 2)
+      context_.refuse("pie",
+                      "needs two seats, but board.seats is " + std::to_string(keys_.seats()));
+    if (keys_.draw_goes_to > keys_.seats())
+      context_.refuse("draw_goes_to", "there is no seat " + std::to_string(*keys_.draw_goes_to) +
+                                          ", as board.seats is " + std::to_string(keys_.seats()));
+    check_given();
+    for (std::size_t i = 0; i < goals_.size(); ++i) check_goal(i);
+    check_defaults();
+    check_turns();
+  }
+
+ private:
+  void idle(const std::string& key, const std::string& why) const {
+    context_.warn(key.c_str(), "has no effect: " + why);
+  }
+
+  bool any_goal(auto test) const { return std::any_of(goals_.begin(), goals_.end(), test); }
+
+  void check_given() {
+    std::array<sim::MoveSet, SIM_MAX_SEATS> by_colour{};
+    sim::MoveSet taken;
+    for (int seat = 0; seat < keys_.seats(); ++seat)
+      for (const sim::Line line : keys_.given[seat]) {
+        const std::string key = "given." + std::to_string(seat + 1);
+        sim::MoveSet& drawn = by_colour[keys_.colour_of(seat)];
+        if (taken.has(line.index))
+          return context_.refuse(key.c_str(),
+                                 line_name(line) + " is given to two seats; remove one");
+        for (const Goal& goal : goals_)
+          if (goal.seats.has(seat) && goal.is_closed_by(neighbours(drawn), keys_.dots(), line))
+            return context_.refuse(
+                key.c_str(), line_name(line) + " closes " + phrase(goal.pattern) + ", which " +
+                                 (keys_.listed_goals.empty() ? "rule.pattern" : "rule.goals") +
+                                 " makes a goal of this seat; remove it");
+        drawn.add(line.index);
+        taken.add(line.index);
+      }
+  }
+
+  // Drawing every line in one colour closes any goal that can be closed at all.
+  bool fits_board(const Goal& goal) const {
+    sim::MoveSet drawn;
+    for (const sim::Move move : sim::MoveSet::from(keys_.board.lines)) {
+      if (goal.is_closed_by(neighbours(drawn), keys_.dots(), sim::Line{move})) return true;
+      drawn.add(move);
+    }
+    return false;
+  }
+
+  void check_goal(std::size_t index) const {
+    const Goal& goal = goals_[index];
+    const bool listed = !keys_.listed_goals.empty();
+    const std::string prefix = listed ? "goals." + std::to_string(index + 1) + '.' : "";
+    if (!fits_board(goal))
+      idle(prefix + "pattern", "no copy of " + phrase(goal.pattern) + " fits on this board");
+    if (goal.closing == Closing::scores && goal.points == 0)
+      idle(prefix + "closing", "it scores, but its points are 0");
+    if (listed && keys_.listed_goals[index].points && goal.closing != Closing::scores)
+      idle(prefix + "points", "this goal's closing is not \"scores\"");
+    for (std::size_t other = 0; other < goals_.size(); ++other)
+      if (overrules(other, index))
+        return idle(prefix + "closing", "goal " + std::to_string(other + 1) +
+                                            " has the same pattern and seats, and overrules it");
+  }
+
+  bool overrules(std::size_t strong, std::size_t weak) const {
+    const Goal& a = goals_[strong];
+    const Goal& b = goals_[weak];
+    if (strong == weak || a.shape != b.shape || a.pattern.lines() != b.pattern.lines() ||
+        (b.seats.mask & ~a.seats.mask) != 0)
+      return false;
+    if (a.closing == b.closing)
+      return a.closing != Closing::scores && (strong < weak || a.seats.mask != b.seats.mask);
+    return a.closing == Closing::forbidden ||
+           (a.closing == Closing::loses && b.closing == Closing::wins && all_are(keys_.lives, 1));
+  }
+
+  // A key at its usual value is not remarked on, since `sim check` prints them all.
+  void check_defaults() const {
+    const std::vector<GoalKeys>& listed = keys_.listed_goals;
+    const auto all_have = [&](auto key) {
+      return !listed.empty() &&
+             std::all_of(listed.begin(), listed.end(),
+                         [&](const GoalKeys& goal) { return (goal.*key).has_value(); });
+    };
+    if (keys_.pattern.name() != "triangle" && all_have(&GoalKeys::pattern))
+      idle("pattern", "each of rule.goals has its own");
+    if (keys_.closing != Closing::loses && all_have(&GoalKeys::closing))
+      idle("closing", "each of rule.goals has its own");
+    bool uses_points = false;
+    for (std::size_t i = 0; i < goals_.size(); ++i)
+      uses_points = uses_points ||
+                    (goals_[i].closing == Closing::scores && (listed.empty() || !listed[i].points));
+    if (keys_.points != 1 && !uses_points)
+      idle("points", "it is for goals with closing = \"scores\" and no points of their own");
+  }
+
+  void check_turns() const {
+    const sim::SeatSet mortal = keys_.seats_with(Closing::loses);
+    const bool same_lives = all_are(keys_.lives, keys_.lives[0]);
+    for (int seat = 0; seat < keys_.seats(); ++seat)
+      if (keys_.lives[seat] > 1 && !mortal.has(seat) && (!same_lives || mortal.mask == 0)) {
+        idle("lives",
+             (mortal.mask == 0 ? "no goal" : "no goal of seat " + std::to_string(seat + 1)) +
+                 " has closing = \"loses\"");
+        break;
+      }
+    const bool gains = any_goal(
+        [](const Goal& goal) { return goal.closing == Closing::scores && goal.points > 0; });
+    if (keys_.extra_turn && !gains)
+      idle("extra_turn", "no goal has closing = \"scores\" with points above 0");
+    if (keys_.stop_early && all_are(keys_.lines, 1) && keys_.first_turn.value_or(1) == 1 &&
+        !(keys_.extra_turn && gains))
+      idle("stop_early", "every turn has one line; raise rule.lines");
+    if (keys_.first_turn == keys_.lines[0]) idle("first_turn", "it is the same as rule.lines");
+    // Otherwise all seats run out of lines together.
+    const bool differ =
+        keys_.colours == Colours::own
+            ? keys_.touch == Touch::colour || keys_.seats_with(Closing::forbidden).mask != 0
+            : any_goal([&](const Goal& goal) {
+                return goal.closing == Closing::forbidden &&
+                       std::popcount(goal.seats.mask) < keys_.seats();
+              });
+    if (keys_.no_move == NoMove::skips && !differ)
+      idle("no_move", "when one seat has no legal line, none has");
+    if (keys_.draw_goes_to && (keys_.no_move == NoMove::loses || keys_.no_move == NoMove::wins))
+      idle("draw_goes_to", "with this rule.no_move, every round has a winner");
+  }
+
+  const Keys& keys_;
+  std::vector<Goal> goals_;
+  sim::Context& context_;
+};
+
+}  // namespace
+
+void review(const Keys& keys, sim::Context& context) { Review(keys, context).run(); }
+
+}  // namespace custom
