@@ -42,6 +42,11 @@ std::string inked(std::string_view text, Pen pen, const Scene& scene, const Styl
                      pen.weight >= Weight::last);
 }
 
+// A character is a little more than twice as high as it is wide.
+constexpr double stretch = 2.2;
+int middle_column(int rows) { return 1 + static_cast<int>(std::lround(stretch * (rows - 1) / 2)); }
+int columns_for(int rows) { return 2 * middle_column(rows) + 2; }
+
 // A grid of characters, each 2 by 4 pixels: those of a braille character, and about square.
 class Picture {
  public:
@@ -49,7 +54,7 @@ class Picture {
       : scene_(scene),
         style_(style),
         rows_(rows),
-        columns_(2 * rows + 5),
+        columns_(columns_for(rows)),
         cells_(std::size_t{1} * rows_ * columns_) {
     for (int high = 1; high < scene.dots; ++high)
       for (int low = 0; low < high; ++low) stroke(Line::between(low, high));
@@ -93,7 +98,7 @@ class Picture {
   std::pair<double, double> centre(int dot) const {
     const Point place = scene_.places[dot];
     const double radius = (rows_ - 1) / 2.0;
-    return {2 * (rows_ + 2 + std::round(2.2 * radius * place.real())) + 1,
+    return {2 * (middle_column(rows_) + std::round(stretch * radius * place.real())) + 1,
             4 * (radius + std::round(radius * place.imag())) + 2};
   }
 
@@ -185,10 +190,12 @@ std::string legend(const Scene& scene, const Style& style) {
 // The rows of a picture that is clear and fits the window; 0 if there is none.
 int picture_rows(const Scene& scene, const Style& style) {
   constexpr int usual = 17;
-  const int room = std::min((style.columns - 6) / 2, style.rows - scene.status.seats - 3);
+  const auto fits = [&](int rows) {
+    return columns_for(rows) < style.columns && rows + scene.status.seats + 3 <= style.rows;
+  };
   if (!scene.shaped) {
     const int rows = scene.dots <= 6 ? usual : 2 * scene.dots + 7;
-    return scene.dots <= (style.fancy ? 10 : 7) && rows <= room ? rows : 0;
+    return scene.dots <= (style.fancy ? 10 : 7) && fits(rows) ? rows : 0;
   }
   double nearest = 2;
   for (int line = 0; line < lines_on(scene.dots); ++line)
@@ -196,7 +203,7 @@ int picture_rows(const Scene& scene, const Style& style) {
                                          scene.places[Line::at(line).high()]));
   // Two dots need three rows between their middles, or the line between them would not show.
   const int rows = std::max(usual, 1 + 2 * static_cast<int>(std::ceil(2.9 / nearest)));
-  return rows <= room ? rows : 0;
+  return fits(rows) ? rows : 0;
 }
 
 // The legend goes beside the table where the window has no room below it.
