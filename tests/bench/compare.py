@@ -12,7 +12,7 @@ BASELINE = Path(sys.argv[1]) / "bench/baseline"
 FOUR_POINTS = ("square", "k4", "[1-2,2-3,3-4]", "[1-2,1-3,1-4]", "[1-2,3-4]", "[1-2,1-3,2-3,3-4]",
                "[1-2,1-3,2-3,2-4,3-4]")
 
-AS_CUSTOM = {
+AS_CUSTOM: dict[str, list[str]] = {
     "standard": [], "four-colour": ["board.seats=4"], "pie": ["rule.pie=true"],
     "shared-colour": ["rule.colours=shared"], "several-lines": ["rule.lines=3", "rule.stop_early=true"],
     "counting-triangles": ["rule.closing=scores", "rule.points=-1"],
