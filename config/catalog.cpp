@@ -27,7 +27,8 @@ Part person() {
                                      nullptr,
                                      nullptr,
                                      nullptr,
-                                     nullptr};
+                                     nullptr,
+                                     0};
   return {&abi, Kind::strategy, abi.name, "built in", cat("the strategy ", quote(abi.name)), {}, {},
           true};
 }

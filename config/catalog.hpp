@@ -18,6 +18,7 @@ namespace defaults {
 inline constexpr const char* variant = "standard";
 inline constexpr const char* rule = "standard";
 inline constexpr const char* format = "scored";
+inline constexpr const char* paper_format = "swiss";
 inline constexpr const char* first_player = "human";
 inline constexpr const char* other_players = "normal";
 }  // namespace defaults

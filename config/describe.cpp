@@ -1,6 +1,7 @@
 #include "config/describe.hpp"
 
 #include "base/text.hpp"
+#include "config/match_keys.hpp"
 #include "config/params.hpp"
 #include "config/toml.hpp"
 #include "round/notation.hpp"
@@ -55,7 +56,7 @@ Value settings_of(const Setup& setup) {
 
   Value& format = settings.set("match", Value::table());
   add_component(format, *setup.format);
-  format.set("move_time", setup.move_time);
+  write_match_keys(setup, format);
   Value& players = settings.set("players", Value::list());
   for (const Player& player : setup.players) {
     Value& entry = players.items.emplace_back(

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "config/describe.hpp"
 #include "config/toml.hpp"
+#include "config/wider_rule.hpp"
 
 namespace sim {
 namespace {
@@ -18,7 +19,9 @@ constexpr std::size_t max_chain = 32;
 
 // Removes what `part` does not declare from `table`, which is the table at `prefix`.
 void prune(Value& table, const std::string& prefix, const Part& part) {
-  const std::vector<std::string> hosts = host_keys(part.kind);
+  std::vector<std::string> hosts = host_keys(part.kind);
+  if (part.kind == Kind::format)
+    for (const std::string& key : later_match_keys()) hosts.push_back(key);
   std::vector<Value> kept;
   for (Value& member : table.items) {
     const std::string key = prefix + member.key;
@@ -103,6 +106,9 @@ void Layers::add(const Value& settings) {
   if (Value* board = merged_.find("board");
       board != nullptr && settings["board"].find("graph") != nullptr)
     for (const char* key : {"dots", "missing"}) board->erase(key);
+  if (const Value& plugin = settings["rule"]["plugin"];
+      plugin.is(Type::text) && fold(plugin.text) != fold(merged_["rule"]["plugin"].text))
+    replaced_rule_ = merged_["rule"];
   merge(merged_, settings, "");
   if (settings.find("description") != nullptr) described_ = merged_;
 }
@@ -150,6 +156,8 @@ void Layers::merge_into_list(Value& list, const Value& over, const std::string& 
 }
 
 Setup Layers::make(Purpose purpose) const {
+  if (const std::string lost = lost_game(replaced_rule_, merged_, catalog_.registry); !lost.empty())
+    problems_.warning(merged_["rule"]["plugin"].where, "rule.plugin: " + lost);
   Setup setup = make_setup(merged_, purpose, catalog_, problems_);
   if (!setup.description.empty() && !still_describes(setup)) setup.description.clear();
   return setup;

@@ -38,7 +38,8 @@ class Layers {
   Problems& problems_;
   std::string encoding_;
   Value merged_;
-  Value described_;                           // what was merged when the description was given
+  Value replaced_rule_;  // the table [rule], before it last named another plugin
+  Value described_;      // what was merged when the description was given
   std::vector<std::filesystem::path> chain_;  // the files being read, outermost first
 };
 

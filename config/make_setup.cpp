@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "config/match_keys.hpp"
 #include "config/players.hpp"
 #include "config/read_board.hpp"
 #include "config/section.hpp"
@@ -38,9 +39,10 @@ class SetupBuilder {
     top_.report_unknown_keys("a variant file");
 
     const Part* rule_part = part(rule, Kind::rule);
-    const BoardReading reading =
-        read_board(board, rule_part,
-                   players != nullptr && players->is(Type::list) ? players->items.size() : 0);
+    const BoardReading reading = read_board(
+        board, rule_part,
+        players != nullptr && players->is(Type::list) && !has_many_tables() ? players->items.size()
+                                                                            : 0);
     board_ = reading.board;
     seats_known_ = reading.seats_known;
     setup_.graph = reading.graph;
@@ -60,6 +62,18 @@ class SetupBuilder {
   Section section(const char* key, const Where& outer) {
     top_.find(key);
     return {settings_[key], key, outer, catalog_.registry, problems_};
+  }
+
+  bool has_many_tables() const {
+    const Value& plugin = settings_["match"]["plugin"];
+    try {
+      const bool may_load = purpose_ == Purpose::play || !Catalog::names_library(plugin.text);
+      return may_load && catalog_.component(Kind::format, plugin.text,
+                                            plugin.where.source ? *plugin.where.source : Source{})
+                                 .abi->many_tables != 0;
+    } catch (const BadInput&) {
+      return false;  // reading the format reports it
+    }
   }
 
   static std::string text(Section& from, const char* key) {
@@ -210,13 +224,12 @@ class SetupBuilder {
   }
 
   void read_format(Section& format, bool seated) {
-    const auto move_time =
-        format.read(host_param("move_time", SIM_TYPE_REAL, setup_.move_time, 0.01, 1e6));
-    if (move_time) setup_.move_time = move_time->real;
+    const Part* chosen = part(format, Kind::format);
+    const bool has_tiebreaks = read_match_keys(format, chosen, setup_);
     Instance::Recipe recipe;
     for (const Player& player : setup_.players) recipe.players.push_back(player.name);
-    setup_.format =
-        create<FormatInstance>(format, part(format, Kind::format), std::move(recipe), seated);
+    setup_.format = create<FormatInstance>(format, chosen, std::move(recipe), seated);
+    if (setup_.format && !has_tiebreaks) setup_.tiebreaks = usual_tiebreaks(*setup_.format);
     if (setup_.format && (setup_.rounds() < 1 || setup_.rounds() > INT64_MAX / 2))
       format.error("",
                    cat(setup_.format->part().label, " plans ", counted(setup_.rounds(), "round")));

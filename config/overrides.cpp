@@ -115,8 +115,14 @@ Variation parse_variation(std::string_view text) {
       variation.values.emplace_back(first.integer + i);
   } else {
     const std::vector<std::string_view> pieces = split_outside(values, ',', source);
-    for (const std::string_view piece : pieces)
-      variation.values.push_back(parse_value(piece, source));
+    for (const std::string_view piece : pieces) {
+      // The comma of a name such as k1,3 separates nothing.
+      if (!variation.values.empty() &&
+          !numbers_in(cat(fold(variation.values.back().text), ',', piece), "k#,#").empty())
+        variation.values.back().text += cat(',', piece);
+      else
+        variation.values.push_back(parse_value(piece, source));
+    }
     if (pieces.size() == 1 && variation.values[0].is(Value::Type::list))
       variation.values = std::vector(variation.values[0].items);
   }

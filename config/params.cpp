@@ -77,6 +77,10 @@ Value pattern(const sim_param& param, const Value& given, int dots) {
   const std::string name = graph_name(given.text);
   const std::vector<std::string> own_names = texts(param.choices);
   const bool is_own = std::count(own_names.begin(), own_names.end(), name) > 0;
+  if (given.is(Type::list) && !given.items.empty() &&
+      std::isalpha(static_cast<unsigned char>(given.items[0].text[0])) != 0)
+    throw BadInput(
+        R"(is one pattern, so a list holds its lines, as in ["1-2", "2-3"]; several patterns need rule.goals)");
   const std::uint32_t lines = is_own                 ? Pattern::triangle
                               : given.is(Type::list) ? listed_pattern(given)
                                                      : named_pattern(name).value_or(0);
@@ -118,6 +122,14 @@ Value board_lines(const sim_param& param, const Value& given, const Board& board
   return list;
 }
 
+Value number_list(const sim_param& param, const Value& given) {
+  if (!given.is(Type::list)) mismatch(param, given);
+  Value list = Value::list();
+  for (const Value& item : given.items)
+    list.items.push_back(located(item.where, [&] { return number(param, item); }));
+  return list;
+}
+
 // A single seat needs no brackets.
 Value seat_mask(const sim_param& param, const Value& given, const Board& board) {
   std::uint32_t mask = 0;
@@ -139,6 +151,7 @@ Value checked_item(const sim_param& param, const Value& given, const Board& boar
     case SIM_TYPE_PATTERN: return pattern(param, given, static_cast<int>(board.dots));
     case SIM_TYPE_LIST: return text_list(param, given);
     case SIM_TYPE_LINES: return board_lines(param, given, board);
+    case SIM_TYPE_NUMBERS: return number_list(param, given);
     case SIM_TYPE_SEATS: return seat_mask(param, given, board);
     case SIM_TYPE_PATH: {
       const std::string path = choice(param, given).text;
@@ -201,6 +214,7 @@ std::string item_expectation(const sim_param& param) {
     case SIM_TYPE_BOOLEAN: return "true or false";
     case SIM_TYPE_INTEGER: return "a whole number" + range;
     case SIM_TYPE_REAL: return "a number" + range;
+    case SIM_TYPE_NUMBERS: return "a list of numbers" + range;
     case SIM_TYPE_LIST: return "a list of texts";
     case SIM_TYPE_PATH: return "a path in quotes";
     case SIM_TYPE_SEATS: return "a list of seat numbers such as [1]";

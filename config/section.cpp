@@ -29,7 +29,7 @@ std::vector<std::string> homes_of(const std::string& key, const Registry& regist
         owners.push_back(part.name);
     const char* table =
         std::array{"in [rule]", "in [match]", "in [[players]]"}[static_cast<int>(kind)];
-    if (among(host_keys(kind)))
+    if (among(host_keys(kind)) || (kind == Kind::format && among(later_match_keys())))
       homes.emplace_back(table);
     else if (!owners.empty())
       homes.push_back(owners == registry.names(kind) ? table
@@ -80,8 +80,11 @@ std::optional<Value> Section::read(const sim_param& param, const sim_board& boar
   if (given == nullptr && (param.flags & SIM_PARAM_OPTIONAL) != 0) return Value();
   if (param.type == SIM_TYPE_TABLES)
     return read_tables(param, given != nullptr ? *given : Value::list(), board);
+  const Value usual = board.seats > 2 && param.initial_from_three != nullptr
+                          ? Value(param.initial_from_three)
+                          : initial_value(param);
   try {
-    return checked_value(param, given != nullptr ? *given : initial_value(param), board,
+    return checked_value(param, given != nullptr ? *given : usual, board,
                          at.source ? at.source->folder : "");
   } catch (const BadInput& wrong) {
     error(param.name, wrong);

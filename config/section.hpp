@@ -62,6 +62,7 @@ constexpr sim_param host_param(const char* name, std::uint32_t type, double init
           max,
           nullptr,
           0,
+          nullptr,
           nullptr};
 }
 

@@ -83,4 +83,28 @@ void refer_to_wider_rule(Section& table, const Part& part, const sim_board& boar
   }
 }
 
+std::string lost_game(const Value& old_table, const Value& settings, const Registry& registry) {
+  const Value& table = settings["rule"];
+  const Part* part = registry.find(Kind::rule, old_table["plugin"].text);
+  const Part* wider = registry.find(Kind::rule, table["plugin"].text);
+  if (part == nullptr || wider == nullptr || wider->abi->covers == nullptr) return "";
+  const Value equal = same_game(*wider, *part, old_table);
+  std::vector<std::string> lacking;
+  for (const Value& member : equal.items) {
+    if (table.find(member.key) != nullptr) return "";
+    lacking.push_back(cat("rule.", member.key, " = ", printable(to_toml_value(member))));
+  }
+  const int seats = part->abi->default_seats;
+  const Value& board = settings["board"];
+  if (seats != wider->abi->default_seats && board.find("seats") == nullptr &&
+      settings.find("players") == nullptr)
+    lacking.push_back(cat("board.seats = ", seats));
+  if (part->abi->default_dots[seats] != wider->abi->default_dots[seats] &&
+      board.find("dots") == nullptr && board.find("graph") == nullptr)
+    lacking.push_back(cat("board.dots = ", part->abi->default_dots[seats]));
+  if (equal.is(Value::Type::null) || lacking.empty()) return "";
+  return cat(wider->label, " does not inherit the game of ", part->label, "; to keep that, add ",
+             listed(lacking, "and"));
+}
+
 }  // namespace sim

@@ -116,14 +116,19 @@ class Search {
 template <int Depth>
 struct Level : sim::Strategy {
   int depth = Depth;
-  std::int64_t nodes = 1'000'000;
+  static constexpr std::int64_t usual_nodes = 1'000'000;
+  std::int64_t nodes = usual_nodes;
 
   static void declare(auto& params) {
     params.add("depth", &Level::depth, "How many moves to look ahead.", 1, 64);
     params.add("nodes", &Level::nodes,
                "The budget for one move, which cuts the depth on big boards.", 1, 1e12);
   }
-  sim::Move choose(sim::Turn& turn) override { return Search(turn, depth, nodes).best_move(); }
+  sim::Move choose(sim::Turn& turn) override {
+    // A clock takes the place of a budget that the user has left alone.
+    return Search(turn, depth, turn.has_clock() && nodes == usual_nodes ? INT64_MAX : nodes)
+        .best_move();
+  }
 };
 
 struct AlphaBeta : Level<5> {

@@ -18,7 +18,7 @@ class Chooser {
       : turn_(turn),
         root_(root),
         budget_(sim::search::Solver::affordable_nodes(root, nodes)),
-        solver_(root, settings(turn, budget_)) {}
+        solver_(root, settings()) {}
 
   // Nothing if the position is beyond the budget.
   std::optional<Move> exact_move() {
@@ -42,14 +42,19 @@ class Chooser {
   static constexpr int max_trap_replies = 3;
   static constexpr std::int64_t max_trap_positions = 20'000;
 
-  static sim::search::Solver::Settings settings(const sim::Turn& turn, std::uint64_t nodes) {
+  static constexpr double share_of_clock = 0.6;  // the rest is for sampling
+
+  sim::search::Solver::Settings settings() {
     sim::search::Solver::Settings result;
-    result.memory = std::clamp<std::uint64_t>(32 * nodes, 1 << 20, 1 << 30);
-    result.nodes = nodes;
-    result.stop = turn.stop_flag();
+    result.memory = std::clamp<std::uint64_t>(32 * budget_, 1 << 20, 1 << 30);
+    result.nodes = budget_;
+    result.stop = turn_.has_clock() ? &out_of_time_ : turn_.stop_flag();
+    if (turn_.has_clock())
+      result.on_progress = [this](sim::search::Solver&) { out_of_time_ = is_late() ? 1 : 0; };
     return result;
   }
 
+  bool is_late() const { return turn_.spent() > share_of_clock; }
   int rivals() const {
     const sim::Status status = root_.status();
     return static_cast<int>(std::count(status.ranks, status.ranks + status.seats, 0)) - 1;
@@ -57,7 +62,9 @@ class Chooser {
   bool keeps_value(const Position& position) {
     return value_ == Outcome::loss || solver_.value(position, turn_.seat) == value_;
   }
-  bool spent() const { return positions_ > max_trap_positions || solver_.nodes() > budget_ / 4; }
+  bool spent() const {
+    return positions_ > max_trap_positions || solver_.nodes() > budget_ / 4 || is_late();
+  }
 
   // The move after which a rival who only avoids losing at once is least likely to hold on.
   Move best_trap(const std::vector<Move>& moves) {
@@ -98,6 +105,7 @@ class Chooser {
   sim::Turn& turn_;
   const Position& root_;
   std::uint64_t budget_;
+  std::int32_t out_of_time_ = 0;
   sim::search::Solver solver_;
   Outcome value_ = Outcome::loss;
   std::int64_t positions_ = 0;
@@ -107,6 +115,8 @@ struct Perfect : sim::Strategy, sim::search::Sampling {
   static constexpr sim::Info info{"perfect",
                                   "Exact wherever its budget reaches; when lost, it sets traps."};
   static constexpr std::int64_t usual_nodes = 300'000;
+  static constexpr std::int64_t nodes_on_a_clock =
+      30'000'000;  // as many as the largest table holds
   std::int64_t nodes = usual_nodes;
 
   static void declare(auto& params) {
@@ -127,7 +137,10 @@ struct Perfect : sim::Strategy, sim::search::Sampling {
   Move choose(sim::Turn& turn) override {
     const Position position = turn.position();
     if (!is_hopeless(position, turn.seat))
-      if (const std::optional<Move> move = Chooser(turn, position, nodes).exact_move())
+      if (const std::optional<Move> move =
+              Chooser(turn, position,
+                      turn.has_clock() && nodes == usual_nodes ? nodes_on_a_clock : nodes)
+                  .exact_move())
         return *move;
     return best_by_sampling(turn, *this);
   }

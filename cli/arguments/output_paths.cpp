@@ -19,13 +19,17 @@ fs::path canonical_form(const std::string& path) {
 }
 
 // A record, a checkpoint, a sheet of results or a variant file.
-bool holds_work(const std::string& path) {
+bool holds_work(const std::string& path, const Option& option) {
   if (std::error_code ignored; !fs::is_regular_file(path, ignored)) return false;
   const std::string head = head_of(path);
   if (head.starts_with('{'))
     return head.find("sim-record") != std::string::npos ||
            head.find("sim-checkpoint") != std::string::npos;
-  return fold(path).ends_with(".toml") || is_sheet(head);
+  constexpr std::size_t max_blank_mib = 16;
+  // A stage may be paired again, as for a late arrival, until a result has been filled in.
+  const bool pairs = std::string_view(option.name) == "--out";
+  return fold(path).ends_with(".toml") ||
+         (is_sheet(head) && !(pairs && is_blank_sheet(read_text(path, max_blank_mib))));
 }
 
 }  // namespace
@@ -36,9 +40,11 @@ void refuse_overwrites(const std::vector<NamedFile>& files) {
     if (option.use == Option::Use::input) taken.push_back(canonical_form(path));
 
   for (const auto& [option, path] : files) {
-    if (std::error_code ignored; option.use != Option::Use::output || fs::is_other(path, ignored))
+    if (std::error_code ignored; option.use != Option::Use::output || fs::is_other(path, ignored) ||
+                                 (path == "-" && fold(option.extension) == ".csv"))
       continue;
-    if (std::count(taken.begin(), taken.end(), canonical_form(path)) > 0 || holds_work(path))
+    if (std::count(taken.begin(), taken.end(), canonical_form(path)) > 0 ||
+        holds_work(path, option))
       throw BadInput(printable(path) +
                      ": holds results or a variant, or has another use here, and writing to it "
                      "would destroy that; choose another name");

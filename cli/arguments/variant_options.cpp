@@ -1,6 +1,7 @@
 #include "cli/arguments/variant_options.hpp"
 
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "config/layers.hpp"
 #include "config/overrides.hpp"
@@ -21,6 +22,11 @@ void VariantOptions::declare(Options& options, Purpose purpose) {
   } else {
     options.text("--players", "LIST", players,
                  "Strategies, as in human,alphabeta:depth=3:name=Max");
+    options
+        .text("--names", "FILE", names,
+              "People to play, before any --players: a name on each line, or a sheet with a column "
+              "Name")
+        .input();
     options.text("--rounds", "N", rounds, "The number of rounds");
   }
   options.encoding(encoding);
@@ -29,6 +35,19 @@ void VariantOptions::declare(Options& options, Purpose purpose) {
 
 Catalog& VariantOptions::catalog() {
   return catalog_ ? *catalog_ : catalog_.emplace(plugins.open_catalog());
+}
+
+std::optional<NameList> VariantOptions::name_list() const {
+  constexpr std::size_t max_mib = 4;
+  return names ? std::optional(read_names(read_text(*names, max_mib, encoding), *names))
+               : std::nullopt;
+}
+
+Value people_called(const std::vector<std::string>& names) {
+  Value people = Value::list();
+  for (const std::string& name : names)
+    people.items.push_back(Value::table({{"plugin", defaults::first_player}, {"name", name}}));
+  return people;
 }
 
 Setup VariantOptions::load(Purpose purpose, const std::vector<Value>& more) {
@@ -41,9 +60,18 @@ Setup VariantOptions::load(Purpose purpose, const std::vector<Value>& more) {
 Setup VariantOptions::make(Purpose purpose, const std::vector<Value>& more) {
   Problems problems;
   Layers layers(catalog(), problems, encoding);
+  for (const Value& layer : base) layers.add(layer);
   layers.add_variant(name);
   if (graph) layers.add(parse_setting("board.graph=" + *graph, "--graph"));
-  if (players) layers.add(parse_players(*players));
+  if (players || (names && purpose == Purpose::play)) {
+    Value listed = players ? parse_players(*players) : Value::table({{"players", Value::list()}});
+    std::vector<Value>& all = listed.find("players")->items;
+    Value people = people_called(names ? name_list()->all() : std::vector<std::string>{});
+    people.place({std::make_shared<Source>(Source{"--names", ""})});
+    if (names) listed.find("players")->where = people.where;
+    all.insert(all.begin(), people.items.begin(), people.items.end());
+    layers.add(listed);
+  }
   for (const std::string& setting : settings) layers.add(parse_setting(setting, "--set"));
   if (dots) layers.add(parse_setting("board.dots=" + *dots, "--dots"));
   if (rounds) layers.add(parse_setting("match.rounds=" + *rounds, "--rounds"));

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "cli/arguments/plugin_options.hpp"
+#include "report/names.hpp"
 
 namespace sim {
 
@@ -16,7 +17,9 @@ struct VariantOptions {
   std::optional<std::string> graph;
   std::optional<std::string> dots;
   std::optional<std::string> players;
+  std::optional<std::string> names;
   std::optional<std::string> rounds;
+  std::vector<Value> base;  // layers below the variant
   std::string moves;
 
   // With Purpose::study that includes --moves, and with Purpose::play the players and the rounds.
@@ -26,10 +29,15 @@ struct VariantOptions {
   // The same, after logging the warnings that are new.
   Setup load(Purpose purpose, const std::vector<Value>& more = {});
   Catalog& catalog();
+  // The list that --names gives. Throws BadInput.
+  std::optional<NameList> name_list() const;
 
  private:
   std::optional<Catalog> catalog_;
   std::set<std::string> warned_;
 };
+
+// People with these names, as the value of `players`.
+Value people_called(const std::vector<std::string>& names);
 
 }  // namespace sim

@@ -18,7 +18,7 @@ std::vector<Value> combinations(const std::vector<std::string>& given) {
       throw BadInput(cat("--vary: ", quote(key), " is given twice"));
     if (!key.starts_with("board.") && !key.starts_with("rule."))
       throw BadInput(cat("--vary: ", quote(variation.key),
-                         " is not a key of the board or the rule, such as board.dots"));
+                         " must start with board. or rule., such as board.dots or rule.pattern"));
     std::vector<Value> more;
     for (const Value& set : sets)
       for (const Value& value : variation.values) more.emplace_back(set).set(key, value);
@@ -32,7 +32,7 @@ std::vector<Value> combinations(const std::vector<std::string>& given) {
 void Variations::declare(Options& options) {
   options.texts("--vary", "KEY=VALUES", given,
                 "A row for each value, as in board.dots=4..8 or rule.pattern=c4,c5; twice at most");
-  options.text("--csv", "OUT", csv, "Write the result as a sheet").output(".csv");
+  csv.declare(options, "--csv", "Write the result as a sheet; - is standard output").output(".csv");
 }
 
 Value Variations::rows(VariantOptions& variant,

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "cli/arguments/sheet_output.hpp"
 #include "cli/arguments/variant_options.hpp"
 #include "config/overrides.hpp"
 
@@ -10,7 +11,7 @@ namespace sim {
 
 struct Variations {
   std::vector<std::string> given;
-  std::optional<std::string> csv;
+  SheetOutput csv;
 
   void declare(Options& options);
   bool any() const { return !given.empty(); }

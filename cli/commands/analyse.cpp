@@ -7,7 +7,6 @@
 #include "host/resources.hpp"
 #include "host/signals.hpp"
 #include "report/analysis_page.hpp"
-#include "report/csv.hpp"
 
 namespace sim {
 namespace {
@@ -88,6 +87,7 @@ struct AnalyseCommand : Command {
   }
 
   int run() override {
+    vary.csv.check(json);
     defer_interrupts();
     std::vector<Analysis> found;
     Value rows = vary.rows(variant, [&](const Setup& setup, std::size_t count) {
@@ -100,10 +100,11 @@ struct AnalyseCommand : Command {
       return analysis.describe();
     });
     const Cells summary = summary_of(rows);
-    if (vary.csv) write_text(*vary.csv, csv_of(summary));
+    vary.csv.write(summary);
     if (html)
       write_text(*html, analysis_html(found, vary.any() ? shortened(summary)
                                                         : decltype(shortened(summary)){}));
+    if (vary.csv.takes_standard_output()) return 0;
     if (vary.any())
       print(json ? to_json(Value::table({{"rows", rows}})) + '\n'
                  : tabulate(shortened(summary), std::string(summary[0].size(), 'l')));

@@ -10,6 +10,7 @@ namespace sim {
 std::unique_ptr<Command> play_command();
 std::unique_ptr<Command> match_command();
 std::unique_ptr<Command> resume_command();
+std::unique_ptr<Command> pair_command();
 std::unique_ptr<Command> report_command();
 std::unique_ptr<Command> replay_command();
 std::unique_ptr<Command> analyse_command();

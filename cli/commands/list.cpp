@@ -3,8 +3,10 @@
 #include "cli/arguments/plugin_options.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/output.hpp"
+#include "config/graphs.hpp"
 #include "config/listing.hpp"
 #include "config/toml.hpp"
+#include "view/boards.hpp"
 
 namespace sim {
 namespace {
@@ -21,6 +23,13 @@ std::string section(const char* heading, const Value& entries, const char* key, 
   return rows.empty() ? "" : cat(heading, '\n', tabulate(rows, "lll"), '\n');
 }
 
+std::string paragraph(const std::string& words) {
+  std::string lines;
+  for (const std::string& line : wrapped(words, Style::of(stdout).columns - 3))
+    lines += cat("  ", line, '\n');
+  return lines;
+}
+
 std::string overview(const Value& found) {
   return section("Variants", found["variants"], "group", "main", "description") +
          section("Variants in the catalogue", found["variants"], "group", "catalogue",
@@ -30,14 +39,8 @@ std::string overview(const Value& found) {
          section("Rules", found["components"], "kind", "rule", "summary") +
          section("Formats", found["components"], "kind", "format", "summary") +
          section("Strategies", found["components"], "kind", "strategy", "summary") +
+         cat("Patterns\n", paragraph(pattern_names), "\nBoards\n", paragraph(board_names), '\n') +
          "`sim list NAME` shows parameters and sources.\n";
-}
-
-std::string paragraph(const std::string& words) {
-  std::string lines;
-  for (const std::string& line : wrapped(words, Style::of(stdout).columns - 3))
-    lines += cat("  ", line, '\n');
-  return lines;
 }
 
 std::string parameter_lines(const Value& params, const std::string& indent) {

@@ -42,6 +42,9 @@ Shard shard_of(const std::string& text, const Setup& setup, bool seeded) {
   if (shard.index < 1 || shard.index > shard.count || shard.count > Header::max_shards)
     throw BadInput(cat("--shard: must be I/N with I from 1 to N and N up to ", Header::max_shards,
                        ", not ", quote(text)));
+  if (setup.format->seats_by_results())
+    throw BadInput(cat("--shard: ", setup.format->part().label,
+                       " seats by results, so its match cannot be split"));
   if (setup.format->ends_early())
     throw BadInput(cat("--shard: ", setup.format->part().label,
                        " may end this match early, so it cannot be split"));

@@ -21,9 +21,10 @@ void show(const Round& round, const Scene& scene, bool review) {
     rows.push_back(
         {cat(rows.size() + 1, '.'), scene.seats[step.seat].name, step.name,
          (rows.size() < round.opening_length() ? "(opening) " : "") + said.notes[rows.size()]});
-  print(cat("Round ", round.log().number, '\n', tabulate(rows, "rlll"), '\n',
-            draw_board(scene, Style::of(stdout)), '\n', standing_of(scene), review ? "\n" : "",
-            said.summary, "\n\n"));
+  print(cat("Round ", round.log().number,
+            round.log().stage > 0 ? cat(", stage ", round.log().stage) : "", '\n',
+            tabulate(rows, "rlll"), '\n', draw_board(scene, Style::of(stdout)), '\n',
+            standing_of(scene), review ? "\n" : "", said.summary, "\n\n"));
 }
 
 struct ReplayCommand : Command {

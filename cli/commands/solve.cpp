@@ -11,7 +11,6 @@
 #include "cli/terminal/output.hpp"
 #include "host/resources.hpp"
 #include "report/board_picture.hpp"
-#include "report/csv.hpp"
 #include "round/notation.hpp"
 
 namespace sim {
@@ -86,6 +85,7 @@ std::string grid_of(const Value& rows) {
   }
   for (std::vector<std::string>& row : grid) row.resize(grid[0].size());
   return cat("The mover's result with best play",
+             rows.items.back().find("length") != nullptr ? " and the round's moves" : "",
              keys.size() > 1 ? ", by " + printable(keys[1].key) : "", ":\n",
              tabulate(grid, std::string(grid[0].size(), 'l')), notes);
 }
@@ -176,7 +176,8 @@ struct SolveCommand : Command {
     if (vary.any() && (svg || request.checkpoint))
       throw BadInput(cat(svg ? "--svg" : "--checkpoint",
                          ": is for one position, so it cannot go with --vary"));
-    request.each = request.each || svg;
+    vary.csv.check(json);
+    const bool lists_moves = std::exchange(request.each, request.each || svg);
     request.jobs = jobs ? *jobs : usable_cores();
     request.table_bytes = table_bytes(memory, request.jobs);
     bool trusting = false;
@@ -184,14 +185,15 @@ struct SolveCommand : Command {
       trusting = trusting || rests_on_strangers_promises(setup);
       Value result = answer(setup, request);
       if (svg) write_text(*svg, position_svg(setup, result));
+      if (!lists_moves) result.erase("moves");
       return result;
     });
     if (trusting && !request.generic && !is_quiet())
       notice(
           "This relies on the rule's promises. `sim plugin check` tests them, and --generic does "
           "without.");
-    if (vary.csv) write_text(*vary.csv, csv_of(sheet_of(rows, request)));
-    print(printed(rows));
+    vary.csv.write(sheet_of(rows, request));
+    if (!vary.csv.takes_standard_output()) print(printed(rows));
     return 0;
   }
 

@@ -63,7 +63,9 @@ class Table {
     const bool shown = attended || show_all_;
     if (shown && setup_.rounds() > 1)
       say(cat("\nRound ", round_.log().number, " of ",
-              setup_.format->ends_early() ? "at most " : "", setup_.rounds()));
+              setup_.format->ends_early() ? "at most " : "", setup_.rounds(),
+              round_.log().stage > 0 ? cat(", stage ", round_.log().stage) : "",
+              setup_.players.size() > 1U * setup_.seats() ? ": " + seated_names() : ""));
 
     while (!round_.over()) {
       if (attended) recorder_.save_partial(round_.log());
@@ -86,6 +88,12 @@ class Table {
     if (!match_.over() || (setup_.rounds() > 1 && show_all_))
       say(match_.over() ? "" : score_line());
     return true;
+  }
+
+  std::string seated_names() const {
+    std::vector<std::string> names(setup_.seats());
+    for (int seat = 0; seat < setup_.seats(); ++seat) names[seat] = round_.player(seat).name;
+    return listed(names, "and");
   }
 
   std::string score_line() const {
@@ -120,7 +128,9 @@ class Table {
         round_.play(parse_move(*line, round_.position()));
         return true;
       } catch (const BadInput& error) {
-        refusal = error.what();
+        refusal = cat(error.what(), std::string_view(error.what()).ends_with(" now")
+                                        ? "; help lists the legal moves"
+                                        : "");
       }
       const std::string word = fold(*line);
       if (word == "quit" || word == "exit" || word == "q") return false;

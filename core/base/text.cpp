@@ -151,7 +151,22 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& kn
   for (const std::string& candidate : known)
     if (const std::size_t distance = edit_distance(fold(word), fold(candidate)); distance < least)
       least = distance, best = candidate;
+  for (const std::string& candidate : known)
+    if (best.empty() && word.size() >= 4 && fold(candidate).starts_with(fold(word)))
+      best = candidate;
   return best.empty() ? best : cat("; did you mean ", quote(prefix + best), '?');
+}
+
+std::string nearest(std::string_view word, const std::vector<std::string>& known) {
+  const std::string wanted = caseless(word);
+  const auto distance = [&](const std::string& candidate) {
+    const std::string name = caseless(candidate);
+    return std::pair(name.find(wanted) == std::string::npos, edit_distance(wanted, name));
+  };
+  const auto best = std::min_element(known.begin(), known.end(), [&](const auto& a, const auto& b) {
+    return distance(a) < distance(b);
+  });
+  return best != known.end() ? *best : "";
 }
 
 std::string printable(std::string_view text) {

@@ -59,6 +59,9 @@ std::string bare_word(std::string_view text);
 std::string suggestion(std::string_view word, const std::vector<std::string>& known,
                        const std::string& prefix = "");
 
+// The one of `known` that has `word` as a part, or else is the fewest edits away; empty if none is.
+std::string nearest(std::string_view word, const std::vector<std::string>& known);
+
 // Safe for a terminal: control characters and invalid bytes become visible escapes.
 std::string printable(std::string_view text);
 // Printable, cut short if long, in single quotes.

@@ -89,4 +89,15 @@ std::string caseless(std::string_view text) {
   return join(split(replaced(folded.get(), "’", "'"), " "), " ");
 }
 
+#ifndef __EMSCRIPTEN__
+std::string without_accents(const std::string& text) {
+  utf8proc_uint8_t* bytes = nullptr;
+  utf8proc_map(
+      reinterpret_cast<Bytes>(text.c_str()), 0, &bytes,
+      static_cast<utf8proc_option_t>(UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK));
+  const std::unique_ptr<void, void (*)(void*)> owner(bytes, std::free);
+  return bytes != nullptr ? reinterpret_cast<const char*>(bytes) : text;
+}
+#endif
+
 }  // namespace sim

@@ -31,7 +31,7 @@ std::vector<Trial> trials_for(const Subject& subject) {
   }
   if (subject.part.kind == Kind::strategy) trials.insert(trials.begin() + 1, {"board.dots=12"});
   if (subject.part.kind == Kind::format)
-    for (const int players : {3, 7}) {
+    for (const int players : {3, 4, 7, 12}) {
       const std::vector<std::string> people(players,
                                             cat("{plugin='", defaults::first_player, "'}"));
       trials.push_back({cat("players=[", join(people, ","), ']')});

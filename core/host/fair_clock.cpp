@@ -1,5 +1,7 @@
 #include "host/fair_clock.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
@@ -14,11 +16,33 @@ namespace sim {
 // thread asleep. In any other lap just the running counts, that of the busiest thread.
 double FairClock::lap(int pid, double most) {
   const double elapsed = std::exchange(since_lap_, {}).seconds();
-  std::map<int, Thread> before = std::exchange(threads_, {});
+  const std::map<int, Thread> before = std::exchange(threads_, {});
   stopped_ = 0;
   sample(pid, threads_);
   if (!std::exchange(started_, true)) return 0;
 
+  const auto [ran, queued] = spent_since(before);
+  const auto asleep = [](const auto& entry) { return entry.second.asleep; };
+  const bool slept = std::all_of(before.begin(), before.end(), asleep) &&
+                     std::all_of(threads_.begin(), threads_.end(), asleep);
+  return std::min(slept ? std::max(ran, std::min(elapsed, most) - queued) : ran, elapsed);
+}
+
+// Threads that wait side by side would be excused more than once, so the busiest one's running is
+// the least that counts.
+double FairClock::time_of(const std::function<void()>& work) {
+  FairClock clock;
+  std::map<int, Thread> before;
+  clock.sample(getpid(), before);
+  const Stopwatch wall;
+  work();
+  const double elapsed = wall.seconds();
+  clock.sample(getpid(), clock.threads_);
+  const auto [ran, queued] = clock.spent_since(before);
+  return std::min(elapsed, std::max(ran, elapsed - queued));
+}
+
+std::pair<double, double> FairClock::spent_since(std::map<int, Thread> before) const {
   double ran = 0;
   double queued = 0;
   for (const auto& [id, now] : threads_) {
@@ -26,10 +50,7 @@ double FairClock::lap(int pid, double most) {
     ran = std::max(ran, static_cast<double>(now.ran - std::min(now.ran, then.ran)) / 1e9);
     queued += static_cast<double>(now.queued - std::min(now.queued, then.queued)) / 1e9;
   }
-  const auto asleep = [](const auto& entry) { return entry.second.asleep; };
-  const bool slept = std::all_of(before.begin(), before.end(), asleep) &&
-                     std::all_of(threads_.begin(), threads_.end(), asleep);
-  return std::min(slept ? std::max(ran, std::min(elapsed, most) - queued) : ran, elapsed);
+  return {ran, queued};
 }
 
 void FairClock::sample(int pid, std::map<int, Thread>& threads) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 
 #include "base/stopwatch.hpp"
@@ -21,6 +22,9 @@ class FairClock {
   // The fair seconds since the last lap; where it cannot tell, it says less. Sleep counts for no
   // more than `most`, since after a longer lap this process has itself been held up.
   double lap(int pid, double most);
+  // The seconds that `work` takes in this process and those that it has started, less their waits
+  // for a core.
+  static double time_of(const std::function<void()>& work);
   // A process that the last lap found stopped, or 0.
   int stopped() const { return stopped_; }
 
@@ -30,6 +34,8 @@ class FairClock {
     std::uint64_t ran = 0;  // nanoseconds
     std::uint64_t queued = 0;
   };
+  // The seconds that the busiest thread has run, and that all have waited for a core.
+  std::pair<double, double> spent_since(std::map<int, Thread> before) const;
   void sample(int pid, std::map<int, Thread>& threads);
 
   std::map<int, Thread> threads_;

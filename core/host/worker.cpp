@@ -17,6 +17,11 @@ void Worker::serve(int socket) {
   ledger.watch.enter(Watch::rule);
   setup_.rule->show_as(guarded(setup_.rule->as_rule(), ledger.rule_calls));
   Round round(setup_, match_.seed(), ledger.log, ledger.watch);
+  round.time_with([&](const std::function<void()>& think) {
+    const double held_before = ledger.watch.held_up;
+    const double seconds = FairClock::time_of(think);
+    return std::max(0.0, seconds - (ledger.watch.held_up - held_before));
+  });
   for (; Child::woken(socket, true); Child::wake(socket)) {
     try {
       if (ledger.under_way) round.restore(ledger.pairing, RoundLog(ledger.log));
@@ -73,7 +78,9 @@ bool Worker::ready() {
     explain(ending, ledger_->rule_calls.inside != RuleCalls::nothing);
   } else if (is_hung()) {
     child_->end();
-    explain({cat("took longer than the move_time of ", setup_.move_time, " s")},
+    explain({step_seconds_ <= setup_.move_time
+                 ? out_of_time
+                 : cat("took longer than the move_time of ", setup_.move_time, " s")},
             is_stuck_in_rule());
   }
   return !busy_;
@@ -87,9 +94,15 @@ bool Worker::is_hung() {
     return false;
   }
   // Reading the clock is dear, so it is read only as finely as the limit calls for.
-  const double interval = std::clamp(setup_.move_time / 50, tick_ms / 1e3, 0.25);
-  if (clock_.since_lap() < interval) return false;
+  const double limit = setup_.is_timed()
+                           ? std::min<double>(setup_.move_time, ledger_->watch.time_left)
+                           : setup_.move_time;
+  const double interval =
+      setup_.is_timed() ? tick_ms / 1e3 : std::clamp(limit / 50, tick_ms / 1e3, 0.25);
+  const double elapsed = clock_.since_lap();
+  if (elapsed < interval) return false;
   const double passed = clock_.lap(child_->pid(), 3 * interval);
+  if (clock_.stopped() != 0) ledger_->watch.held_up = ledger_->watch.held_up + elapsed;
   const std::uint32_t calls = ledger_->rule_calls.count;
   step_seconds_ += passed;
   rule_call_seconds_ =
@@ -100,7 +113,7 @@ bool Worker::is_hung() {
         cat("round ", round_in_hand(), " waits for process ", stopped, ", which has been stopped"));
 
   const bool players_time = ledger_->watch.running >= 0 && !is_stuck_in_rule();
-  if (step_seconds_ <= (players_time ? setup_.move_time : setup_.patience())) return false;
+  if (step_seconds_ <= (players_time ? limit : setup_.patience())) return false;
   child_->freeze();
   if (ledger_->watch.steps == seen_steps_) return true;
   child_->thaw();
@@ -131,6 +144,8 @@ void Worker::explain(const Ending& ending, bool inside_rule) {
     failure_ = cat(culprit.label, ' ', ending.words, " in round ", round_in_hand());
   } else {
     ledger_->watch.detail.back() = '\0';
+    if (setup_.is_timed())
+      log.milliseconds[seat] += static_cast<std::uint32_t>(1e3 * std::exchange(step_seconds_, 0));
     log.add_forfeit(seat, log.move_count, ending.words, ledger_->watch.detail.data());
     ledger_->under_way = true;
     if (ledger_->count > 0) send();

@@ -6,10 +6,6 @@
 namespace sim {
 namespace {
 
-constexpr double z_95 = 1.959964;
-
-double in_elo(double log_odds) { return std::round(4000 / std::log(10.0) * log_odds) / 10; }
-
 // The lower end of Wilson's interval for `won` points against `lost`. It rises with the score, as
 // the normal interval's does not. A draw counts as a tossed coin would, which is cautious: with a
 // width that shrank for draws, a worse score could have the higher bound.
@@ -21,8 +17,12 @@ double lower_bound(double won, double lost) {
 
 }  // namespace
 
+double in_elo(double log_odds) {
+  return std::round(4000 / std::log(10.0) * log_odds) / 10 + 0.0;
+}  // never -0
+
 Elo elo_of(const Results& results) {
-  const double won = static_cast<double>(results.wins) + static_cast<double>(results.draws) / 2;
+  const double won = results.score();
   const double lost = static_cast<double>(results.rounds()) - won;
   const double padding = won == 0 || lost == 0 ? 0.5 : 0;  // a clean sweep would be infinite
   const double rating = in_elo(std::log((won + padding) / (lost + padding)));

@@ -3,10 +3,13 @@
 // record.
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "match/shard.hpp"
+#include "match/stages.hpp"
 #include "match/standings.hpp"
 #include "round/round.hpp"
 
@@ -23,9 +26,10 @@ class Match {
   const Shard& shard() const { return shard_; }
 
   // Positions count this shard's rounds from 0. Those from taken() up to offered() can be played
-  // now, in any order; a format that seats by the number alone offers all at once.
+  // now, in any order; a format that seats by the number alone offers all at once, and one that
+  // seats by results a stage at a time.
   std::uint64_t taken() const { return taken_; }
-  std::uint64_t offered() const { return cut_short_ ? taken_ : length_; }
+  std::uint64_t offered() const { return cut_short_ ? taken_ : offered_; }
   // The most rounds that this shard can have.
   std::uint64_t length() const { return length_; }
   bool over() const { return taken_ == offered(); }
@@ -38,20 +42,43 @@ class Match {
   // Counts a finished round. They must come in order, and not once the match is over.
   void take(const RoundLog& log);
 
+  // From here on the standings get only the rounds that pass, as when another record has the rest.
+  void count_only(std::function<bool(const RoundLog&)> is_new) { is_new_ = std::move(is_new); }
+
+  // Null unless the format seats by results.
+  const Stages* stages() const { return stages_ ? &*stages_ : nullptr; }
+  // Of a player of the setup, in the standings.
+  std::uint32_t index_of(std::uint32_t player) const { return index_[player]; }
+
   // The points so far. The places and the verdict are those of the last conclude().
   const Standings& standings() const { return *standings_; }
   // For standings that hold this match alone. The match can go on afterwards.
-  const Standings& conclude();
+  const Standings& conclude() { return conclude(setup_.tiebreaks); }
+  const Standings& conclude(const std::vector<std::string>& tiebreaks);
 
  private:
+  // A table, from its round number `first` of the match on.
+  struct Offer {
+    std::uint64_t first;
+    sim_table table;
+    std::uint64_t played_before;
+  };
+  void open_stage();
+  void enter_stage(bool counts);
+
   Setup setup_;
   std::uint64_t seed_;
   Shard shard_;
   std::uint64_t length_;
+  std::uint64_t offered_;
   FormatInstance counter_;  // a format of its own, since it may keep count
   std::shared_ptr<Standings> standings_;
   std::vector<std::uint32_t> index_;  // of each player in the standings
   std::vector<double> points_;
+  std::function<bool(const RoundLog&)> is_new_;
+  std::optional<Stages> stages_;
+  std::vector<Offer> offers_;
+  std::vector<sim_table> stage_tables_;  // they enter the results with the first of their rounds
   std::uint64_t taken_ = 0;
   bool cut_short_ = false;
 };

@@ -1,6 +1,7 @@
 #include "match/record.hpp"
 
 #include <charconv>
+#include <cmath>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -69,6 +70,15 @@ std::string Header::line() const {
   return to_json(json) + '\n';
 }
 
+std::string Header::family() const {
+  Header plain = *this;
+  plain.shard = {};
+  plain.config.erase("name");
+  if (Value* match = plain.config.find("match"))
+    *match = Value::table({{"plugin", (*match)["plugin"]}});
+  return plain.identity();
+}
+
 std::string Header::identity() const {
   Value settings = config;
   settings.erase("description");  // it plays no part, and releases differ in when they drop it
@@ -96,7 +106,7 @@ Header Header::parse(std::string_view line) {
   return header;
 }
 
-RoundLines::RoundLines(const Setup& setup) : seats_(setup.board().seats) {
+RoundLines::RoundLines(const Setup& setup) : seats_(setup.board().seats), timed_(setup.is_timed()) {
   const Suspect suspect = setup.rule->suspect();
   for (const Player& player : setup.players) player_texts_.push_back(to_json(player.name));
   for (Move move = 0; move < SIM_MAX_LINES + SIM_MAX_ACTIONS; ++move)
@@ -112,9 +122,11 @@ void RoundLines::write(const RoundLog& log, std::string& out) const {
     out += ']';
   };
   out.append("{\"round\": ").append(std::to_string(log.number));
+  if (log.stage > 0) out.append(", \"stage\": ").append(std::to_string(log.stage));
   list("seats", seats_, [&](auto i) -> auto& { return player_texts_[log.result.players[i]]; });
   list("moves", log.move_count, [&](auto i) -> auto& { return move_texts_[log.moves()[i]]; });
   list("ranks", seats_, [&](auto i) { return std::to_string(log.result.ranks[i]); });
+  if (timed_) list("time", seats_, [&](auto i) { return decimal(log.milliseconds[i] / 1e3); });
   if (log.forfeit_count > 0)
     list("forfeits", log.forfeit_count, [&](auto i) {
       const Forfeit& forfeit = log.forfeits()[i];
@@ -127,14 +139,16 @@ void RoundLines::write(const RoundLog& log, std::string& out) const {
 
 void RoundLines::read(std::string_view line, RoundLog& log) const {
   log.result = {seats_, {}, {}};
-  log.forfeit_count = 0;
+  log.forfeit_count = log.stage = 0;
+  log.milliseconds = {};
   if (!read_as_written(line, log)) read_json(parse_json(line), log);
 }
 
 // Ten times as fast as the JSON parser, which matters for millions of rounds.
 bool RoundLines::read_as_written(std::string_view line, RoundLog& log) const {
   Cursor at{line};
-  if (!at.skip("{\"round\": ") || !at.number(log.number) || !at.skip(", \"seats\": ["))
+  if (!at.skip("{\"round\": ") || !at.number(log.number)) return false;
+  if ((at.skip(", \"stage\": ") && !at.number(log.stage)) || !at.skip(", \"seats\": ["))
     return false;
   for (std::uint32_t seat = 0; seat < seats_; ++seat)
     if ((seat > 0 && !at.skip(", ")) || !at.name(players_, log.result.players[seat])) return false;
@@ -160,7 +174,13 @@ void RoundLines::read_json(const Value& json, RoundLog& log) const {
     return found->second;
   };
   log.number = whole(json["round"], "\"round\"", 1, INT64_MAX);
+  if (json.find("stage") != nullptr) log.stage = whole(json["stage"], "\"stage\"", 1, INT32_MAX);
   for (std::uint32_t seat = 0; seat < seats_; ++seat) {
+    if (timed_ && json.find("time") != nullptr)
+      log.milliseconds[seat] =
+          whole(std::llround(
+                    std::clamp(1e3 * items(json, "time", seats_, seats_)[seat].real, -1.0, 1e10)),
+                "a time in milliseconds", 0, UINT32_MAX);
     log.result.players[seat] =
         index_in(players_, items(json, "seats", seats_, seats_)[seat], "a player of this match");
     log.result.ranks[seat] = whole(items(json, "ranks", seats_, seats_)[seat], "a rank", 0, seats_);

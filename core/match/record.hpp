@@ -26,6 +26,8 @@ struct Header {
   std::string line() const;
   // Equal for the shards of one match, wherever each was played.
   std::string identity() const;
+  // Equal for all records that can hold the same rounds, as when only `rounds` differs.
+  std::string family() const;
   // Throws BadInput.
   static Header parse(std::string_view line);
 };
@@ -45,6 +47,7 @@ class RoundLines {
   void read_json(const Value& json, RoundLog& log) const;
 
   std::uint32_t seats_;
+  bool timed_;
   std::vector<std::string> player_texts_;  // as JSON
   std::vector<std::string> move_texts_;
   std::unordered_map<std::string_view, std::uint32_t> players_;

@@ -1,23 +1,14 @@
 #include "match/standings.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "match/ratings.hpp"
+#include "match/tiebreaks.hpp"
 
 namespace sim {
-namespace {
-
-constexpr std::size_t max_samples = 512;
-
-Value described(const Results& results) {
-  return Value::table(
-      {{"wins", results.wins}, {"draws", results.draws}, {"losses", results.losses}});
-}
-
-}  // namespace
 
 std::uint32_t Standings::player(const std::string& name, std::span<const std::uint32_t> rivals) {
   std::string key = caseless(name);
@@ -27,9 +18,7 @@ std::uint32_t Standings::player(const std::string& name, std::span<const std::ui
   if (added) {
     if (players.size() == max_players)
       throw BadInput(cat("there are more than ", max_players, " players"));
-    Standing& standing = players.emplace_back();
-    standing.name = name;
-    standing.history.resize(rounds / stride);
+    players.emplace_back().name = name;
   }
   return entry->second;
 }
@@ -43,30 +32,31 @@ void Standings::add(const sim_result& result, std::span<const double> points) {
     standing.results.add(end);
     standing.by_seat[seat].add(end);
     standing.points = standing.sum += points[seat];
+    standing.course.note(++standing.turns, standing.sum);
     seat_wins[seat] += end == Outcome::win ? 1 : 0;
     standing.against.resize(players.size());
     for (int other = 0; other < table; ++other)
       if (other != seat)
-        standing.against[result.players[other]].add(
+        standing.against[result.players[other]][seat < other ? 1 : 0].add(
             static_cast<Outcome>(std::clamp(result.ranks[other] - result.ranks[seat], -1, 1)));
   }
-  if ((++rounds & (stride - 1)) == 0) sample();
+  ++rounds;
 }
 
-// When the history is full, every other sample goes and the stride doubles.
-void Standings::sample() {
-  for (Standing& standing : players) standing.history.push_back(standing.sum);
-  if (rounds / stride < max_samples) return;
-  stride *= 2;
-  for (Standing& standing : players) {
-    for (std::size_t i = 0; i < max_samples / 2; ++i)
-      standing.history[i] = standing.history[2 * i + 1];
-    standing.history.resize(max_samples / 2);
-  }
+void Standings::add_bye(std::uint32_t player, std::uint64_t turns, double points) {
+  Standing& standing = players[player];
+  ++standing.byes;
+  const double before = std::exchange(standing.sum, standing.sum + points);
+  standing.points = standing.sum;
+  for (std::uint64_t turn = 1; turn <= turns; ++turn)
+    standing.course.note(++standing.turns,
+                         before + points * static_cast<double>(turn) / static_cast<double>(turns));
 }
 
 void Standings::add_play(const sim_result& result, const RoundLog& log) {
   for (const int seat : Bits{log.movers}) players[result.players[seat]].has_moved = true;
+  for (std::uint32_t seat = 0; timed && seat < result.seats; ++seat)
+    players[result.players[seat]].seconds += log.milliseconds[seat] / 1e3;
   forfeited_rounds += log.forfeit_count > 0 ? 1 : 0;
   for (const Forfeit& forfeit : log.forfeits())
     if (Standing& standing = players[result.players[forfeit.seat]]; standing.forfeits++ == 0)
@@ -78,13 +68,10 @@ void Standings::add_play(const sim_result& result, const RoundLog& log) {
   games_.insert(hash);
 }
 
-void Standings::place_by_points() {
-  // Sums of fractions such as 0.1 depend on their order; that must not break a tie.
-  for (Standing& standing : players) standing.points = std::round(standing.sum * 1e6) / 1e6;
-  for (Standing& standing : players)
-    standing.place = 1 + std::count_if(players.begin(), players.end(), [&](const Standing& other) {
-                       return other.points > standing.points;
-                     });
+void Standings::settle(const std::vector<std::string>& by) {
+  tiebreaks = by;
+  place_players(*this);
+  fit_ratings(*this);
 }
 
 void Standings::give_verdict(const std::string& text) {
@@ -121,32 +108,12 @@ std::optional<Elo> Standings::elo(const Standing& standing) const {
   return elo_of(standing.results);
 }
 
-Value Standings::describe() const {
-  Value list = Value::list();
-  for (const Standing& standing : players) {
-    Value& entry = list.items.emplace_back(Value::table({{"name", standing.name}}));
-    for (const Value& member : described(standing.results).items) entry.set(member.key, member);
-    entry.set("forfeits", standing.forfeits);
-    entry.set("points", standing.points);
-    entry.set("place", standing.place);
-    const std::optional<Elo> strength = elo(standing);
-    entry.set("elo", strength ? Value(strength->rating) : Value());
-    entry.set("elo_interval",
-              strength ? Value::list(std::array{strength->low, strength->high}) : Value());
-    Value& by_seat = entry.set("by_seat", Value::list());
-    for (int seat = 0; seat < seats; ++seat)
-      by_seat.items.push_back(described(standing.by_seat[seat]));
-  }
-  return Value::table({{"seed", seed ? Value(*seed) : Value()},
-                       {"rounds", rounds},
-                       {"finished", finished},
-                       {"winners", Value::list(winners())},
-                       {"seat_wins", Value::list(std::span(seat_wins.data(), seats))},
-                       {"distinct_games", known_games_ > 0 ? Value(games_.size()) : Value()},
-                       {"verdict", verdict.empty() ? Value() : Value(verdict)},
-                       {"no_verdict", no_verdict.empty() ? Value() : Value(no_verdict)},
-                       {"forfeited_rounds", forfeited_rounds},
-                       {"players", list}});
+std::optional<std::pair<std::uint64_t, std::uint64_t>> Standings::unequal_turns() const {
+  std::uint64_t fewest = UINT64_MAX;
+  std::uint64_t most = 0;
+  for (const Standing& standing : players)
+    fewest = std::min(fewest, standing.turns), most = std::max(most, standing.turns);
+  return fewest < most && !has_bracket ? std::optional(std::pair(fewest, most)) : std::nullopt;
 }
 
 }  // namespace sim

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/value.hpp"
+#include "match/course.hpp"
 #include "match/elo.hpp"
 #include "round/round_log.hpp"
 
@@ -28,8 +29,30 @@ struct Standing {
   double points = 0;  // the same to six decimals, once the players have been placed
   std::uint32_t place = 1;
   std::array<Results, SIM_MAX_SEATS> by_seat{};
-  std::vector<Results> against;  // by player: rounds ended above, level with and below them
-  std::vector<double> history;   // points after each multiple of Standings::stride rounds
+  // By player, and by whether this one moved before that: rounds ended above, level and below.
+  std::vector<std::array<Results, 2>> against;
+  std::string colour;  // empty if only sheets name the player
+  std::uint64_t byes = 0;
+  std::uint64_t turns = 0;  // its rounds, and those that its byes stand for
+  Course course;            // of its points, over its turns
+  double seconds = 0;       // on the clock
+
+  // Once the players have been placed.
+  std::vector<std::optional<double>> tiebreaks;  // as in Standings::tiebreaks
+  std::optional<Elo> rating;
+  int group = 0;  // ratings compare only within one; from 1
+
+  Results met(std::size_t other) const {
+    return other < against.size() ? against[other][0] + against[other][1] : Results{};
+  }
+};
+
+// A figure that the format watches; see sim_gauge.
+struct Watched {
+  std::string key;  // empty if there is none
+  std::string name;
+  double value = 0, low = 0, high = 0;
+  Course course;
 };
 
 class Standings {
@@ -39,13 +62,21 @@ class Standings {
   std::vector<Standing> players;
   std::uint64_t rounds = 0;
   std::uint64_t forfeited_rounds = 0;
-  std::uint64_t stride = 1;
-  int seats = 0;  // of the largest table
+  std::uint64_t unplayed = 0;  // rows of sheets that have no result yet
+  int seats = 0;               // of the largest table
   std::array<std::uint64_t, SIM_MAX_SEATS> seat_wins{};
   std::optional<std::uint64_t> seed;  // if all the rounds are of one match
   std::string verdict;                // its format's word on the outcome
   std::string no_verdict;             // why that word is withheld, if it is
   bool finished = true;               // false while any match has rounds left to play
+
+  bool timed = false;
+  std::vector<std::string> tiebreaks;
+  std::optional<Elo> seat_advantage;  // of seat 1, if the results can tell it from strength
+  int groups = 0;
+  std::vector<sim_table> tables;  // if the rounds came in stages
+  bool has_bracket = false;
+  Watched gauge;
 
   // The index of the player of this name, in any letter case; a new name is added. It is never one
   // of the `rivals`, who are known to be other players.
@@ -54,7 +85,9 @@ class Standings {
   void add(const sim_result& result, std::span<const double> points);
   // The moves and forfeits of that round, where they are known.
   void add_play(const sim_result& result, const RoundLog& log);
-  void place_by_points();
+  void add_bye(std::uint32_t player, std::uint64_t turns, double points);
+  // Works out the places and the ratings.
+  void settle(const std::vector<std::string>& by);
   // Adds to the format's `text` how many rounds were forfeits. Against a player who only ever
   // forfeited, nothing has been shown, and the verdict is withheld.
   void give_verdict(const std::string& text);
@@ -66,11 +99,11 @@ class Standings {
   std::vector<std::string> winners() const;
   // Only where every round had two seats.
   std::optional<Elo> elo(const Standing& standing) const;
+  // The fewest and the most turns that a player has had, if points cannot compare them.
+  std::optional<std::pair<std::uint64_t, std::uint64_t>> unequal_turns() const;
   Value describe() const;
 
  private:
-  void sample();
-
   std::unordered_map<std::string, std::uint32_t> index_;
   std::unordered_set<std::uint64_t> games_;
   std::uint64_t known_games_ = 0;

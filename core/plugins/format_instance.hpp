@@ -10,7 +10,10 @@ namespace sim {
 
 class FormatInstance : public Instance {
  public:
-  explicit FormatInstance(Recipe recipe) : Instance(std::move(recipe)) {}
+  explicit FormatInstance(Recipe recipe)
+      : Instance(std::move(recipe)),
+        stages_(extension<sim_stages_api>(SIM_EXTENSION_STAGES)),
+        gauge_(extension<sim_gauge_api>(SIM_EXTENSION_GAUGE)) {}
 
   std::uint64_t rounds() const { return call(table().rounds); }
   bool ends_early() const { return table().ends_early != nullptr && call(table().ends_early) != 0; }
@@ -35,6 +38,40 @@ class FormatInstance : public Instance {
     return verdict != nullptr ? verdict : "";
   }
 
+  bool has_stages() const {
+    return stages_.pair != nullptr && stages_.seat != nullptr && stages_.flags != nullptr;
+  }
+  bool seats_by_results() const {
+    return has_stages() && (call(stages_.flags) & SIM_STAGES_FIXED) == 0;
+  }
+  bool has_bracket() const {
+    return has_stages() && (call(stages_.flags) & SIM_STAGES_BRACKET) != 0;
+  }
+  // `tables` has room for one a player.
+  std::int32_t pair(const sim_event& event, sim_table* tables) const {
+    const Suspect suspect(part().label, Suspect::Span::open);  // a large field takes seconds
+    return stages_.pair(self(), &event, tables);
+  }
+  sim_seating seat(const sim_table& table, std::uint64_t round, std::uint64_t seed) const {
+    sim_seating seating{};
+    call(stages_.seat, &table, round, seed, &seating);
+    return seating;
+  }
+  void rank(const sim_event& event, std::span<std::uint32_t> places) const {
+    if (stages_.rank != nullptr) call(stages_.rank, &event, places.data());
+  }
+  std::string usual_tiebreaks() const {
+    const char* names = stages_.tiebreaks != nullptr ? call(stages_.tiebreaks) : nullptr;
+    return names != nullptr ? names : "";
+  }
+
+  bool has_gauge() const { return gauge_.read != nullptr; }
+  sim_gauge gauge() const {
+    sim_gauge gauge{"", "", 0, 0, 0};
+    call(gauge_.read, &gauge);
+    return gauge;
+  }
+
  private:
   const sim_format_api& table() const { return api<sim_format_api>(); }
 
@@ -43,6 +80,9 @@ class FormatInstance : public Instance {
     const Suspect suspect(part().label);
     return function(self(), arguments...);
   }
+
+  sim_stages_api stages_;
+  sim_gauge_api gauge_;
 };
 
 }  // namespace sim

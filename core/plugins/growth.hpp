@@ -23,6 +23,10 @@ constexpr std::size_t first_size(const sim_symmetry_api*) {
 constexpr std::size_t first_size(const sim_explain_api*) {
   return SIM_END_OF(sim_explain_api, figure_name);
 }
+constexpr std::size_t first_size(const sim_stages_api*) {
+  return SIM_END_OF(sim_stages_api, tiebreaks);
+}
+constexpr std::size_t first_size(const sim_gauge_api*) { return SIM_END_OF(sim_gauge_api, read); }
 constexpr std::size_t first_size(const sim_strategy_api*) {
   return SIM_END_OF(sim_strategy_api, choose);
 }

@@ -8,7 +8,9 @@
 
 #include "base/log.hpp"
 #include "base/value.hpp"
+#include "plugins/growth.hpp"
 #include "plugins/part.hpp"
+#include "plugins/suspect.hpp"
 
 namespace sim {
 
@@ -49,6 +51,15 @@ class Instance {
   template <class Api>
   const Api& api() const {
     return *static_cast<const Api*>(part().abi->api);
+  }
+
+  // All zero if the component does not offer it.
+  template <class Api>
+  Api extension(const char* id) const {
+    const Suspect suspect(part().label);
+    const void* table =
+        ready() && part().abi->extension != nullptr ? part().abi->extension(self_, id) : nullptr;
+    return at_full_size(static_cast<const Api*>(table)).value_or(Api{});
   }
 
  private:

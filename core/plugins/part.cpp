@@ -77,7 +77,7 @@ const sim_param* const* copy_params(Copies& copies, const sim_param* const* give
   std::vector<const sim_param*>& list = copies.param_lists.emplace_back();
   for (; given != nullptr && *given != nullptr; ++given) {
     sim_param& param = copies.params.emplace_back(at_full_size(*given).value_or(sim_param{}));
-    require(param.type <= SIM_TYPE_TABLES && param.help != nullptr &&
+    require(param.type <= SIM_TYPE_NUMBERS && param.help != nullptr &&
                 is_name(param.name, nested ? "_-" : "_-.") &&
                 join(split(param.name, "."), ".") == param.name,
             cat("its parameter number ", list.size() + 1,

@@ -1,7 +1,6 @@
 #include "plugins/rule_instance.hpp"
 
 #include "base/text.hpp"
-#include "plugins/growth.hpp"
 
 namespace sim {
 
@@ -15,10 +14,7 @@ RuleInstance::RuleInstance(Recipe recipe)
   if (const std::uint32_t size = rule_.api->state_size(self());
       size == 0 || size > SIM_MAX_STATE_SIZE)
     refuse(cat("its state has ", size, " bytes; the limit is ", SIM_MAX_STATE_SIZE));
-  else if (rule_.extension != nullptr)
-    explain_ = at_full_size(static_cast<const sim_explain_api*>(
-                                rule_.extension(self(), SIM_EXTENSION_EXPLAIN)))
-                   .value_or(sim_explain_api{});
+  explain_ = extension<sim_explain_api>(SIM_EXTENSION_EXPLAIN);
 }
 
 std::string RuleInstance::rules() const {

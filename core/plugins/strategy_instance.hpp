@@ -23,6 +23,8 @@ struct Question {
   double seconds;
   char* detail = nullptr;
   const volatile std::int32_t* stop = &never;
+  double time_left = 0;
+  double increment = 0;
 };
 
 using Reason = std::array<char, SIM_REASON_SIZE>;
@@ -45,7 +47,9 @@ class StrategyInstance : public Instance {
                         asked.seconds,
                         asked.stop,
                         reason.data(),
-                        asked.detail};
+                        asked.detail,
+                        asked.time_left,
+                        asked.increment};
     const Move move = table().choose(self(), &turn);
     reason.back() = '\0';
     return move;

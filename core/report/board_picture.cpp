@@ -28,7 +28,7 @@ class BoardPicture {
 
   std::string draw() {
     for (const Move move : scene_.open)
-      stroke(Line{move}, scene_.shaped ? "#b4bac6" : "#d5d9e0", 1.5);
+      stroke(Line{move}, scene_.shaped || !scene_.status.over() ? "#b4bac6" : "#d5d9e0", 1.5);
     const double usual = scene_.dots > 10 ? 2.5 : 3.5;
     for (const bool thick : {false, true})
       for (int seat = 0; seat < scene_.status.seats; ++seat)

@@ -15,14 +15,21 @@ struct CsvRow {
   int line = 0;
   std::string_view text;    // as it is written
   bool open_quote = false;  // it runs to the end of the file
+
+  // Without the mark that keeps a text such as "=1" from being a formula.
+  std::string cell(std::size_t column) const;
 };
 
 // Gives each row to `take`, until that returns false.
 void read_csv(std::string_view text, char separator,
               const std::function<bool(const CsvRow&)>& take);
 
-// As spreadsheets read it. Null is an empty cell.
-std::string csv_of(const std::vector<std::vector<Value>>& rows);
-std::string standings_csv(const Standings& standings);
+// Shows the first rows to `is_header`, with each likely separator in turn, until that accepts one.
+void find_header_row(std::string_view text,
+                     const std::function<bool(const CsvRow&, char separator)>& is_header);
+
+// As spreadsheets read it. Null is an empty cell. With semicolons, numbers get a decimal comma.
+std::string csv_of(const std::vector<std::vector<Value>>& rows, char separator = ',');
+std::vector<std::vector<Value>> standings_sheet(const Standings& standings);
 
 }  // namespace sim

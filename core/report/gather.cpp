@@ -1,23 +1,19 @@
 #include "report/gather.hpp"
 
-#include <sys/resource.h>
-
 #include <map>
 #include <set>
 
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "base/text.hpp"
-#include "match/record_reader.hpp"
-#include "report/sheet.hpp"
+#include "base/unicode.hpp"
+#include "report/paper.hpp"
+#include "report/records.hpp"
 
 namespace sim {
 namespace {
 
 namespace fs = std::filesystem;
-constexpr std::size_t max_sheet_mib = 16;
-
-// The records of one match, by shard.
-using Shards = std::map<std::uint64_t, std::unique_ptr<RecordReader>>;
 
 bool is_record(const fs::path& path) {
   const std::string extension = fold(path.extension().string());
@@ -27,149 +23,127 @@ bool is_record(const fs::path& path) {
          head_of(path).starts_with('{');
 }
 
-PointsTable points_of(const Setup& setup) {
-  const auto earned = [&](std::uint8_t own_rank, std::uint8_t second_rank) {
-    sim_result result{setup.board().seats, {0, 1, 2, 3, 4, 5, 6, 7}, {own_rank, second_rank}};
-    std::fill(result.ranks + 2, result.ranks + result.seats, 3);
-    return setup.format->score(result, 0);
-  };
-  return {earned(1, 2), earned(1, 1), earned(2, 1)};
-}
-
 // A slip of the pen would make two players of one.
 void warn_of_lookalikes(const Standings& standings) {
   std::map<std::string, std::string> seen;
   for (const Standing& standing : standings.players)
-    if (const auto [first, added] = seen.emplace(bare_word(standing.name), standing.name); !added)
+    if (const auto [first, added] =
+            seen.emplace(bare_word(without_accents(standing.name)), standing.name);
+        !added)
       log(Level::warning, cat(quote(first->second), " and ", quote(standing.name),
                               " count as two players; if they are one, spell the name alike"));
 }
 
 class Gatherer {
  public:
-  Gatherer(const std::vector<std::string>& files, const std::string& encoding,
-           const SetupMaker& make_setup)
-      : files_(files), encoding_(encoding), make_setup_(make_setup) {}
+  explicit Gatherer(const Sources& sources) : sources_(sources) {}
 
   Report run() {
-    // All the shards of a match are open at once.
-    if (rlimit open_files{}; getrlimit(RLIMIT_NOFILE, &open_files) == 0) {
-      open_files.rlim_cur = open_files.rlim_max;
-      setrlimit(RLIMIT_NOFILE, &open_files);
-    }
-    std::vector<std::string> sheets;
-    std::set<fs::path> seen;
-    for (const std::string& file : files_) {
-      std::error_code missing;
-      const bool repeated = !seen.insert(fs::canonical(file, missing)).second && !missing;
-      if (is_record(file))
-        add_record(file, repeated);
-      else if (repeated)
-        throw BadInput(printable(file) + ": is given twice");
-      else
-        sheets.push_back(file);
-    }
-    for (const auto& [key, shards] : split_matches_) count(shards);
-    for (const std::string& sheet : sheets)
-      read_sheet(read_text(sheet, max_sheet_mib, encoding_), sheet, points_.value_or(PointsTable{}),
-                 *report_.standings);
+    open_files();
+    records_.count(report_.standings,
+                   [&](const Round& round, const Match& match) { take(round, match); });
+    for (const std::string& name : paper_.names.all()) standings_.player(name);
+    std::vector<std::string> players;
+    for (const Standing& standing : standings_.players) players.push_back(standing.name);
+    if (sources_.event) report_.setup = sources_.event(players);
 
-    if (matches_ != 1 || !sheets.empty()) {
-      warn_of_lookalikes(*report_.standings);
-      report_.title = "Results";
-      report_.setup.reset();
-      report_.standings->seed.reset();
-      report_.standings->give_verdict("");
-      report_.standings->place_by_points();
-    }
+    std::list<Match>& matches = records_.matches();
+    if (matches.size() == 1 && paper_.sheets.empty() &&
+        matches.front().setup().players.size() == players.size() && !sources_.to_pair)
+      conclude_match(matches.front());
+    else
+      conclude_event();
     return std::move(report_);
   }
 
  private:
-  void add_record(const std::string& file, bool repeated) {
-    auto reader = std::make_unique<RecordReader>(file, make_setup_);
-    if (!points_) points_ = points_of(reader->setup());
-    const Shard shard = reader->header().shard;
-    const std::string key = reader->header().identity();
-    if (shard.count > 1) {
-      auto& slot = split_matches_[key][shard.index];
-      if (slot)
-        throw BadInput(cat(reader->name(), ": shard ", shard.index, '/', shard.count,
-                           " is repeated; it is also in ", slot->name()));
-      slot = std::move(reader);
-      return;
+  void open_files() {
+    if (sources_.names) paper_.names = *sources_.names;
+    for (const std::string& name : paper_.names.all()) standings_.player(name);
+    std::set<fs::path> seen;
+    for (const std::string& file : sources_.files) {
+      std::error_code missing;
+      const bool repeated = !seen.insert(fs::canonical(file, missing)).second && !missing;
+      if (is_record(file))
+        records_.open(file, repeated, sources_.recorded);
+      else if (repeated)
+        throw BadInput(printable(file) + ": is given twice");
+      else
+        paper_.read(file, sources_.encoding, sources_.names.has_value());
     }
-    if (repeated) throw BadInput(reader->name() + ": is given twice");
-    if (const auto [first, added] = whole_matches_.emplace(key, reader->name()); !added)
-      log(Level::warning, cat(reader->name(), " has the seed and settings of ", first->second,
-                              "; if it is a copy, its rounds count twice"));
-    Shards whole;
-    whole[1] = std::move(reader);
-    count(whole);
-  }
-
-  static void require_all(const Shards& shards) {
-    const RecordReader& any = *shards.begin()->second;
-    const std::uint64_t count = any.header().shard.count;
-    std::vector<std::string> missing;
-    for (std::uint64_t index = 1; index <= count; ++index)
-      if (!shards.contains(index)) missing.push_back(cat(index, '/', count));
-    if (missing.empty()) return;
-    throw BadInput(cat(
-        any.name(), ": ", missing.size() == 1 ? "shard " : "shards ", listed(missing, "and"),
-        " of this match ", missing.size() == 1 ? "is" : "are",
-        " missing; all its shards have the seed ", any.header().seed, " and the same settings"));
-  }
-
-  // Takes the shards' rounds in turn, which is the order of the unsplit match.
-  void count(const Shards& shards) {
-    require_all(shards);
-    const RecordReader& first = *shards.begin()->second;
-    const Setup& setup = first.setup();
-    Match match(setup, first.header().seed, {}, report_.standings);
-    std::vector<RecordReader*> open;
-    for (const auto& entry : shards) open.push_back(entry.second.get());
-    for (std::size_t turn = 0; !open.empty(); turn = turn < open.size() ? turn : 0) {
-      RecordReader& reader = *open[turn];
-      if (!reader.feed(match)) {
-        open.erase(open.begin() + static_cast<std::ptrdiff_t>(turn));
-        continue;
+    records_.each_setup([&](const std::string& file, const Setup& setup) {
+      try {
+        for (const Player& player : setup.players)
+          if (sources_.names) sources_.names->require(player.name);
+      } catch (const BadInput& error) {
+        throw BadInput(cat(file, ":1:1: ", error.what()));
       }
-      if (report_.boards.size() < Report::max_boards)
-        report_.boards.push_back(
-            {cat("Round ", reader.round().log().number), Scene(reader.round())});
-      ++turn;
-    }
-
-    for (const auto& [index, reader] : shards)
-      if (const std::uint64_t due = reader->header().shard.share_of(setup.rounds());
-          reader->rounds_read() < due && !match.over()) {
-        report_.standings->finished = false;
-        log(Level::warning,
-            cat(reader->name(), ": is unfinished, with ", grouped(reader->rounds_read()), " of ",
-                counted(due, "round"), "; `sim resume` plays the rest"));
-      }
-    if (++matches_ > 1) return;
-    match.conclude();
-    report_.title = setup.name;
-    report_.setup = setup;
+    });
   }
 
-  const std::vector<std::string>& files_;
-  const std::string& encoding_;
-  const SetupMaker& make_setup_;
+  void take(const Round& round, const Match& match) {
+    paper_.add_round(round, match, sources_.to_pair);
+    if (report_.boards.size() == Report::max_boards) return;
+    const RoundLog& log = round.log();
+    Report::Board& board = report_.boards.emplace_back(
+        Report::Board{cat("Round ", log.number, log.stage > 0 ? cat(", stage ", log.stage) : ""),
+                      Scene(round),
+                      {}});
+    for (const std::uint32_t player : std::span(log.result.players, log.result.seats))
+      board.players.push_back(match.index_of(player));
+  }
+
+  void conclude_match(Match& match) {
+    match.conclude(report_.setup && !report_.setup->tiebreaks.empty() ? report_.setup->tiebreaks
+                                                                      : match.setup().tiebreaks);
+    report_.setup = match.setup();
+    report_.title = match.setup().name;
+  }
+
+  void conclude_event() {
+    const Setup* scoring = report_.setup ? &*report_.setup : records_.first_setup();
+    for (const Match& match : records_.matches())
+      if (sources_.to_pair) paper_.add_byes(match);
+    paper_.count(standings_, scoring);
+    report_.unplayed = paper_.unplayed();
+    if (!sources_.names) warn_of_lookalikes(standings_);
+    standings_.gauge = {};
+    standings_.finished = standings_.finished && report_.unplayed.empty();
+    standings_.settle(report_.setup ? report_.setup->tiebreaks : std::vector<std::string>{});
+
+    const bool is_staged = report_.setup && report_.setup->format->has_stages();
+    report_.stages = paper_.stages(standings_, is_staged);
+    standings_.tables = report_.stages.tables();
+    if (!is_staged || (standings_.tables.empty() && !sources_.to_pair)) return;
+    const FormatInstance& format = *report_.setup->format;
+    standings_.has_bracket = format.has_bracket();
+    standings_.finished =
+        standings_.finished && !sources_.to_pair && report_.stages.next(format, 0).empty();
+    std::vector<std::uint32_t> places;
+    for (const Standing& standing : standings_.players) places.push_back(standing.place);
+    report_.stages.rank(format, places);
+    for (std::size_t player = 0; player < places.size(); ++player)
+      standings_.players[player].place = places[player];
+  }
+
+  const Sources& sources_;
   Report report_;
-  std::map<std::string, Shards> split_matches_;
-  std::map<std::string, std::string> whole_matches_;  // the first file with each identity
-  std::optional<PointsTable> points_;                 // of the first record, for the sheets
-  int matches_ = 0;
+  Standings& standings_ = *report_.standings;
+  Records records_;
+  Paper paper_;
 };
 
 }  // namespace
 
-Report gather(const std::vector<std::string>& files, const std::string& encoding,
-              const SetupMaker& make_setup) {
-  return Gatherer(files, encoding, make_setup).run();
+Report gather(const Sources& sources) { return Gatherer(sources).run(); }
+
+std::string rows_in_words(std::vector<std::string> rows) {
+  constexpr std::size_t most = 20;
+  if (const std::size_t count = rows.size(); count > most) {
+    rows.resize(most);
+    rows.push_back(cat(count - most, " more"));
+  }
+  return listed(rows, "and");
 }
 
 }  // namespace sim

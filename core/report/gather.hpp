@@ -1,30 +1,46 @@
 // Turns records, shards and sheets into one set of standings.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "match/record_reader.hpp"
-#include "match/standings.hpp"
+#include "match/stages.hpp"
+#include "report/names.hpp"
 #include "view/scene.hpp"
 
 namespace sim {
+
+struct Sources {
+  std::vector<std::string> files;
+  std::string encoding;           // of the sheets, if it is known
+  std::optional<NameList> names;  // all the players, if they are known
+  SetupMaker recorded;
+  // May be empty. The setup, for these players, that scores the sheets and breaks the ties.
+  std::function<Setup(const std::vector<std::string>& players)> event;
+  bool to_pair = false;  // even a single record is then just a part of the event
+};
 
 struct Report {
   struct Board {
     std::string caption;
     Scene scene;
+    std::vector<std::uint32_t> players;  // by seat, in the standings
   };
   static constexpr std::size_t max_boards = 24;
 
-  std::string title;
-  std::optional<Setup> setup;  // if all the rounds are of one match
+  std::string title = "Results";
+  std::optional<Setup> setup;  // of the one match, or of the event
   std::shared_ptr<Standings> standings = std::make_shared<Standings>();
-  std::vector<Board> boards;  // the first rounds
+  std::vector<Board> boards;          // the first rounds
+  Stages stages;                      // of the event
+  std::vector<std::string> unplayed;  // rows without a result
 };
 
-// `encoding` is that of the sheets, if it is known.
-Report gather(const std::vector<std::string>& files, const std::string& encoding,
-              const SetupMaker& make_setup);
+Report gather(const Sources& sources);
+
+// "a.csv:3 (Ada, Bo), a.csv:4 (Cy, Dee) and 12 more".
+std::string rows_in_words(std::vector<std::string> rows);
 
 }  // namespace sim

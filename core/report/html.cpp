@@ -1,7 +1,12 @@
 #include "report/html.hpp"
 
+#include <cmath>
+#include <map>
+
 #include "base/text.hpp"
+#include "match/tiebreaks.hpp"
 #include "report/board_picture.hpp"
+#include "report/bracket.hpp"
 #include "report/plots.hpp"
 #include "report/template.hpp"
 #include "view/colours.hpp"
@@ -22,7 +27,7 @@ std::string cross_rows(const Standings& standings) {
     Value cells = Value::list();
     for (const Standing* other : order) {
       const auto index = static_cast<std::size_t>(other - standings.players.data());
-      const Results met = index < order[i]->against.size() ? order[i]->against[index] : Results{};
+      const Results met = order[i]->met(index);
       Value& cell = cells.items.emplace_back(Value::table());
       if (met.rounds() > 0) cell.set("tally", tally_of(met));
       if (met.wins != met.losses) cell.set("shade", met.wins > met.losses ? "ahead" : "behind");
@@ -45,46 +50,104 @@ Value opponents(const Standings& standings) {
 }
 
 Value final_boards(const Report& report) {
+  const std::vector<std::string> colours = page_colours(*report.standings);
   Value boards = Value::list();
-  for (const auto& [caption, scene] : report.boards) {
+  for (Report::Board board : report.boards) {
     Value seats = Value::list();
-    for (const Scene::Seat& seat : scene.seats)
-      seats.items.push_back(Value::table({{"name", seat.name},
-                                          {"colour", hex_of(seat.colour)},
-                                          {"last", &seat == &scene.seats.back()}}));
-    boards.items.push_back(Value::table({{"picture", board_svg(scene, false)},
-                                         {"caption", caption},
+    for (Scene::Seat& seat : board.scene.seats) {
+      seat.colour = colours[board.players[seat.ink]];
+      seats.items.push_back(
+          Value::table({{"name", seat.name},
+                        {"colour", seat.colour == crowd_colour ? "inherit" : seat.colour},
+                        {"last", &seat == &board.scene.seats.back()}}));
+    }
+    boards.items.push_back(Value::table({{"picture", board_svg(board.scene, false)},
+                                         {"caption", board.caption},
                                          {"seats", seats},
-                                         {"ending", ending_of(scene)}}));
+                                         {"ending", ending_of(board.scene)}}));
   }
   return boards;
 }
 
+Value stage_lists(const Standings& standings) {
+  std::map<std::uint32_t, Value> by_stage;
+  for (const sim_table& table : standings.tables) {
+    Value seats = Value::list();
+    const double best = *std::max_element(table.points, table.points + table.count);
+    const bool is_level = std::count(table.points, table.points + table.count, best) == table.count;
+    for (std::uint32_t seat = 0; seat < table.count; ++seat)
+      seats.items.push_back(Value::table(
+          {{"name", standings.players[table.players[seat]].name},
+           {"won", !is_level && table.points[seat] == best},
+           {"points", table.count == 1    ? "bye"
+                      : table.rounds == 0 ? "-"
+                                          : decimal(std::round(table.points[seat] * 100) / 100)}}));
+    by_stage.try_emplace(table.stage, Value::list())
+        .first->second.items.push_back(Value::table({{"seats", seats}}));
+  }
+  Value stages = Value::list();
+  for (const auto& [stage, tables] : by_stage)
+    stages.items.push_back(Value::table({{"number", stage + 1}, {"tables", tables}}));
+  return stages;
+}
+
+// Null, which a template takes for false, unless `wanted`.
+Value shown_if(bool wanted, auto make) { return wanted ? Value(make()) : Value(); }
+
 }  // namespace
 
-std::string report_html(const Report& report, const std::string& rules) {
-  const Standings& standings = *report.standings;
+std::string standings_html(const Standings& standings) {
   const std::vector<std::vector<std::string>> table = standings_table(standings);
+  const std::vector<std::string> colours = page_colours(standings);
   Value rows = Value::list();
-  for (const auto& row : std::span(table).subspan(1))
-    rows.items.push_back(Value::table({{"cells", Value::list(row)}}));
+  for (const Standing* standing : standings.in_order()) {
+    const std::vector<std::string>& row = table[1 + rows.items.size()];
+    rows.items.push_back(Value::table({{"place", row[0]},
+                                       {"name", row[1]},
+                                       {"colour", colours[standing - standings.players.data()]},
+                                       {"cells", Value::list(std::span(row).subspan(2))}}));
+  }
+  Value tiebreak_notes = Value::list();
+  for (const std::string& name : standings.tiebreaks)
+    tiebreak_notes.items.push_back(Value::table(
+        {{"heading", find_tiebreak(name)->heading}, {"meaning", find_tiebreak(name)->meaning}}));
+  const Template part(
+#include "standings.html.inc"
+  );
+  return part.render(Value::table({{"headings", Value::list(table[0])},
+                                   {"rows", rows},
+                                   {"has_tiebreaks", !standings.tiebreaks.empty()},
+                                   {"tiebreaks", tiebreak_notes}}));
+}
+
+std::string report_html(const Report& report, const std::string& rules) {
+  constexpr std::size_t most_printed_columns = 30;
+  const Standings& standings = *report.standings;
   const Template body(
 #include "report.html.inc"
   );
   return html_page(
       report.title,
-      body.render(Value::table({{"rules", rules.empty() ? Value() : Value(rules)},
-                                {"summary", Value::list(standings_summary(standings))},
-                                {"cautions", Value::list(standings_cautions(standings))},
-                                {"headings", Value::list(table[0])},
-                                {"rows", rows},
-                                {"opponents", opponents(standings)},
-                                {"cross_rows", cross_rows(standings)},
-                                {"plot", points_svg(standings)},
-                                {"has_boards", !report.boards.empty()},
-                                {"has_more", standings.known_games() > report.boards.size()},
-                                {"board_count", report.boards.size()},
-                                {"boards", final_boards(report)}})));
+      body.render(Value::table(
+          {{"rules", rules.empty() ? Value() : Value(rules)},
+           {"summary", Value::list(standings_summary(standings))},
+           {"cautions", Value::list(standings_cautions(standings))},
+           {"standings", standings_html(standings)},
+           {"gauge_name", standings.gauge.name},
+           {"gauge", shown_if(!standings.gauge.key.empty(), [&] { return gauge_svg(standings); })},
+           {"bracket", shown_if(standings.has_bracket, [&] { return bracket_svg(standings); })},
+           {"has_stages", !standings.tables.empty() && !standings.has_bracket},
+           {"stages", stage_lists(standings)},
+           {"ratings", shown_if(standings.groups > 0, [&] { return ratings_svg(standings); })},
+           {"is_large", standings.players.size() > most_printed_columns},
+           {"is_dense", standings.players.size() > palette.size()},
+           {"opponents", opponents(standings)},
+           {"cross_rows", cross_rows(standings)},
+           {"plot", points_svg(standings)},
+           {"has_boards", !report.boards.empty()},
+           {"has_more", standings.known_games() > report.boards.size()},
+           {"board_count", report.boards.size()},
+           {"boards", final_boards(report)}})));
 }
 
 }  // namespace sim

@@ -9,4 +9,7 @@ namespace sim {
 // One page that needs no other file, and has no script.
 std::string report_html(const Report& report, const std::string& rules);
 
+// The table and its notes, as a part of a page.
+std::string standings_html(const Standings& standings);
+
 }  // namespace sim

@@ -18,6 +18,14 @@ double tick_step(double span) {
   return 10 * power;
 }
 
+std::vector<Point> points_along(const Course& course, std::uint64_t steps, double last) {
+  std::vector<Point> points(1);
+  for (const double sample : course.samples)
+    points.emplace_back(static_cast<double>(points.size() * course.stride), sample);
+  points.emplace_back(static_cast<double>(steps), last);
+  return points;
+}
+
 }  // namespace
 
 std::string curves_svg(const std::vector<Curve>& curves, const std::string& x_name,
@@ -43,7 +51,7 @@ std::string curves_svg(const std::vector<Curve>& curves, const std::string& x_na
   const double rise = std::max(1.0, tick_step(high - low));
   for (double tick = std::ceil(low / rise); tick * rise <= high; ++tick) {
     canvas.line(point(0, tick * rise), point(end, tick * rise), Canvas::faint, 1);
-    canvas.label(point(0, tick * rise) - 8.0, decimal(tick * rise), 12, "end", Canvas::grey);
+    canvas.label(point(0, tick * rise) - 8.0, decimal(tick * rise + 0.0), 12, "end", Canvas::grey);
   }
   for (std::uint64_t x = 0; static_cast<double>(x) <= end;
        x += static_cast<std::uint64_t>(std::max(1.0, tick_step(end))))
@@ -63,21 +71,79 @@ std::string curves_svg(const std::vector<Curve>& curves, const std::string& x_na
   return canvas.svg(900, bottom + 56, title);
 }
 
+std::vector<std::string> page_colours(const Standings& standings) {
+  constexpr std::size_t leaders = 10;
+  std::vector<std::string> colours(standings.players.size(), crowd_colour);
+  if (colours.size() <= palette.size()) {
+    for (std::size_t i = 0; i < colours.size(); ++i) colours[i] = standings.players[i].colour;
+    make_distinct(colours);
+  } else {
+    const std::vector<const Standing*> order = standings.in_order();
+    for (std::size_t rank = 0; rank < leaders; ++rank)
+      colours[order[rank] - standings.players.data()] = palette[rank].name;
+  }
+  for (std::string& colour : colours) colour = hex_of(colour);
+  return colours;
+}
+
 std::string points_svg(const Standings& standings) {
-  constexpr std::size_t named = 10;
+  const std::vector<std::string> colours = page_colours(standings);
   std::vector<Curve> curves;
   for (const Standing* standing : standings.in_order()) {
-    const std::size_t rank = curves.size();
-    Curve& curve = curves.emplace_back(Curve{standing->name,
-                                             rank < named ? hex_of(palette[rank].name) : "#c5cad3",
-                                             {Point()},
-                                             rank < named});
-    for (const double points : standing->history)
-      curve.points.emplace_back(static_cast<double>(curve.points.size() * standings.stride),
-                                points);
-    curve.points.emplace_back(static_cast<double>(standings.rounds), standing->points);
+    const std::string& colour = colours[standing - standings.players.data()];
+    curves.push_back({standing->name, colour,
+                      points_along(standing->course, standing->turns, standing->points),
+                      colour != crowd_colour});
   }
-  return curves_svg(curves, "Rounds", "Points over the rounds");
+  return curves_svg(curves, "The player's own rounds", "Points over the rounds");
+}
+
+std::string gauge_svg(const Standings& standings) {
+  const Watched& gauge = standings.gauge;
+  const auto end = static_cast<double>(standings.rounds);
+  return curves_svg(
+      {{gauge.name, Canvas::ink, points_along(gauge.course, standings.rounds, gauge.value)},
+       {"Upper bound", Canvas::grey, {{0, gauge.high}, {end, gauge.high}}},
+       {"Lower bound", crowd_colour, {{0, gauge.low}, {end, gauge.low}}}},
+      "Rounds", gauge.name);
+}
+
+std::string ratings_svg(const Standings& standings) {
+  constexpr std::size_t most_shown = 40;
+  constexpr double left = 230;
+  constexpr double width = 640;
+  constexpr double step = 18;
+  std::vector<const Standing*> order = standings.in_order();
+  std::erase_if(order, [](const Standing* standing) { return !standing->rating; });
+  std::stable_sort(order.begin(), order.end(), [](auto* a, auto* b) {
+    return std::pair(a->group, -a->rating->rating) < std::pair(b->group, -b->rating->rating);
+  });
+  order.resize(std::min(order.size(), most_shown));
+  double low = -1;
+  double high = 1;
+  for (const Standing* standing : order)
+    low = std::min(low, standing->rating->low), high = std::max(high, standing->rating->high);
+  const auto x_of = [&](double elo) { return left + width * (elo - low) / (high - low); };
+  const double bottom = step * static_cast<double>(order.size() + 1);
+
+  Canvas canvas;
+  const double rise = std::max(1.0, tick_step(high - low));
+  for (double tick = std::ceil(low / rise); tick * rise <= high; ++tick) {
+    canvas.line({x_of(tick * rise), 6}, {x_of(tick * rise), bottom}, Canvas::faint, 1);
+    canvas.label({x_of(tick * rise), bottom + 12}, decimal(tick * rise + 0.0), 12, "middle",
+                 Canvas::grey);
+  }
+  const std::vector<std::string> colours = page_colours(standings);
+  for (double y = 0; const Standing* standing : order) {
+    const std::string& colour = colours[standing - standings.players.data()];
+    canvas.label(
+        {left - 14, y += step},
+        standing->name + (standings.groups > 1 ? cat(" (group ", standing->group, ')') : ""), 13,
+        "end");
+    canvas.line({x_of(standing->rating->low), y}, {x_of(standing->rating->high), y}, colour, 2.5);
+    canvas.disc({x_of(standing->rating->rating), y}, 5, colour, Canvas::paper);
+  }
+  return canvas.svg(900, bottom + 26, "Ratings");
 }
 
 }  // namespace sim

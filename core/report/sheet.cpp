@@ -2,203 +2,196 @@
 
 #include <algorithm>
 #include <map>
-#include <utility>
+#include <unordered_set>
 
-#include "base/error.hpp"
 #include "base/log.hpp"
 #include "base/problems.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "match/standings.hpp"
 #include "report/csv.hpp"
-#include "round/player.hpp"
+#include "report/sheet_layout.hpp"
+#include "report/sheet_result.hpp"
 
 namespace sim {
 namespace {
 
-using Cells = std::vector<std::string>;
-using Words = std::initializer_list<std::string_view>;
-constexpr int max_title_rows = 50;
 constexpr std::size_t max_player_columns = 32;
-constexpr const char* example = "Player 1,Player 2,Winner";
-
-bool among(std::string_view word, Words words) {
-  return std::find(words.begin(), words.end(), word) != words.end();
-}
-
-// "Player #1 (first)" becomes "player1".
-std::string bare(const std::string& heading) {
-  const std::string word = bare_word(heading.substr(0, heading.find_first_of("([")));
-  return word == "name" ? "name" : replaced(word, "name", "");
-}
-
-// Each of these gives the seat that a heading names, from 1; 0 for a player in no particular seat;
-// or -1.
-int seat_after(const std::string& word, Words stems) {
-  for (const std::string_view stem : stems) {
-    if (!word.starts_with(stem) || word.size() > stem.size() + 1 || word.empty()) continue;
-    if (word == stem) return 0;
-    if (word.back() >= '1' && word.back() <= '9') return word.back() - '0';
-    if (word.back() >= 'a' && word.back() <= 'h') return word.back() - 'a' + 1;
-  }
-  return -1;
-}
-
-int seat_named(const std::string& word) {
-  if (among(word, {"firstplayer", "playerone"})) return 1;
-  if (among(word, {"secondplayer", "playertwo", "opponent"})) return 2;
-  if (among(word, {"thirdplayer", "playerthree"})) return 3;
-  if (among(word, {"fourthplayer", "playerfour"})) return 4;
-  if (word.size() == 2 && word[0] == 'p' && word[1] >= '1' && word[1] <= '9') return word[1] - '0';
-  return seat_after(word, {"player", "seat", "jogador", "student", "aluno"});
-}
-
-// These words could head other columns too.
-int seat_hinted(const std::string& word) {
-  if (among(word, {"first", "blue", "white", "home", "azul", "primeiro"})) return 1;
-  if (among(word, {"second", "red", "black", "away", "opponent", "vermelho", "segundo"})) return 2;
-  if (among(word, {"third", "green"})) return 3;
-  if (among(word, {"fourth", "orange"})) return 4;
-  return word == "name" ? 0 : seat_after(word, {""});
-}
-
-struct Layout {
-  Cells header;
-  std::vector<std::size_t> players;  // the columns, in seat order
-  std::size_t winner = 0;
-  std::string repeated;  // a heading that means the same as an earlier one
-  char separator = ',';
-  int line = 0;
-};
-
-std::optional<Layout> layout_of(const Cells& cells) {
-  Layout layout{cells, {}, cells.size(), ""};
-  int winners = 0;
-  std::multimap<int, std::size_t> seats;
-  std::multimap<int, std::size_t> hints;
-  for (std::size_t column = 0; column < cells.size(); ++column) {
-    const std::string word = bare(cells[column]);
-    const bool winner =
-        among(word, {"winner", "winners", "whowon", "wonby", "vencedor", "vencedora"});
-    if (winner && ++winners > 1) layout.repeated = cells[column];
-    if (winner || (among(word, {"result", "won"}) && layout.winner == cells.size()))
-      layout.winner = column;
-    if (const int seat = seat_named(word); seat >= 0) seats.emplace(seat, column);
-    if (const int seat = seat_hinted(word); seat >= 0) hints.emplace(seat, column);
-  }
-  // "Name" beside two other hints is the name of the game.
-  if (hints.size() - hints.count(0) >= SIM_MIN_SEATS) hints.erase(0);
-  if (seats.size() < SIM_MIN_SEATS) seats = hints;
-  int last_seat = 0;
-  for (const auto& [seat, column] : seats) {
-    if (std::exchange(last_seat, seat) == seat && seat > 0) layout.repeated = cells[column];
-    layout.players.push_back(column);
-  }
-  if (layout.winner == cells.size() || seats.size() < SIM_MIN_SEATS) return std::nullopt;
-  return layout;
-}
-
-std::optional<Layout> find_header(std::string_view text) {
-  for (const char separator : {',', ';', '\t', '|'}) {
-    std::optional<Layout> layout;
-    int titles = 0;
-    read_csv(text, separator, [&](const CsvRow& row) {
-      layout = layout_of(row.cells);
-      if (layout) layout->separator = separator, layout->line = row.line;
-      return !layout && ++titles <= max_title_rows;
-    });
-    if (layout) return layout;
-  }
-  return std::nullopt;
-}
-
-// A row leaves out the empty cells at its end.
-std::string cell_at(const Cells& cells, std::size_t column) {
-  return column < cells.size() ? cells[column] : "";
-}
-
-bool is_draw(const std::string& winner) {
-  return among(caseless(winner), {"draw", "drawn", "tie", "tied", "empate"});
-}
 
 // A stray quote, or a ditto mark, makes one cell of all that lies before the next quote.
-bool joins_rounds(const CsvRow& row, const Layout& layout) {
+bool joins_rounds(const CsvRow& row, const SheetLayout& layout) {
   if (trim(row.text).find('\n') == std::string_view::npos) return false;
   int rounds = 0;
   read_csv(replaced(std::string(row.text), "\"", ""), layout.separator, [&](const CsvRow& line) {
-    const std::string winner = cell_at(line.cells, layout.winner);
-    const auto won = [&](std::size_t column) {
-      return caseless(cell_at(line.cells, column)) == caseless(winner);
-    };
-    if (!winner.empty() &&
-        (is_draw(winner) || std::any_of(layout.players.begin(), layout.players.end(), won)))
+    const auto filled = [&](std::size_t column) { return !line.cell(column).empty(); };
+    if (filled(layout.winner) &&
+        std::count_if(layout.players.begin(), layout.players.end(), filled) > 1)
       ++rounds;
     return rounds < 2;
   });
   return rounds > 1;
 }
 
-// Which of `names` took first place.
-std::vector<bool> firsts_among(const Cells& names, const std::string& winner) {
-  std::vector<bool> firsts(names.size());
-  const auto mark = [&](const std::string& name) {
-    const auto found = std::find_if(names.begin(), names.end(), [&](const std::string& each) {
-      return caseless(each) == caseless(name);
+// "3" or "Stage 3"; 0 for anything else.
+std::uint32_t number_in(const std::string& cell) {
+  const std::vector<std::string> words = split(cell, " ");
+  const std::vector<int> numbers = numbers_in(words.empty() ? "" : words.back(), "#");
+  return numbers.empty() || words.back().size() > 4 ? 0 : std::stoi(words.back());
+}
+
+class SheetReader {
+ public:
+  SheetReader(std::string_view text, const std::string& file, const SheetLayout& layout,
+              NameList& names, bool complete)
+      : text_(text), layout_(layout), names_(names), complete_(complete), sheet_{file, {}} {}
+
+  Sheet run() {
+    each_row([&](const CsvRow& row) { note_names(row); });
+    Problems problems;
+    const auto source = std::make_shared<Source>(Source{sheet_.file, ""});
+    each_row([&](const CsvRow& row) {
+      try {
+        note_other_columns(row);
+        read_row(row);
+      } catch (const BadInput& error) {
+        problems.error({source, row.line, 1}, error.what());
+      }
     });
-    if (found != names.end()) firsts[found - names.begin()] = true;
-    return found != names.end();
-  };
-  if (winner.empty())
-    throw BadInput("the winner is missing; write a name or draw, or remove the row");
-  if (mark(winner)) return firsts;
-  if (is_draw(winner)) return std::vector(names.size(), true);
-  const Cells several = split(winner, "&");
-  if (several.size() > 1 && std::all_of(several.begin(), several.end(), mark)) return firsts;
-  const std::string near = suggestion(winner, names);
-  throw BadInput(cat("the winner ", quote(winner), " is not one of this row's players",
-                     near.empty() ? "; write one of their names, or draw" : near));
-}
-
-void add_row(const Cells& cells, const Layout& layout, const PointsTable& table,
-             Standings& standings) {
-  Cells names;
-  for (const std::size_t column : layout.players) {
-    const std::string name = cell_at(cells, column);
-    if (name.empty()) continue;
-    if (!is_player_name(name)) throw BadInput(cat("the name ", quote(name), ' ', player_name_rule));
-    if (std::any_of(names.begin(), names.end(),
-                    [&](const std::string& other) { return caseless(other) == caseless(name); }))
-      throw BadInput(cat(quote(name), " is in two seats; give different players different names"));
-    names.push_back(name);
+    warn_of_other_columns();
+    problems.raise();
+    return std::move(sheet_);
   }
-  if (names.size() < SIM_MIN_SEATS || names.size() > SIM_MAX_SEATS)
-    throw BadInput(cat("a round has 2 to 8 players, but this row has ", names.size()));
 
-  const std::vector<bool> firsts = firsts_among(names, cell_at(cells, layout.winner));
-  const auto sharing = static_cast<std::uint8_t>(std::count(firsts.begin(), firsts.end(), true));
-  sim_result result{static_cast<std::uint32_t>(names.size()), {}, {}};
-  std::array<double, SIM_MAX_SEATS> points{};
-  for (std::size_t seat = 0; seat < names.size(); ++seat) {
-    result.players[seat] = standings.player(names[seat]);
-    result.ranks[seat] = firsts[seat] ? 1 : 1 + sharing;
-    points[seat] = !firsts[seat] ? table.loss : sharing == 1 ? table.win : table.draw;
+ private:
+  void each_row(auto take) const {
+    read_csv(text_, layout_.separator, [&](const CsvRow& row) {
+      if (row.line > layout_.line && row.cells != layout_.header) take(row);
+      return true;
+    });
   }
-  standings.add(result, points);
-}
+  void warn(int line, const std::string& text) const {
+    log(Level::warning, cat(printable(sheet_.file), ':', line, ":1: ", text));
+  }
+
+  // The names first, since what a later row shows to be a name changes how an earlier one is read.
+  void note_names(const CsvRow& row) {
+    for (const std::size_t column : layout_.players)
+      if (row.cells.size() > 1 && !is_blank(row.cell(column)) &&
+          mentioned_.size() < 2 * max_players)
+        mentioned_.insert(caseless(row.cell(column)));
+  }
+  bool is_player(const std::string& text) const {
+    return names_.find(text) || mentioned_.contains(caseless(text));
+  }
+
+  void note_other_columns(const CsvRow& row) {
+    for (std::size_t column = 0; column < row.cells.size(); ++column)
+      if (!row.cells[column].empty() && column != layout_.winner &&
+          std::count(layout_.players.begin(), layout_.players.end(), column) == 0)
+        name_lead_[column] += is_player(row.cells[column]) ? 1 : -1;
+  }
+
+  void warn_of_other_columns() const {
+    constexpr int most_warnings = 8;
+    int given = 0;
+    for (const auto& [column, lead] : name_lead_) {
+      const std::string heading = column < layout_.header.size() ? layout_.header[column] : "";
+      const bool is_doubtful =
+          std::binary_search(layout_.doubtful.begin(), layout_.doubtful.end(), column);
+      if ((is_doubtful ||
+           (lead >= 0 &&
+            !among(bare_heading(heading), {"loser", "perdedor", "starts", "whostarts"}) &&
+            column != layout_.stage && column != layout_.round)) &&
+          ++given <= most_warnings)
+        warn(layout_.line,
+             cat(heading.empty() ? cat("column ", column + 1) : "the column " + quote(heading),
+                 " is not read as a player's; if it is one, head it Player ",
+                 layout_.players.size() + 1));
+    }
+  }
+
+  std::vector<Seated> seated_in(const CsvRow& row) const {
+    std::vector<Seated> seated;
+    for (std::size_t i = 0; i < layout_.players.size(); ++i) {
+      const std::string name = row.cell(layout_.players[i]);
+      if (is_blank(name)) continue;
+      for (const Seated& other : seated)
+        if (caseless(other.name) == caseless(name))
+          throw BadInput(
+              cat(quote(name), " is in two seats; give different players different names"));
+      seated.push_back({name, layout_.header[layout_.players[i]], static_cast<int>(i) + 1});
+    }
+    return seated;
+  }
+
+  void read_row(const CsvRow& row) {
+    if (row.open_quote) throw BadInput("a quote opens here and is never closed");
+    if (joins_rounds(row, layout_))
+      throw BadInput("a quote here joins several rounds into one cell; remove it");
+    const std::vector<Seated> seated = seated_in(row);
+    const std::string winner = row.cell(layout_.winner);
+    if (seated.empty() && is_blank(winner)) return;
+    if (row.cells.size() == 1 && !is_player(row.cells[0]))
+      return warn(row.line,
+                  quote(row.cells[0]) +
+                      " is taken for a note, not a round; for a bye, write BYE as the opponent");
+    if (seated.empty() || seated.size() > SIM_MAX_SEATS)
+      throw BadInput(cat("a round has 2 to 8 players, but this row has ", seated.size()));
+
+    SheetRow read{row.line,
+                  stage_of(row),
+                  number_in(row.cell(layout_.round)),
+                  {static_cast<std::uint32_t>(seated.size()), {}, {}}};
+    for (std::size_t seat = 0; seat < seated.size(); ++seat)
+      read.result.players[seat] =
+          complete_ ? names_.require(seated[seat].name) : names_.add(seated[seat].name);
+    if (!is_blank(winner) && !(read.is_bye() && among(winner, {"1-0", "0-1"}))) {
+      const std::vector<std::uint8_t> ranks =
+          ranks_from(winner, seated, [&](const std::string& text) { return is_player(text); });
+      std::copy(ranks.begin(), ranks.end(), read.result.ranks);
+    }
+    sheet_.rows.push_back(read);
+  }
+
+  // A spreadsheet saves merged cells as one that is filled, and empty ones below it.
+  std::uint32_t stage_of(const CsvRow& row) const {
+    const std::string cell = row.cell(layout_.stage);
+    if (cell.empty()) return sheet_.rows.empty() ? 0 : sheet_.rows.back().stage;
+    return number_in(cell);
+  }
+
+  std::string_view text_;
+  const SheetLayout& layout_;
+  NameList& names_;
+  bool complete_;
+  Sheet sheet_;
+  std::unordered_set<std::string> mentioned_;
+  std::map<std::size_t, int>
+      name_lead_;  // by column: cells that are players' names, less the others
+};
 
 }  // namespace
 
 bool is_sheet(std::string_view text) { return find_header(text).has_value(); }
 
-void read_sheet(std::string_view text, const std::string& name, const PointsTable& points,
-                Standings& standings) {
-  const std::string at = printable(name);
-  if (text.starts_with("PK\3\4")) throw BadInput(at + ": is a workbook; save its sheet as CSV");
-  const std::optional<Layout> layout = find_header(text);
-  if (!layout)
-    throw BadInput(cat(
-        at, ":1:1: this is neither a record nor a sheet of results, which needs a header such as ",
-        example));
+bool is_blank_sheet(std::string_view text) {
+  const std::optional<SheetLayout> layout = find_header(text);
+  bool blank = layout.has_value();
+  if (layout)
+    read_csv(text, layout->separator, [&](const CsvRow& row) {
+      return blank = row.line <= layout->line || row.cell(layout->winner).empty();
+    });
+  return blank;
+}
 
+Sheet read_sheet(std::string_view text, const std::string& file, NameList& names, bool complete) {
+  const std::string at = printable(file);
+  if (text.starts_with("PK\3\4")) throw BadInput(at + ": is a workbook; save its sheet as CSV");
+  const std::optional<SheetLayout> layout = find_header(text);
+  if (!layout)
+    throw BadInput(at +
+                   ":1:1: this is neither a record nor a sheet of results, which needs a header "
+                   "such as Player 1,Player 2,Winner");
   const std::string header_at = cat(at, ':', layout->line, ":1: ");
   if (layout->players.size() > max_player_columns)
     throw BadInput(
@@ -206,30 +199,7 @@ void read_sheet(std::string_view text, const std::string& name, const PointsTabl
   if (!layout->repeated.empty())
     throw BadInput(cat(header_at, "the heading ", quote(layout->repeated),
                        " repeats another; rename it, or put the tables one below the other"));
-
-  const auto source = std::make_shared<Source>(Source{name, ""});
-  Problems problems;
-  read_csv(text, layout->separator, [&](const CsvRow& row) {
-    const auto filled = [&](std::size_t column) { return !cell_at(row.cells, column).empty(); };
-    if (row.line <= layout->line || row.cells == layout->header) return true;
-    try {
-      if (row.open_quote) throw BadInput("a quote opens here and is never closed");
-      if (joins_rounds(row, *layout))
-        throw BadInput("a quote here joins several rounds into one cell; remove it");
-      if (!filled(layout->winner) &&
-          std::none_of(layout->players.begin(), layout->players.end(), filled))
-        return true;
-      if (row.cells.size() == 1)
-        log(Level::warning, cat(at, ':', row.line, ":1: ", quote(row.cells[0]),
-                                " is taken for a note, not a round"));
-      else
-        add_row(row.cells, *layout, points, standings);
-    } catch (const BadInput& error) {
-      problems.error({source, row.line, 1}, error.what());
-    }
-    return true;
-  });
-  problems.raise();
+  return SheetReader(text, file, *layout, names, complete).run();
 }
 
 }  // namespace sim

@@ -3,23 +3,37 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "match/standings.hpp"
+#include <sim/abi.h>
+
+#include "report/names.hpp"
 
 namespace sim {
 
-struct PointsTable {
-  double win = 1;
-  double draw = 0;
-  double loss = 0;
+// A round, or with one seat a bye.
+struct SheetRow {
+  int line = 0;
+  std::uint32_t stage = 0;  // from 1; 0 if the sheet does not say
+  std::uint32_t round = 0;  // the same, from a column called Round
+  sim_result result{};      // its players are on the NameList; the ranks are 0 until it is played
+
+  bool is_bye() const { return result.seats == 1; }
+  bool is_unplayed() const { return !is_bye() && result.ranks[0] == 0; }
+};
+
+struct Sheet {
+  std::string file;
+  std::vector<SheetRow> rows;
 };
 
 // Whether `text` has the header of such a sheet.
 bool is_sheet(std::string_view text);
+// Whether it is one in which nobody has filled a result in.
+bool is_blank_sheet(std::string_view text);
 
-// Adds a round for each row of `text`, which is from the file `name`. Throws BadInput with every
+// New names are added to `names`, or refused if that list is `complete`. Throws BadInput with every
 // row that is wrong.
-void read_sheet(std::string_view text, const std::string& name, const PointsTable& points,
-                Standings& standings);
+Sheet read_sheet(std::string_view text, const std::string& file, NameList& names, bool complete);
 
 }  // namespace sim

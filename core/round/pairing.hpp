@@ -9,7 +9,7 @@ namespace sim {
 // All that a round needs to start.
 struct Pairing {
   std::uint64_t number = 0;  // from 1
-  std::uint32_t stage = 1;   // the rounds of one stage can be played at the same time
+  std::uint32_t stage = 0;   // from 1; 0 in a match without stages
   sim_seating seating{};     // who sits where, and the opening
 };
 

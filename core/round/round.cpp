@@ -1,8 +1,10 @@
 #include "round/round.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/error.hpp"
+#include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "round/seeds.hpp"
 
@@ -14,13 +16,21 @@ Round::Round(const Setup& setup, std::uint64_t seed, RoundLog& log, Watch& watch
       log_(log),
       watch_(watch),
       opened_(setup.start()),
-      position_(opened_) {}
+      position_(opened_),
+      timer_([](const std::function<void()>& think) {
+        const Stopwatch wall;
+        think();
+        return wall.seconds();
+      }) {}
 
 void Round::start(const Pairing& pairing) {
   const Suspect suspect = setup_.rule->suspect();
   pairing_ = pairing;
   round_seed_ = seeds::of_round(seed_, pairing.number);
   log_.number = pairing.number;
+  log_.stage = pairing.stage;
+  log_.milliseconds = {};
+  if (setup_.is_timed()) seconds_used_ = {}, moves_made_ = {};
   log_.result = {setup_.board().seats, {}, {}};
   std::copy_n(pairing.seating.players, SIM_MAX_SEATS, log_.result.players);
   log_.forfeit_count = 0;
@@ -58,6 +68,11 @@ void Round::restore(const Pairing& pairing, const RoundLog& saved) {
   if (saved.move_count < opening_length_ ||
       !std::equal(log_.moves().begin(), log_.moves().end(), saved.moves().begin()))
     throw BadInput("the moves do not start with this round's opening");
+  if (saved.stage != pairing.stage)
+    throw BadInput(cat("the round is of stage ", pairing.stage, ", not ", saved.stage));
+  log_.milliseconds = saved.milliseconds;
+  for (int seat = 0; seat < setup_.seats(); ++seat)
+    seconds_used_[seat] = saved.milliseconds[seat] / 1e3;
 
   for (;;) {
     const std::uint32_t made = log_.move_count;
@@ -76,6 +91,7 @@ void Round::restore(const Pairing& pairing, const RoundLog& saved) {
     if (move >= SIM_MAX_LINES + SIM_MAX_ACTIONS || !legal_.has(move))
       throw BadInput(cat("move ", made + 1, ", ", move_name(position_.rule(), move),
                          over() ? ", comes after the end of the round" : ", is not legal"));
+    if (setup_.is_timed()) ++moves_made_[status_.mover];
     advance(move);
   }
 }
@@ -130,15 +146,50 @@ void Round::forfeit(std::string_view reason, std::string_view detail) {
   if (status_.is_in(seat)) blame_rule("kept a seat in after its forfeit");
 }
 
-void Round::ask() {
+Question Round::question() const {
   const int seat = status_.mover;
-  Reason reason;  // NOLINT(*-member-init): clearing it all would be slow
+  return {position_,
+          seat,
+          legal_,
+          log_.moves(),
+          seeds::of_move(round_seed_, log_.move_count, seat),
+          setup_.move_time,
+          watch_.detail.data()};
+}
+
+void Round::ask() {
   watch_.detail.front() = '\0';
-  watch_.enter(seat);
-  const Move move = mover().strategy->choose(
-      {position_, seat, legal_, log_.moves(), seeds::of_move(round_seed_, log_.move_count, seat),
-       setup_.move_time, watch_.detail.data()},
-      reason);
+  if (setup_.is_timed()) return ask_on_the_clock();
+  Reason reason;  // NOLINT(*-member-init): clearing it all would be slow
+  watch_.enter(status_.mover);
+  accept(mover().strategy->choose(question(), reason), reason);
+}
+
+void Round::ask_on_the_clock() {
+  constexpr double least = 1e-3;  // a strategy takes a clock at 0 for none
+  const int seat = status_.mover;
+  Question asked = question();
+  asked.increment = setup_.time.increment;
+  asked.time_left = std::max(
+      least, setup_.time.start + asked.increment * moves_made_[seat] - seconds_used_[seat]);
+  asked.seconds = std::min(asked.seconds, asked.time_left);
+  watch_.time_left = asked.time_left;
+  Reason reason{};
+  Move move = SIM_NO_MOVE;
+  const double taken = timer_([&] {
+    watch_.enter(seat);
+    move = mover().strategy->choose(asked, reason);
+    watch_.enter(Watch::rule);
+  });
+  log_.milliseconds[seat] =
+      static_cast<std::uint32_t>(std::llround(1e3 * (seconds_used_[seat] += taken)));
+  ++moves_made_[seat];
+  if (taken > asked.time_left && move != SIM_NO_MOVE)
+    return forfeit(out_of_time, watch_.detail.data());
+  accept(move, reason);
+}
+
+void Round::accept(Move move, const Reason& reason) {
   if (move >= SIM_MAX_LINES + SIM_MAX_ACTIONS || !legal_.has(move)) return give_up(move, reason);
   watch_.enter(Watch::rule);
   advance(move);

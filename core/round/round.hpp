@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -20,10 +21,18 @@ inline constexpr const char* no_loss = "; that counts against no player";
 // The reason that a record gives for a person who gives up.
 inline constexpr const char* resignation = "resigned";
 
+inline constexpr const char* out_of_time = "ran out of time";
+
+// Runs its argument, and returns the seconds that count against the player.
+using Timer = std::function<double(const std::function<void()>&)>;
+
 class Round {
  public:
   // The round writes into `log` and `watch`, which must outlive it.
   Round(const Setup& setup, std::uint64_t seed, RoundLog& log, Watch& watch);
+
+  // For a timed match, in place of the wall's clock.
+  void time_with(Timer timer) { timer_ = std::move(timer); }
 
   // Seats the players and plays the opening.
   void start(const Pairing& pairing);
@@ -58,6 +67,9 @@ class Round {
   void ask();
 
  private:
+  Question question() const;
+  void ask_on_the_clock();
+  void accept(Move move, const Reason& reason);
   void play_random_opening();
   void advance(Move move);
   void give_up(Move returned, const Reason& reason);
@@ -75,6 +87,9 @@ class Round {
   Status status_{};
   MoveSet legal_;
   std::uint32_t opening_length_ = 0;
+  Timer timer_;
+  std::array<double, SIM_MAX_SEATS> seconds_used_{};
+  std::array<int, SIM_MAX_SEATS> moves_made_{};  // only with a clock
 };
 
 // A round with a log and a watch of its own.

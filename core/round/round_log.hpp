@@ -22,6 +22,8 @@ struct RoundLog {
   std::uint64_t number = 0;  // from 1
   sim_result result{};       // the ranks are 0 for seats that are still in
   std::uint32_t movers = 0;  // a bit for each seat that has moved since the opening
+  std::uint32_t stage = 0;   // from 1; 0 in a match without stages
+  std::array<std::uint32_t, SIM_MAX_SEATS> milliseconds{};  // by seat, with a clock
   std::uint32_t move_count = 0;
   std::uint32_t forfeit_count = 0;
   std::array<Forfeit, SIM_MAX_SEATS> forfeit_slots{};

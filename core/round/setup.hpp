@@ -13,12 +13,20 @@
 
 namespace sim {
 
+// What a strategy has for a round, in seconds.
+struct TimeControl {
+  double start = 0;  // 0 without a clock
+  double increment = 0;
+};
+
 struct Setup {
   std::string name;
   std::string description;
   std::string graph;  // the name of the board, if it has one
   std::vector<Move> opening;
   double move_time = 60;
+  TimeControl time;
+  std::vector<std::string> tiebreaks;
   std::shared_ptr<const RuleInstance> rule;
   std::shared_ptr<const FormatInstance> format;  // null if only the rule was asked for
   std::vector<Player> players;
@@ -31,6 +39,7 @@ struct Setup {
   // The seconds after which a call into the rule or the format has hung. A short move_time is
   // meant for the players, and must not stop the whole match.
   double patience() const { return std::max(move_time, 5.0); }
+  bool is_timed() const { return time.start > 0; }
   bool has_people() const {
     return std::any_of(players.begin(), players.end(),
                        [](const Player& p) { return p.is_person(); });

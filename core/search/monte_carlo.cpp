@@ -113,6 +113,10 @@ class Tree {
 
 }  // namespace
 
-Move best_by_sampling(Turn& turn, const Sampling& budget) { return Tree(turn).search(budget); }
+Move best_by_sampling(Turn& turn, Sampling budget) {
+  if (turn.has_clock() && budget.playouts == Sampling{}.playouts && budget.work == Sampling{}.work)
+    budget = {INT32_MAX, INT64_MAX};
+  return Tree(turn).search(budget);
+}
 
 }  // namespace sim::search

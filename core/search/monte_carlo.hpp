@@ -13,6 +13,7 @@ struct Sampling {
   std::int64_t work = 6'000'000;
 };
 
-Move best_by_sampling(Turn& turn, const Sampling& budget);
+// A clock takes the place of the usual budget.
+Move best_by_sampling(Turn& turn, Sampling budget);
 
 }  // namespace sim::search

@@ -41,7 +41,9 @@ class RuleTree {
   }
 
   std::optional<bool> judge(const Node& node, int limit, bool /*hopeful*/) {
-    if (member_.team.stopped()) throw Halt{};  // on a big board, the next report is seconds away
+    // On a big board, the next report is seconds away.
+    if (member_.on_report) member_.on_report();
+    if (member_.team.stopped()) throw Halt{};
     if (sim_duel duel; shortcuts_ && Duels::covers(node.position, duel))
       return duels_.forces(duel, node.position.dots(), attacking(node), limit);
     return std::nullopt;

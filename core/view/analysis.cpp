@@ -6,6 +6,7 @@
 #include <sim/words.hpp>
 
 #include "base/text.hpp"
+#include "match/elo.hpp"
 
 namespace sim {
 namespace {
@@ -43,7 +44,7 @@ int firsts_in(const sim_result& result) {
 
 // Wilson's interval.
 Share Share::of(double count, std::uint64_t total) {
-  constexpr double z = 1.959964;
+  constexpr double z = z_95;
   const auto n = static_cast<double>(total);
   const double middle = (count + z * z / 2) / (n + z * z);
   const double reach = z * std::sqrt(count * (n - count) / n + z * z / 4) / (n + z * z);

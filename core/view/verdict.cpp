@@ -32,12 +32,12 @@ std::vector<Flaw> flaws_of(const Analysis& analysis) {
     const Share drawn = level->drawn();
     if (drawn.low > most_drawn)
       flaws.push_back(
-          {cat(drawn.value > nearly_all ? "nearly all" : "most", " rounds are drawn", between),
-           drawn.value > nearly_all});
+          {cat(drawn.low > nearly_all ? "nearly all" : "most", " rounds are drawn", between),
+           drawn.low > nearly_all});
     const auto leader = std::max_element(level->seat_wins.begin(), level->seat_wins.end());
     if (drawn.value <= nearly_all) {
       const Share lead = Share::of(static_cast<double>(*leader), level->rounds - level->draws);
-      const bool crushing = beyond_even(lead.value) > crushing_lead;
+      const bool crushing = beyond_even(lead.low) > crushing_lead;
       if (beyond_even(lead.low) > clear_lead)
         flaws.push_back({cat("seat ", leader - level->seat_wins.begin() + 1, " wins ",
                              crushing ? "nearly all" : "most", level->draws > 0 ? " decided" : "",

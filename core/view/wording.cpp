@@ -1,8 +1,10 @@
 #include "view/wording.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/text.hpp"
+#include "match/tiebreaks.hpp"
 
 namespace sim {
 namespace {
@@ -16,6 +18,40 @@ std::string elo_interval(const Elo& elo) {
   return cat(signed_elo(std::floor(elo.low)), " to ", signed_elo(std::ceil(elo.high)));
 }
 
+std::string with_interval(const Elo& elo) {
+  return cat(signed_elo(elo.rating), " Elo (", elo_interval(elo), ')');
+}
+
+std::vector<std::string> rating_notes(const Standings& standings) {
+  std::vector<std::string> lines;
+  const std::vector<Standing>& players = standings.players;
+  std::vector<std::string> figures;
+  if (const auto lead = players.size() == 2 ? standings.elo(players[0]) : std::nullopt)
+    figures.push_back(cat(printable(players[0].name), " against ", printable(players[1].name), ": ",
+                          with_interval(*lead), '.'));
+  if (standings.seat_advantage)
+    figures.push_back(cat("Seat 1 is worth ", with_interval(*standings.seat_advantage), '.'));
+  if (!figures.empty()) lines.push_back(join(figures, " "));
+  if (standings.groups > 1)
+    lines.push_back(cat("No chain of results connects the ", standings.groups,
+                        " groups, so players of different groups are incomparable."));
+  if (const auto turns = standings.unequal_turns()) {
+    const auto rating = [](const Standing& standing) {
+      return standing.rating ? standing.rating->rating : -HUGE_VAL;
+    };
+    const auto best = std::max_element(players.begin(), players.end(),
+                                       [&](auto& a, auto& b) { return rating(a) < rating(b); });
+    lines.push_back(cat(
+        "The players have played unequal numbers of rounds (", grouped(turns->first), " to ",
+        grouped(turns->second), "), and places by points favour those who played more",
+        standings.groups == 1
+            ? cat(". The ratings allow for that, and ", printable(best->name), " has the highest.")
+        : standings.groups > 1 ? "; within a group, compare the ratings."
+                               : "."));
+  }
+  return lines;
+}
+
 }  // namespace
 
 std::string tally_of(const Results& results) {
@@ -23,27 +59,44 @@ std::string tally_of(const Results& results) {
 }
 
 std::vector<std::vector<std::string>> standings_table(const Standings& standings) {
-  std::vector<std::vector<std::string>> rows{
-      {"#", "Player", "Points", "Wins", "Draws", "Losses", "Forfeits"}};
-  for (int seat = 1; seat <= standings.seats; ++seat) rows[0].push_back(cat("Seat ", seat));
-  if (standings.seats == 2) rows[0].insert(rows[0].end(), {"Elo", "95% interval"});
-  for (const Standing* standing : standings.in_order()) {
-    const Results& results = standing->results;
-    std::vector<std::string> row{
-        cat(standing->place), printable(standing->name), cat(standing->points),  cat(results.wins),
-        cat(results.draws),   cat(results.losses),       cat(standing->forfeits)};
-    for (int seat = 0; seat < standings.seats; ++seat)
-      row.push_back(tally_of(standing->by_seat[seat]));
-    const std::optional<Elo> elo = standings.elo(*standing);
-    if (standings.seats == 2)
-      row.insert(row.end(), {elo ? signed_elo(elo->rating) : "-", elo ? elo_interval(*elo) : "-"});
-    rows.push_back(std::move(row));
-  }
+  const std::vector<const Standing*> order = standings.in_order();
+  std::vector<std::vector<std::string>> rows(1 + order.size());
+  const auto column = [&](const std::string& heading, auto cell) {
+    rows[0].push_back(heading);
+    for (std::size_t i = 0; i < order.size(); ++i) rows[i + 1].push_back(cat(cell(*order[i])));
+  };
+  using Row = const Standing&;
+  column("#", [](Row row) { return row.place; });
+  column("Player", [](Row row) { return printable(row.name); });
+  column("Points", [](Row row) { return row.points; });
+  for (std::size_t i = 0; i < standings.tiebreaks.size(); ++i)
+    if (standings.tiebreaks[i] != "wins")
+      column(find_tiebreak(standings.tiebreaks[i])->heading, [&](Row row) {
+        return row.tiebreaks[i] ? decimal(std::round(*row.tiebreaks[i] * 100) / 100) : "-";
+      });
+  column("Wins", [](Row row) { return row.results.wins; });
+  column("Draws", [](Row row) { return row.results.draws; });
+  column("Losses", [](Row row) { return row.results.losses; });
+  if (std::any_of(order.begin(), order.end(), [](auto* row) { return row->byes > 0; }))
+    column("Byes", [](Row row) { return row.byes; });
+  if (standings.known_games() > 0) column("Forfeits", [](Row row) { return row.forfeits; });
+  for (int seat = 0; seat < standings.seats; ++seat)
+    column(cat("Seat ", seat + 1), [&](Row row) { return tally_of(row.by_seat[seat]); });
+  if (standings.timed) column("Seconds", [](Row row) { return fixed(row.seconds, 2); });
+  if (standings.seats != 2) return rows;
+  column("Rating", [](Row row) { return row.rating ? signed_elo(row.rating->rating) : "-"; });
+  column("95% interval", [](Row row) { return row.rating ? elo_interval(*row.rating) : "-"; });
+  if (standings.groups > 1)
+    column("Group", [](Row row) { return row.rating ? cat(row.group) : "-"; });
   return rows;
 }
 
 std::vector<std::string> standings_summary(const Standings& standings) {
   std::string facts = counted(standings.rounds, "round");
+  std::uint32_t stages = 0;
+  for (const sim_table& table : standings.tables) stages = std::max(stages, table.stage + 1);
+  if (stages > 0) facts += " in " + counted(stages, "stage");
+  if (standings.unplayed > 0) facts += cat(", ", grouped(standings.unplayed), " unplayed");
   if (standings.known_games() > 0) {
     facts += standings.distinct_games() == Standings::max_distinct ? ", at least " : ", ";
     facts += counted(standings.distinct_games(), "distinct game");
@@ -56,15 +109,17 @@ std::vector<std::string> standings_summary(const Standings& standings) {
 
   std::vector<std::string> lines{
       cat(facts, seat_wins.empty() ? "" : "; ", join(seat_wins, ", "), '.')};
+  for (const std::string& line : rating_notes(standings)) lines.push_back(line);
   const std::vector<std::string> winners = standings.winners();
   if (!standings.no_verdict.empty())
     lines.push_back("No verdict: " + standings.no_verdict);
   else if (!standings.verdict.empty())
     lines.push_back(standings.verdict);
   else if (!winners.empty())
-    lines.push_back(cat(!standings.finished   ? "Unfinished; ahead so far: "
-                        : winners.size() == 1 ? "Winner: "
-                                              : "A tie: ",
+    lines.push_back(cat(!standings.finished ? "Unfinished; ahead so far: "
+                        : standings.unequal_turns() && standings.tables.empty() ? "Most points: "
+                        : winners.size() == 1                                   ? "Winner: "
+                                                                                : "A tie: ",
                         printable(listed(winners, "and")), '.'));
   return lines;
 }

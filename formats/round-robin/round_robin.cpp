@@ -2,9 +2,9 @@
 #include <array>
 #include <vector>
 
-#include <sim/format.hpp>
+#include <sim/tournament.hpp>
 
-struct RoundRobin : sim::Series {
+struct RoundRobin : sim::Tournament {
   static constexpr sim::Info info{
       "round-robin", "Every pairing or table of the players meets for the same number of rounds."};
   static constexpr std::uint64_t most_rounds = 1'000'000'000'000;
@@ -13,7 +13,8 @@ struct RoundRobin : sim::Series {
   std::vector<std::array<std::uint64_t, SIM_MAX_SEATS + 1>> tables;
 
   void prepare(sim::Context& context) override {
-    Series::prepare(context);
+    Series::prepare(context);  // NOLINT(bugprone-parent-virtual-call): no stage evens the seats out
+    stage_flags = SIM_STAGES_FIXED;
     tables.assign(context.players() + 1, {1});
     for (int n = 1; n <= context.players(); ++n)
       for (int k = 1; k <= context.seats(); ++k)
@@ -40,10 +41,43 @@ struct RoundRobin : sim::Series {
       skipped += player - place;
     }
     // Where the rounds do not divide by the seats, this spreads the spare first seats around.
-    if (first == "rotate")
+    if (rotates_seats())
       std::rotate(table.players, table.players + skipped % board.seats,
                   table.players + board.seats);
     return arrange(table, round % rounds, sim::derive(seed, number));
+  }
+
+  // What an absence has left unplayed fills the gaps, and then further stages.
+  std::vector<sim::Table> pair(const sim::Event& event) const override {
+    constexpr std::uint64_t most_tables = 1'000'000;
+    if (tables.back()[board.seats] > most_tables)
+      throw std::runtime_error(
+          "this is more than a million tables; use fewer players, or the format swiss");
+    sim::StageFiller stage(*this, event);
+    const int idle = board.seats == 2 ? offer_circle(event, stage) : SIM_NOBODY;
+    for (std::uint64_t number = 0; number < tables.back()[board.seats]; ++number) {
+      const sim::Seating table = seat(number * rounds, 0);
+      stage.offer({table.players, table.players + board.seats});
+    }
+    if (idle != SIM_NOBODY && !stage.tables.empty()) stage.offer({idle});
+    return stage.tables;
+  }
+
+ private:
+  // The circle method, which takes the fewest stages: round a circle of an odd number of players,
+  // those meet who are equally far from the stage's own player. That one meets the player who is
+  // not in the circle or, if there is none, is returned.
+  static int offer_circle(const sim::Event& event, sim::StageFiller& stage) {
+    const int circle = (event.players() - 1) | 1;
+    const int own = event.stages() % circle;
+    for (int away = 1; away <= circle / 2; ++away) {
+      const int ahead = (own + away) % circle;
+      const int behind = (own + circle - away) % circle;
+      stage.offer(away % 2 == 0 ? std::vector{ahead, behind} : std::vector{behind, ahead});
+    }
+    if (circle == event.players()) return own;
+    stage.offer({own, circle});
+    return SIM_NOBODY;
   }
 };
 

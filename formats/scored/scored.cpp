@@ -7,7 +7,7 @@ struct Scored : sim::Series {
   double first_to = 0;
 
   static void declare(auto& params) {
-    Series::declare(params);
+    declare_balanced(params);
     params.add("first_to", &Scored::first_to,
                "End as soon as a player has this many points; 0 plays every round.", 0, 1e12);
   }
@@ -15,11 +15,15 @@ struct Scored : sim::Series {
   void prepare(sim::Context& context) override {
     Series::prepare(context);
     if (context.players() != context.seats())
-      context.refuse(nullptr, "every player sits in every round, so it needs exactly " +
-                                  std::to_string(context.seats()) + " players, not " +
-                                  std::to_string(context.players()) +
-                                  "; for a larger group use the format round-robin");
-    if (!reaches_target(static_cast<double>(rounds) * std::max({win, draw, loss, 0.0})))
+      context.refuse(nullptr,
+                     "every player sits in every round, so it needs exactly " +
+                         std::to_string(context.seats()) + " players, not " +
+                         std::to_string(context.players()) +
+                         "; for a larger group use the format round-robin, swiss or knockout");
+    double most = 0;
+    for (const double points : points_by_rank.value_or(std::vector{win, draw, loss}))
+      most = std::max(most, points);
+    if (!reaches_target(static_cast<double>(rounds) * most))
       context.refuse("first_to", "nobody can reach it in the rounds allowed; raise match.rounds");
   }
 

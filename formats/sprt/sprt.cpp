@@ -31,7 +31,7 @@ struct Sprt : sim::Series {
   void prepare(sim::Context& context) override {
     Series::prepare(context);
     if (context.players() != 2) return context.refuse(nullptr, "it compares exactly 2 players");
-    if (first != "rotate")
+    if (!rotates_seats())
       context.refuse("first", "must be \"rotate\", because the test counts pairs of rounds");
     if (elo1 <= elo0) context.refuse("elo1", "must be greater than elo0");
     names_ = {context.player_name(0), context.player_name(1)};
@@ -64,6 +64,8 @@ struct Sprt : sim::Series {
       return "Not stronger: " + names_[0] + " is not stronger than " + names_[1] + figures.data();
     return std::string("Undecided: it takes more rounds") + figures.data();
   }
+
+  sim::Gauge gauge() const { return {"llr", "Log-likelihood ratio", ratio_, lower(), upper()}; }
 
  private:
   double lower() const { return std::log(beta / (1 - alpha)); }

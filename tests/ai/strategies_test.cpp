@@ -84,9 +84,13 @@ TEST_CASE("every strategy plays every variant to the end", "[ai]") {
                                        "mcts:playouts=20", "perfect:nodes=500:playouts=20"})
       for (const int dots : {3, 6, 13}) {
         INFO(file.name << ' ' << strategy << ' ' << dots);
-        const int seats = variant(file.name).seats();
-        const Setup setup = variant(file.name, {cat("board.dots=", dots), "match.rounds=2"},
-                                    join(std::vector(seats, strategy), ","));
+        // A game of the catalogue is made for its own board.
+        if (file.group == "catalogue" && dots != 6) continue;
+        const Setup own = variant(file.name);
+        const Setup setup = variant(
+            file.name,
+            {cat("board.dots=", file.group == "catalogue" ? own.dots() : dots), "match.rounds=2"},
+            join(std::vector(own.seats(), strategy), ","));
         for (const Standing& standing : play_match(setup, 1).players)
           CHECK((standing.results.rounds() == 2 && standing.forfeits == 0));
       }

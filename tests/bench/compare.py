@@ -85,6 +85,9 @@ def main() -> None:
     one, two = (min(timed(*match, f"--jobs={jobs}")[0] for _ in range(3)) for jobs in (1, 2))
     ratio("match hard,hard, two jobs against one", one, two, 1.8)
     against_custom()
+    field = "--players=" + ",".join(["random"] * 1000)
+    under("swiss of 1,000: a stage, the mean of ten",
+          timed(SIM, "match", "--set=match.plugin=swiss", field, "--seed=1")[0] / 10, 5)
 
 
 main()

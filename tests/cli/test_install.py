@@ -35,7 +35,7 @@ class Installed(SimTest):
 
     def test_every_command_in_the_manual(self) -> None:
         self.env["PATH"] = f"{self.prefix}/bin:{self.env['PATH']}"
-        for page in ("README.md", "docs/matches.md", "docs/solver.md", "docs/inventing.md"):
+        for page in ("README.md", "docs/matches.md", "docs/solver.md", "docs/inventing.md", "docs/tournaments.md"):
             blocks = re.findall(r"^```sh\n((?:sim|parallel) .*?)^```", (SOURCE / page).read_text(), re.S | re.M)
             self.assertTrue(blocks)
             self.execute("sh", "-ec", "".join(blocks))

@@ -30,7 +30,7 @@ class Ideas(SimTest):
     def test_alone_and_in_pairs(self) -> None:
         for pair in itertools.combinations_with_replacement(IDEAS, 2):
             keys = {"plugin": '"custom"'} | IDEAS[pair[0]][0] | IDEAS[pair[1]][0]
-            if "square" in pair and "extra" in pair:
+            if "square" in pair and "closing" in keys:
                 keys["goals"] = '[{}, {pattern = "square", closing = "wins"}]'
             elif "lives" in pair and "closing" in keys:
                 keys["goals"] = '[{}, {pattern = "k1,3", closing = "loses"}]'
@@ -50,10 +50,10 @@ class Ideas(SimTest):
     def test_what_a_seat_has_left_is_shown(self) -> None:
         out = self.sim("play", "custom", "--set=rule.lives=2", "--set=rule.lines=[4,1]", PEOPLE, "--out=a.jsonl",
                        stdin="12\n13\n23\nresign\n").stdout
-        self.assertRegex(out, r"Ada  .*, lives 1, to draw 1\n.*Bo .*, lives 2\n")
+        self.assertRegex(out, r"Ada  .*, lives 1, lines left 1\n.*Bo .*, lives 2\n")
         self.assertRegex(self.sim("replay", "a.jsonl", "--move=2", "--svg=a.svg").stdout,
-                         r"(?s)2 lines: 1-2 1-3, lives 2, to draw 2\n.*Ada to move")
-        self.assertIn("Ada: lives 2, to draw 2", labels(self.read("a.svg")))
+                         r"(?s)2 lines: 1-2 1-3, lives 2, lines left 2\n.*Ada to move")
+        self.assertIn("Ada: lives 2, lines left 2", labels(self.read("a.svg")))
         self.assertIn("round 1 has only 3 moves", self.refusal("replay", "a.jsonl", "--move=4"))
 
     def test_a_moment_inside_an_opening(self) -> None:
@@ -112,6 +112,8 @@ class Solve(SimTest):
         sheet = list(csv.DictReader(self.read("a.csv").decode("utf-8-sig").splitlines()))
         self.assertEqual([(row["value"], row["length"]) for row in sheet[-2:]], [("loss", "15"), ("loss", "11")])
         self.assertRegex(self.sim(*vary).stdout, r"\n6 +loss 15 +loss 11\n")
+        self.assertEqual([row["set"] for row in self.json("solve", "--vary=rule.pattern=k1,3,k3")["rows"]],
+                         [{"rule.pattern": "k1,3"}, {"rule.pattern": "k3"}])
         for wrong, cause in (("board.dots=8..4", "the lower first"), ("board.dost=4,5", "did you mean 'dots'"),
                              ("dots=4,5", "such as board.dots"), ("board.dots=1..9999", "1 to 100 values")):
             self.assertIn(cause, self.refusal("solve", "--vary", wrong))

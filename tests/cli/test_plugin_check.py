@@ -37,12 +37,16 @@ class PluginCheck(SimTest):
         self.assertEqual(self.checks("ends")["rule", "ends"]["moves"], "pass pass")
         self.assertEqual(self.checks("perft")["rule", "perft"]["setup"], "board.dots=12")
 
+    def test_seating_by_results_needs_stages(self) -> None:
+        check = self.checks("winner-starts")["format", "deterministic"]
+        self.assertIn("depends on more than its number", check["message"])
+
     def test_a_hang_is_cut_short(self) -> None:
         self.assertIn("it hung", self.checks("hang", "--time-limit=1")["rule", "view"]["message"])
 
     def test_it_lists_hooks_and_skips_what_is_not_claimed(self) -> None:
         out = self.sim("plugin", "check", PLUGINS / "maker-breaker.so").stdout
-        self.assertIn("hooks: play finish\n", out)
+        self.assertIn("hooks: play finish explain\n", out)
         self.assertIn("skipped  duel", out)
 
     def test_nothing_checked_is_no_pass(self) -> None:

@@ -178,9 +178,9 @@ class Sheets(SimTest):
 
     def test_every_wrong_row_is_named(self) -> None:
         errors = self.refusal("report", self.write(
-            "a.csv", SHEET + "Ada,Cy,Adda\nAda,Cy,\nAda,ada,Ada\nAda,,Ada\n").name).splitlines()
+            "a.csv", SHEET + "Ada,Cy,Adda\n,,Cy\nAda,ada,Ada\nAda,,Cy\n").name).splitlines()
         for line, (error, text) in enumerate(zip(errors, (
-                "did you mean 'Ada'", "winner is missing", "two seats", "has 1"), strict=True), 5):
+                "did you mean 'Ada'", "has 0", "two seats", "not one of"), strict=True), 5):
             self.assertRegex(error, f"^a.csv:{line}:1: .*{text}")
         self.assertIn("needs a header", self.refusal("report", self.write("b.csv", "Ada,Bo,Ada")))
 

@@ -64,6 +64,8 @@ TEST_CASE("a mistake in custom's keys is named where it stands", "[config]") {
        {"no_move = 'skips'", "rule.no_move: has no effect"},
        {"no_move = 'loses'\ndraw_goes_to = 1", "rule.draw_goes_to: has no effect"},
        {"pattern = 'c4'\ngoals = [{pattern = 'c5'}]", "rule.pattern: has no effect"},
+       {"goals = [{closing = 'forbidden'}, {pattern = 'diamond', closing = 'wins'}]",
+        "rule.goals.2.closing: has no effect: goal 1"},
        {"goals = [{}, {closing = 'wins'}]", "rule.goals.2.closing: has no effect: goal 1"},
        {"pattern = 'odd-cycle'\n[board]\ngraph = 'cube'",
         "no copy of an odd-cycle fits on this board"}}));
@@ -80,6 +82,9 @@ TEST_CASE("another rule's unknown key leads to the same game in custom", "[confi
             rule_key(setup, "lives"), rule_key(setup, "passes")) == "72true21");
   CHECK_THROWS_WITH(variant("reverse", {"rule.pie=true"}),
                     contains("add --set rule.plugin=custom --set rule.closing=wins"));
+  CHECK_THAT(remarks_on("extends = 'reverse'\n[rule]\nplugin = 'custom'\npie = true"),
+             contains(R"(to keep that, add rule.closing = "wins")"));
+  CHECK(remarks_on("extends = 'reverse'\n[rule]\nplugin = 'custom'\nclosing = 'loses'").empty());
   CHECK_THAT(remarks_on("[rule]\npoints = { win = 3 }"), contains("in [match]"));
 }
 

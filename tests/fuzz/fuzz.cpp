@@ -18,7 +18,7 @@
 #include "config/recorded_setup.hpp"
 #include "host/loader.hpp"
 #include "report/csv.hpp"
-#include "report/sheet.hpp"
+#include "report/paper.hpp"
 #include "round/notation.hpp"
 #include "view/sentences.hpp"
 #include "view/wording.hpp"
@@ -134,11 +134,20 @@ void record(const std::string& text) {
                     join(standings_cautions(standings), "\n"));
 }
 
+void name_list(const std::string& text) {
+  const NameList names = read_names(decode_text(text).text, "fuzz.csv");
+  for (const std::string& name : names.all())
+    require(!name.empty() && printable(name) == name, "a name is empty or unprintable");
+}
+
 void sheet(const std::string& text) {
   Standings standings;
-  read_sheet(decode_text(text).text, "fuzz.csv", {}, standings);
-  standings.place_by_points();
-  const std::string written = standings_csv(standings);
+  Paper paper;
+  paper.sheets.push_back(read_sheet(decode_text(text).text, "fuzz.csv", paper.names, false));
+  paper.count(standings, nullptr);
+  paper.stages(standings, true);
+  standings.settle({"buchholz", "head-to-head"});
+  const std::string written = csv_of(standings_sheet(standings));
   std::size_t count = 0;
   read_csv(written, ',', [&](const CsvRow& row) {
     require(row.cells.at(1).find_first_of("=+-@") != 0, "a name is a formula");
@@ -175,8 +184,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace sim;
   static const auto target =
       std::map<std::string, void (*)(const std::string&)>{
-          {"moves", moves},   {"players", players}, {"settings", settings},     {"toml", toml},
-          {"record", record}, {"sheet", sheet},     {"checkpoint", checkpoint}, {"reply", reply}}
+          {"moves", moves},     {"players", players},       {"settings", settings},
+          {"toml", toml},       {"record", record},         {"sheet", sheet},
+          {"names", name_list}, {"checkpoint", checkpoint}, {"reply", reply}}
           .at(environment("SIM_FUZZ_TARGET"));
   log_sink = [](Level, const std::string& message) { require_printable(message); };
   try {

@@ -231,7 +231,7 @@ TEST_CASE("the solver is right on random combinations, and its line bears it out
   }
 }
 
-TEST_CASE("custom has the reference values", "[variants]") {
+TEST_CASE("custom has the reference values", "[variants][exhaustive]") {
   using enum Outcome;
   struct Known {
     const char* keys;
@@ -263,7 +263,7 @@ TEST_CASE("custom has the reference values", "[variants]") {
   }
 }
 
-TEST_CASE("the catalogue has the published results", "[variants]") {
+TEST_CASE("the catalogue has the published results", "[variants][exhaustive]") {
   const auto first_wins = [](const char* name, const std::vector<std::string>& settings) {
     const Setup setup = variant(name, settings);
     return search::Solver(setup.start(), {}).value(setup.start(), 0) == Outcome::win;
@@ -284,7 +284,7 @@ TEST_CASE("the catalogue has the published results", "[variants]") {
   CHECK(first_wins("shannon", {"board.graph=[1-2,1-3,1-4,1-5,2-3,2-4,2-5,3-4,3-5,4-5,5-6]"}));
 }
 
-TEST_CASE("custom is each rule that it says it covers", "[variants]") {
+TEST_CASE("custom is each rule that it says it covers", "[variants][exhaustive]") {
   Problems problems;
   const Value covered =
       parse_toml(catalog().registry.find(Kind::rule, "custom")->abi->covers, nullptr, problems);

@@ -226,7 +226,7 @@ describe("the page", { concurrency: 2 }, () => {
     await play(page, "1-2 2-3", "dots");
     await page.click('[data-action="pass"]');
     await page.waitForSelector('#seats li:nth-child(2):has-text("lives 2, passes 0")');
-    assert.match(await text(page, "#seats li"), /lives 1, passes 1, to draw 2/);
+    assert.match(await text(page, "#seats li"), /lives 1, passes 1, lines left 2/);
     const [one, three, seven] = await Promise.all(["1", "3", "7"].map((dot) => dotAt(page, dot)));
     assert.deepEqual([Math.round(one[1] - three[1]), Math.round(one[0] - seven[0])].map(Math.abs), [0, 0]);
     await page.click("#open-help");
@@ -241,6 +241,13 @@ describe("the page", { concurrency: 2 }, () => {
     await page.focus("#rounds");
     await page.waitForSelector('#setup-rules:has-text("7 dots")');
     assert.equal(await page.textContent("#about"), "");
+  });
+
+  onPage("pairs a Swiss as the native program does", desktop, async (page) => {
+    sim("match", "--set=match.plugin=swiss", `--players=${Array(21).fill("safe").join()}`, "--seed=1", "--out=swiss.jsonl");
+    await page.setInputFiles("#record-file", join(scratch, "swiss.jsonl"));
+    await page.waitForSelector('#round:has-text("of 50")');
+    assert.equal(await text(page, "#problem"), "");
   });
 
   onPage("refuses a round past the end of a match, as sim does", desktop, async (page) => {

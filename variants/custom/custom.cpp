@@ -43,7 +43,7 @@ struct Custom : Turns {
     if (!all_are(passes, 0)) list.add("passes", passes_left(game, seat));
     if (seat != game.mover) return;
     if (!all_are(lines, 1) || first_turn.value_or(1) > 1)
-      list.add("to draw", game.memory.lines_left);
+      list.add("lines left", game.memory.lines_left);
     if (game.memory.pen != 0) list.add("pen", game.memory.pen);
   }
 

@@ -73,19 +73,26 @@ class Review {
     for (std::size_t other = 0; other < goals_.size(); ++other)
       if (overrules(other, index))
         return idle(prefix + "closing", "goal " + std::to_string(other + 1) +
-                                            " has the same pattern and seats, and overrules it");
+                                            " is always closed first, and overrules it");
   }
 
   bool overrules(std::size_t strong, std::size_t weak) const {
     const Goal& a = goals_[strong];
     const Goal& b = goals_[weak];
-    if (strong == weak || a.shape != b.shape || a.pattern.lines() != b.pattern.lines() ||
-        (b.seats.mask & ~a.seats.mask) != 0)
-      return false;
+    if (strong == weak || a.shape != b.shape || (b.seats.mask & ~a.seats.mask) != 0) return false;
+    const bool same = a.pattern.lines() == b.pattern.lines();
     if (a.closing == b.closing)
-      return a.closing != Closing::scores && (strong < weak || a.seats.mask != b.seats.mask);
-    return a.closing == Closing::forbidden ||
-           (a.closing == Closing::loses && b.closing == Closing::wins && all_are(keys_.lives, 1));
+      return same && a.closing != Closing::scores &&
+             (strong < weak || a.seats.mask != b.seats.mask);
+    // Nobody else can close the smaller pattern in this colour on the way to the larger one.
+    const sim::MoveSet larger{{b.pattern.lines()}};
+    const bool on_the_way =
+        a.shape == Goal::Shape::pattern && a.pattern.points() <= b.pattern.points() &&
+        (keys_.colours == Colours::own || std::popcount(a.seats.mask) == keys_.seats()) &&
+        a.closers(neighbours(larger), b.pattern.points(), larger).any();
+    if (a.closing == Closing::forbidden) return same || on_the_way;
+    return a.closing == Closing::loses && b.closing == Closing::wins && all_are(keys_.lives, 1) &&
+           (same || (on_the_way && (keys_.colours == Colours::own || keys_.seats() == 2)));
   }
 
   // A key at its usual value is not remarked on, since `sim check` prints them all.

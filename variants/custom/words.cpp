@@ -59,9 +59,9 @@ class Wording {
   string loses() const { return keys_.seats() == 2 ? "loses" : "is out"; }
 
   void turns() {
-    say("in its turn " + by_seat(keys_.lines, "colours ", "line") +
-        std::array{", in its own colour", ", all in one shared colour",
-                   ", in any colour"}[static_cast<int>(keys_.colours)]);
+    say("seats take turns, in which " + by_seat(keys_.lines, "colours ", "line") +
+        std::array{". Each has a colour of its own", ". All share one colour",
+                   ". Each may use any colour"}[static_cast<int>(keys_.colours)]);
     if (keys_.colours == Colours::either)
       say("before each line it picks the colour, with pen1 " +
           string(keys_.seats() == 2 ? "or" : "to") + " pen" + std::to_string(keys_.seats()));
@@ -100,7 +100,7 @@ class Wording {
                               ? (has_spare_life ? "loses a life" : loses())
                               : (goal.points < 0 ? "loses " : "gains ") +
                                     amount(std::abs(goal.points), "point") +
-                                    (goal.shape == Goal::Shape::pattern ? " for each" : "");
+                                    (goal.shape == Goal::Shape::pattern ? " for each one" : "");
     if (!all && seats.size() == 1)
       return say("if " + seats[0] + " closes " + shape + ", it " + result);
     say(only + "a seat that closes " + shape + ' ' + result);
@@ -115,18 +115,21 @@ class Wording {
                : by_seat(keys_.lives, "has ", "life", "lives")) +
           "; a line costs one at most, and a seat with none left " + loses());
     if ((mortal & keys_.seats_with(Closing::wins).mask) != 0)
-      say("a line that both loses and wins is a win only for a seat with a life to spare");
+      say(all_are(keys_.lives, 1)
+              ? "a line that would both lose and win loses"
+              : "a line that would both lose and win wins only for a seat with a life to spare");
     if (keys_.seats() > 2 && (mortal != 0 || keys_.no_move == NoMove::loses))
       say("the last seat in wins");
-    if (keys_.extra_turn) say("a line that gains points earns another line");
+    if (keys_.extra_turn && keys_.seats_with(Closing::scores).mask != 0)
+      say("a line that gains points earns another line");
   }
 
   void other_moves() {
     if (!all_are(keys_.passes, 0))
       say(by_seat(keys_.passes, "has ", "pass", "passes") + ", to say in place of a whole turn");
     if (keys_.pie)
-      say("in place of its first turn, seat 2 may say swap: the seats trade everything, and seat 1 "
-          "moves");
+      say("in place of its first turn, seat 2 may say swap: the two exchange their colours and all "
+          "that is said here of either seat, and seat 1 moves");
   }
 
   void ending() {

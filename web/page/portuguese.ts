@@ -43,7 +43,7 @@ export const portuguese: typeof english & Record<string, string> = {
   "variant.several-lines": "Várias linhas", "variant.maker-breaker": "Construtor e bloqueador",
   "variant.counting-triangles": "Contagem de triângulos", "variant.pie": "Regra da torta",
   "action.swap": "Trocar", "action.end": "Encerrar a vez", "action.pass": "Passar",
-  "counter.lives": "vidas", "counter.passes": "passes", "counter.to draw": "a pintar", "counter.pen": "caneta",
+  "counter.lives": "vidas", "counter.passes": "passes", "counter.lines left": "a pintar", "counter.pen": "caneta",
   "about.standard": "Seis pontos, dois jogadores. Quem fecha um triângulo da própria cor perde.",
   "about.five-point": "Cinco pontos, dois jogadores. Um triângulo perde; tabuleiro cheio é empate.",
   "about.reverse": "Seis pontos, dois jogadores. Quem fecha um triângulo da própria cor ganha.",

@@ -203,6 +203,9 @@ typedef struct sim_turn {
   /* Added; may be NULL. SIM_DETAIL_SIZE bytes of text that is shown with a forfeit, but not
    * recorded. The host reads it even if the strategy crashes or runs out of time. */
   char* detail;
+  /* Added. With a clock: the seconds that the seat has left in this round, and those that it gains
+   * after each move. Without one, both are 0. */
+  double time_left, increment;
 } sim_turn;
 
 /* One thread at a time calls a strategy object, in any order of rounds and perhaps in a forked
@@ -254,6 +257,72 @@ typedef struct sim_format_api {
   const char* (*standings)(void* format, const double* points, uint32_t* places);
 } sim_format_api;
 
+/* Extension: the format plays in stages. The tables of a stage are played at the same time, and the
+ * next stage's follow from the results. The host then asks this table who sits where, and takes
+ * `rounds` for an upper bound. */
+#define SIM_EXTENSION_STAGES "stages/1"
+
+typedef struct sim_table {
+  uint32_t stage;
+  uint32_t count; /* of players: one for each seat, or 1 for a bye, which scores as a win a round */
+  uint32_t players[SIM_MAX_SEATS];
+  uint64_t rounds;
+  double points[SIM_MAX_SEATS]; /* of a table in the past: what each of its players earned there */
+} sim_table;
+
+/* All that has happened. On paper it need not be what the format asked for: players come and go,
+ * a table may have fewer players than seats, and one that was never played has 0 rounds. */
+typedef struct sim_event {
+  uint32_t size;
+  uint32_t players;
+  uint32_t stages; /* so far */
+  uint32_t table_count;
+  const sim_table* tables;
+  const double* points;   /* by player */
+  const uint64_t* seated; /* [player * SIM_MAX_SEATS + seat]: the rounds played in that seat */
+  const uint8_t* absent;  /* by player: 1 if it may not be given a table now */
+  uint64_t seed;
+} sim_event;
+
+enum {
+  /* Who meets whom does not depend on results. The host uses the stages only on paper. */
+  SIM_STAGES_FIXED = 1,
+  SIM_STAGES_BRACKET = 2 /* losers leave, so the tables can be drawn as a tree */
+};
+
+typedef struct sim_stages_api {
+  uint32_t size;
+  uint32_t (*flags)(const void* format);
+  /* From `event` alone. Writes the next tables, at most one for each player, and returns their
+   * number: 0 ends the match, and -1 is a failure that has been logged. All are of a new stage, or
+   * all of the latest, where they add their rounds to the table of the same players. */
+  int32_t (*pair)(const void* format, const sim_event* event, sim_table* tables);
+  /* For the table's round number `round`, from these arguments alone. `seating` arrives zeroed. */
+  void (*seat)(const void* format, const sim_table* table, uint64_t round, uint64_t seed,
+               sim_seating* seating);
+
+  /* Each of the rest may be NULL. */
+
+  /* May change `places`, which arrive ordered by points and tie-breaks. */
+  void (*rank)(const void* format, const sim_event* event, uint32_t* places);
+  /* The default of the host's key `tiebreaks`, separated by spaces; or NULL. */
+  const char* (*tiebreaks)(const void* format);
+} sim_stages_api;
+
+/* Extension: the format watches a figure, and ends the match once that leaves its bounds. */
+#define SIM_EXTENSION_GAUGE "gauge/1"
+
+typedef struct sim_gauge {
+  const char* key;  /* a lower-case word, for JSON; like `name`, it lives as long as the format */
+  const char* name; /* such as "Log-likelihood ratio" */
+  double value, low, high;
+} sim_gauge;
+
+typedef struct sim_gauge_api {
+  uint32_t size;
+  void (*read)(const void* format, sim_gauge* gauge); /* after the rounds that `count` has seen */
+} sim_gauge_api;
+
 /* ---- Components ---- */
 
 enum {
@@ -265,10 +334,11 @@ enum {
   /* integer: bit m is line m, on points numbered from 0 with no gap; text: its name, if it has one.
    * `choices` are further names, of which only the component knows the meaning. */
   SIM_TYPE_PATTERN = 5,
-  SIM_TYPE_PATH = 6,  /* text: the host makes it absolute, from the file that gave it */
-  SIM_TYPE_SEATS = 7, /* integer: bit s is seat s. The default is every seat. */
-  SIM_TYPE_LINES = 8, /* parts: lines of the board, each as its integer. The default is none. */
-  SIM_TYPE_TABLES = 9 /* parts: up to `max` tables, each with a part for each of `fields` */
+  SIM_TYPE_PATH = 6,    /* text: the host makes it absolute, from the file that gave it */
+  SIM_TYPE_SEATS = 7,   /* integer: bit s is seat s. The default is every seat. */
+  SIM_TYPE_LINES = 8,   /* parts: lines of the board, each as its integer. The default is none. */
+  SIM_TYPE_TABLES = 9,  /* parts: up to `max` tables, each with a part for each of `fields` */
+  SIM_TYPE_NUMBERS = 10 /* parts: reals, from min to max. The default is none. */
 };
 
 enum {
@@ -302,6 +372,8 @@ typedef struct sim_param {
   uint64_t flags;             /* Added: the SIM_PARAM_ flags */
   /* Added: the keys of each table, ending with NULL. None is a path or tables itself. */
   const struct sim_param* const* fields;
+  /* Added; may be NULL. For text: the default with three seats or more, in place of `initial`. */
+  const char* initial_from_three;
 } sim_param;
 
 enum { SIM_LOG_DEBUG = 0, SIM_LOG_INFO = 1, SIM_LOG_WARNING = 2, SIM_LOG_ERROR = 3 };
@@ -346,6 +418,9 @@ typedef struct sim_component {
    * those, which holds the keys that make this rule the same game. "$key" stands for the value of
    * the other's parameter. The host shows them to whoever gives that rule a key of this one. */
   const char* covers;
+  /* Added. 1 for a format that spreads its players over many tables, so that their number says
+   * nothing of the seats. */
+  uint64_t many_tables;
 } sim_component;
 
 typedef struct sim_plugin {

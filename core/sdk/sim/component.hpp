@@ -32,6 +32,7 @@ struct Info {
   Goal goal = Goal::unstated;    // rules: opens the fast paths
   bool symmetric = false;        // rules: all dots are alike, and Memory names none
   const char* covers = nullptr;  // rules: as in sim_component
+  bool many_tables = false;      // formats: likewise
 };
 
 // What a rule promises once it knows its parameters, in place of what its Info does.
@@ -139,6 +140,7 @@ struct Export {
       result.version = info.version;
       result.summary = info.summary;
       result.covers = info.covers;
+      result.many_tables = info.many_tables ? 1 : 0;
       result.params = params().list();
       result.min_dots = info.dots.min;
       result.max_dots = info.dots.max;

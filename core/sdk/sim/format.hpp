@@ -1,17 +1,23 @@
 // The header that a match format includes.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "component.hpp"
+#include "detail/circles.hpp"
 #include "position.hpp"
 
 namespace sim {
 
 using Seating = sim_seating;
 using Result = sim_result;
+using Gauge = sim_gauge;
 
 inline Outcome outcome(const Result& result, int seat) {
   return outcome(result.ranks, static_cast<int>(result.seats), seat);
@@ -29,6 +35,15 @@ struct FormatGlue {
   template <class Member, class Owner>
   static std::string if_own(Member Owner::* /*hook*/, const char* name) {
     return std::is_same_v<Owner, Format> ? "" : name;
+  }
+
+  static const void* extension(const void* /*self*/, [[maybe_unused]] const char* id) noexcept {
+    if constexpr (requires(const Self& format, Gauge& out) { out = format.gauge(); }) {
+      static constexpr sim_gauge_api api{
+          sizeof api, [](const void* self, Gauge* out) noexcept { *out = of(self).gauge(); }};
+      if (std::string_view(id) == SIM_EXTENSION_GAUGE) return &api;
+    }
+    return nullptr;
   }
 
   static void complete(sim_component& component) {
@@ -52,6 +67,7 @@ struct FormatGlue {
         }};
     component.kind = SIM_KIND_FORMAT;
     component.api = &api;
+    component.extension = extension;
     static const std::string hooks = if_own(&Self::prepare, "prepare ") + "length seat score" +
                                      if_own(&Self::ends_early, " ends_early") +
                                      if_own(&Self::count, " count") +
@@ -82,6 +98,8 @@ struct Format : Component {
   // May change each player's place, which arrives ordered by points, and say how the match went.
   virtual std::string standings(const double* /*points*/, std::uint32_t* /*places*/) { return {}; }
 
+  // sim::Gauge gauge() const: optional, and without `override`. A figure for the results to show.
+
   template <class Self>
   using Glue = detail::FormatGlue<Self>;
   std::string last_verdict;  // keeps the text of standings() alive for the host
@@ -95,25 +113,30 @@ struct Series : Format {
   double win = 1;
   double draw = 0;
   double loss = 0;
+  std::optional<std::vector<double>> points_by_rank;
 
   static void declare(auto& params) {
     params.add("rounds", &Series::rounds, "The number of rounds at each table.", 1, 1e9);
     params.add("first", &Series::first, "How the seats are given out.",
-               {"rotate", "toss", "fixed"});
+               {"rotate", "toss", "fixed", "balanced"});
     params.add("random_opening", &Series::random_opening,
                "Random moves that open each round; an opening is played from every side.", 0, 100);
     params.add("points.win", &Series::win, "Points for a sole first place.", -1e6, 1e6);
     params.add("points.draw", &Series::draw, "Points for a shared first place.", -1e6, 1e6);
     params.add("points.loss", &Series::loss, "Points for any other place.", -1e6, 1e6);
+    params.add("points.places", &Series::points_by_rank,
+               "Points by rank, in place of the three above.", -1e6, 1e6);
+  }
+  // The same, for a format that leaves its seating to arrange(): "balanced" is then the default
+  // with three seats or more.
+  static void declare_balanced(auto& params) {
+    declare(params);
+    params.default_from_three_seats("first", "balanced");
   }
 
   void prepare(Context& context) override {
+    read_keys(context);
     const int seats = context.seats();
-    rotates_ = first == "rotate";
-    tosses_ = first == "toss";
-    if (random_opening > 0 && !rotates_)
-      context.refuse("first",
-                     "must be \"rotate\", so that each random opening is played from every side");
     const bool single = rounds == 1 && context.players() == seats;  // a game, not a series
     if (rotates_ && rounds % seats != 0 && !single)
       context.warn("rounds", "with " + std::to_string(rounds) +
@@ -124,26 +147,62 @@ struct Series : Format {
   }
 
   double score(const Result& result, int seat) const override {
+    if (points_by_rank) {
+      const std::size_t above = result.ranks[seat] - 1;
+      const auto sharing = static_cast<std::size_t>(
+          std::count(result.ranks, result.ranks + result.seats, result.ranks[seat]));
+      double sum = 0;
+      for (std::size_t place = above; place < std::min(above + sharing, points_by_rank->size());
+           ++place)
+        sum += (*points_by_rank)[place];
+      return sum / static_cast<double>(sharing);
+    }
     const Outcome end = outcome(result, seat);
     return end == Outcome::win ? win : end == Outcome::draw ? draw : loss;
   }
+
+  // Whether a table's rounds give each player every seat in turn.
+  bool rotates_seats() const { return rotates_; }
 
   // Seats the players of `table`, which has one for each seat, for its round number `round`.
   Seating arrange(const Seating& table, std::uint64_t round, std::uint64_t seed) const {
     const std::uint32_t seats = board.seats;
     Seating result{};
     const auto shift = static_cast<std::uint32_t>(rotates_ ? round % seats : 0);
-    for (std::uint32_t seat = 0; seat < seats; ++seat)
-      result.players[seat] = table.players[(seat + shift) % seats];
+    for (std::uint32_t seat = 0; seat < seats; ++seat) {
+      const std::uint32_t place = (seat + shift) % seats;
+      result.players[seat] =
+          table
+              .players[circles_.empty() ? place : circles_[round / seats % circles_.size()][place]];
+    }
     if (tosses_) Random(derive(seed, round)).shuffle(std::span(result.players, seats));
     result.opening_moves = random_opening;
     result.opening = random_opening > 0 ? round / seats : 0;
     return result;
   }
 
+ protected:
+  // What prepare() does, but for its advice on the number of rounds.
+  void read_keys(Context& context) {
+    rotates_ = first == "rotate" || first == "balanced";
+    tosses_ = first == "toss";
+    if (first == "balanced" && context.seats() > 2)
+      circles_ = detail::balanced_circles(context.seats());
+    if (random_opening > 0 && !rotates_)
+      context.refuse(
+          "first",
+          R"(must be "rotate" or "balanced", so that each random opening is played from every side)");
+    if (points_by_rank && points_by_rank->empty())
+      context.refuse("points.places", "needs the points of first place at least");
+    if (points_by_rank && std::ssize(*points_by_rank) > context.seats())
+      context.warn("points.places", "has more places than the " + std::to_string(context.seats()) +
+                                        " seats of board.seats");
+  }
+
  private:
   bool rotates_ = true;
   bool tosses_ = false;
+  std::vector<detail::Circle> circles_;
 };
 
 }  // namespace sim

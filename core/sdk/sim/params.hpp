@@ -14,8 +14,8 @@ namespace sim {
 
 // The default of each parameter is the value of its member in a new Self. A member is a bool, a
 // number, a std::string, an enum with choices, a Pattern, a Path, SeatSet, a std::vector of
-// strings, of lines or of structs that have a `declare` of their own, or BySeat or std::optional of
-// one of these.
+// strings, of doubles, of lines or of structs that have a `declare` of their own, or BySeat or
+// std::optional of one of these.
 template <class Self>
 class Params {
  public:
@@ -39,6 +39,12 @@ class Params {
     enter(name, member, help, choices);
   }
 
+  // Gives the text parameter `name` another default where there are three seats or more.
+  void default_from_three_seats(std::string_view name, const char* text) {
+    for (Entry& entry : entries_)
+      if (entry.param.name == name) entry.param.initial_from_three = text;
+  }
+
   // For the C interface.
   const sim_param* const* list() {
     list_.clear();
@@ -51,8 +57,10 @@ class Params {
   }
   // A host of release 1.0 gives values without parts.
   void fill(Self& self, const sim_value* values) const {
-    for (const Entry& entry : entries_)
-      entry.store->set(self, {*values++, 1, 0, nullptr}, entry.param);
+    for (const Entry& entry : entries_) {
+      const bool present = (entry.param.flags & SIM_PARAM_OPTIONAL) == 0;
+      entry.store->set(self, {*values++, present ? 1U : 0U, 0, nullptr}, entry.param);
+    }
   }
 
  private:
@@ -85,7 +93,7 @@ class Params {
     const bool again = !entries_.empty() && std::string_view(name) == "pattern" &&
                        std::string_view(entries_.front().param.name) == name;
     Entry& entry = again ? entries_.front() : entries_.emplace_back();
-    entry.param = {sizeof(sim_param), 0, name, help, {}, 0, 0, nullptr, 0, nullptr};
+    entry.param = {sizeof(sim_param), 0, name, help, {}, 0, 0, nullptr, 0, nullptr, nullptr};
     entry.choices = choices;
     entry.choices.push_back(nullptr);
     if (choices.size() > 0) entry.param.choices = entry.choices.data();

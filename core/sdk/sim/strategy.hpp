@@ -1,6 +1,7 @@
 // The header that a strategy includes.
 #pragma once
 
+#include <chrono>
 #include <cstdio>
 #include <exception>
 #include <new>
@@ -24,15 +25,32 @@ class Turn {
       : seat(static_cast<int>(turn.seat)),
         legal(*reinterpret_cast<const MoveSet*>(turn.legal)),
         random(turn.seed),
-        turn_(turn) {}
+        turn_(turn) {
+    if (has_clock()) started_ = Clock::now();
+  }
 
   // A copy to try moves on.
   Position position() const { return {*turn_.rule, turn_.state}; }
   std::span<const Move> moves_so_far() const { return {turn_.moves, turn_.move_count}; }
   // The time after which the round is forfeit. A move that depends on it cannot be reproduced.
   double seconds() const { return turn_.seconds; }
+  // With `match.time`: the seconds left for the round, and those gained after each move.
+  bool has_clock() const {
+    return turn_.size >= SIM_END_OF(sim_turn, increment) && turn_.time_left > 0;
+  }
+  double time_left() const { return has_clock() ? turn_.time_left : 0; }
+  double increment() const { return has_clock() ? turn_.increment : 0; }
+  // How much of a fair share of the clock this move has used, from 0; always 0 without a clock.
+  double spent() const {
+    if (!has_clock()) return 0;
+    // A round seldom fills the board, and half the clock stays in hand against a slow last step.
+    const double moves_to_go = 1 + 0.7 * legal.count() / turn_.rule->board.seats;
+    const double share =
+        std::min(turn_.time_left / moves_to_go + 0.8 * turn_.increment, turn_.seconds / 2);
+    return std::chrono::duration<double>(Clock::now() - started_).count() / share;
+  }
   // Once true, return any legal move soon.
-  bool stopped() const { return *turn_.stop != 0; }
+  bool stopped() const { return *turn_.stop != 0 || spent() >= 1; }
   const volatile std::int32_t* stop_flag() const { return turn_.stop; }
   // Text to show, but not to record, should this turn end in a forfeit, even by a crash.
   void set_detail(std::string_view text) const {
@@ -41,7 +59,10 @@ class Turn {
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
+
   const sim_turn& turn_;
+  Clock::time_point started_;
 };
 
 struct Strategy;

@@ -95,6 +95,9 @@ void describe_param(const Field& initial, sim_param& param, std::vector<const ch
     param.initial.text = initial.c_str();
   } else if constexpr (std::is_same_v<Field, SeatSet>) {
     param.type = SIM_TYPE_SEATS;
+  } else if constexpr (std::is_same_v<Field, std::vector<double>>) {
+    describe_param(0.0, param, texts);
+    param.type = SIM_TYPE_NUMBERS;
   } else if constexpr (std::is_same_v<Field, std::vector<Line>>) {
     param.type = SIM_TYPE_LINES;
   } else if constexpr (std::is_same_v<Field, std::vector<std::string>>) {
@@ -137,6 +140,9 @@ void read_param(Field& field, const sim_setting& setting, const sim_param& param
         Pattern(static_cast<std::uint32_t>(value.integer), value.text != nullptr ? value.text : "");
   } else if constexpr (std::is_same_v<Field, SeatSet>) {
     field.mask = static_cast<std::uint32_t>(value.integer);
+  } else if constexpr (std::is_same_v<Field, std::vector<double>>) {
+    field.clear();
+    for (const sim_setting& part : parts) field.push_back(part.value.real);
   } else if constexpr (std::is_same_v<Field, std::vector<Line>>) {
     field.clear();
     for (const sim_setting& part : parts)

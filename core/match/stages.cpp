@@ -1,0 +1,90 @@
+#include "match/stages.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace sim {
+
+Stages::Key Stages::key_of(std::uint32_t stage, std::span<const std::uint32_t> players) {
+  Key key{stage, {players.begin(), players.end()}};
+  std::sort(key.second.begin(), key.second.end());
+  return key;
+}
+
+sim_table& Stages::table(std::uint32_t stage, std::span<const std::uint32_t> players) {
+  const auto [entry, added] = index_.emplace(key_of(stage, players), tables_.size());
+  if (added) {
+    tables_.push_back({stage, static_cast<std::uint32_t>(players.size()), {}, 0, {}});
+    std::copy(players.begin(), players.end(), tables_.back().players);
+    count_ = std::max(count_, stage + 1);
+  }
+  return tables_[entry->second];
+}
+
+void Stages::add(std::uint32_t stage, std::span<const std::uint32_t> players,
+                 std::span<const double> points, std::uint64_t rounds) {
+  sim_table& at = table(stage, players);
+  at.rounds += rounds;
+  for (std::size_t seat = 0; seat < players.size(); ++seat) {
+    at.points[std::find(at.players, at.players + at.count, players[seat]) - at.players] +=
+        points[seat];
+    points_[players[seat]] += points[seat];
+    if (players.size() > 1) seated_[players[seat] * SIM_MAX_SEATS + seat] += rounds;
+  }
+}
+
+std::uint64_t Stages::played_at(const sim_table& wanted) const {
+  const auto found = index_.find(key_of(wanted.stage, {wanted.players, wanted.count}));
+  return found != index_.end() ? tables_[found->second].rounds : 0;
+}
+
+sim_event Stages::as_event(std::uint64_t seed, std::span<const std::uint8_t> absent) const {
+  return {sizeof(sim_event),
+          static_cast<std::uint32_t>(points_.size()),
+          count_,
+          static_cast<std::uint32_t>(tables_.size()),
+          tables_.data(),
+          points_.data(),
+          seated_.data(),
+          absent.empty() ? nobody_absent_.data() : absent.data(),
+          seed};
+}
+
+std::vector<sim_table> Stages::next(const FormatInstance& format, std::uint64_t seed,
+                                    std::span<const std::uint8_t> absent) const {
+  const auto require = [&](bool holds, const char* fault) {
+    if (!holds)
+      throw Failure(cat(format.part().label, ' ', fault, " after ", counted(count_, "stage")));
+  };
+  const sim_event event = as_event(seed, absent);
+  std::vector<sim_table> tables(event.players);
+  const std::int32_t count = format.pair(event, tables.data());
+  require(count >= 0 && count <= std::ssize(tables), "could not pair the players");
+  tables.resize(count);
+  std::vector<std::uint8_t> taken(event.absent, event.absent + event.players);
+  for (const sim_table& table : tables) {
+    require(table.stage == tables[0].stage && table.stage <= count_ && table.stage + 1 >= count_,
+            "made tables that are not all of a new stage, or all of the latest,");
+    require(table.count == 1 || table.count == format.recipe().board.seats,
+            "made a table that is neither full nor a bye");
+    require(table.rounds > 0 && table.rounds <= format.rounds(),
+            "made a table with no rounds, or more than its length,");
+    for (const std::uint32_t player : std::span(table.players, table.count))
+      require(player < event.players && std::exchange(taken[player], 1) == 0,
+              "paired a player who is unknown, absent or paired already");
+  }
+  return tables;
+}
+
+void Stages::rank(const FormatInstance& format, std::span<std::uint32_t> places) const {
+  format.rank(as_event(0, {}), places);
+}
+
+double points_for_a_win(const FormatInstance& format) {
+  return format.score(
+      {format.recipe().board.seats, {0, 1, 2, 3, 4, 5, 6, 7}, {1, 2, 3, 4, 5, 6, 7, 8}}, 0);
+}
+
+}  // namespace sim
