@@ -6,7 +6,7 @@
 
 namespace sim {
 
-// The tables of a knockout as a tree, in SVG.
+// The tables of an event that losers leave, as a tree, in SVG.
 std::string bracket_svg(const Standings& standings);
 
 }  // namespace sim

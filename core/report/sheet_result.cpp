@@ -34,7 +34,9 @@ class ResultReader {
     for (const std::string& rank : split(cell, ">")) {
       order.emplace_back();
       for (const std::string& piece : split(rank, "&")) {
-        const std::size_t seat = order.back().emplace_back(seat_of(std::string(trim(piece))));
+        const std::size_t seat = seat_of(std::string(trim(piece)));
+        if (std::count(order.back().begin(), order.back().end(), seat) > 0) continue;
+        order.back().push_back(seat);
         if (named[seat])
           throw BadInput(
               cat("the result ", quote(cell), " names ", quote(row_[seat].name), " twice"));

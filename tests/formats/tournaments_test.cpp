@@ -176,7 +176,8 @@ TEST_CASE("a fixed schedule takes the fewest stages on paper, and makes up for a
                                ? std::vector<std::string>{"match.plugin=round-robin"}
                                : std::vector<std::string>{"match.plugin=gauntlet",
                                                           cat("match.challengers=", challengers)})};
-        for (bool early = absences;; early = early && club.stages.count() < 3) {
+        for (int call = 0;; ++call) {
+          const bool early = absences && call < 3;
           const auto tables = club.stages.next(
               *club.setup.format, 0,
               early ? some_absent(players, random) : std::vector<std::uint8_t>(players));
