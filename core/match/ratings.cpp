@@ -9,9 +9,11 @@
 namespace sim {
 namespace {
 
-// Every strength, and the seat's advantage, is held to 0 by a normal prior of 1,000 Elo.
-constexpr double prior_deviation = 1000 * std::numbers::ln10 / 400;
-constexpr double prior_variance = prior_deviation * prior_deviation;
+// Every strength, and the seat's advantage, is held to 0 by a normal prior, and the ratings are
+// those under a weak one. With a few rounds a player, such a fit takes luck for strength, and its
+// intervals miss. So they are stretched over those under the prior of a close field.
+constexpr double weak_prior_elo = 1000;
+constexpr double close_prior_elo = 200;
 
 // A symmetric, positive definite matrix, of which the lower triangle is kept.
 class Matrix {
@@ -85,7 +87,7 @@ bool find_groups(Standings& standings) {
 // One step of Newton's method on `fit`, whose last item is the seat's advantage. Returns how far
 // it went, and leaves the factored curvature of the log-posterior in `curvature`.
 double improve(std::vector<double>& fit, Matrix& curvature, const Standings& standings,
-               double seat_weight) {
+               double seat_weight, double prior_variance) {
   constexpr double longest_step = 2;  // far from the top, a full step can overshoot
   const std::size_t seat = standings.players.size();
   std::vector<double> slope(fit.size());
@@ -116,11 +118,34 @@ double improve(std::vector<double>& fit, Matrix& curvature, const Standings& sta
   return length;
 }
 
+// By player, and then for the seat.
+std::vector<Elo> estimates(const Standings& standings, bool seat_shows, double prior_elo) {
+  constexpr int most_steps = 100;
+  constexpr double settled = 1e-5;
+  const double prior_variance = std::pow(prior_elo * std::numbers::ln10 / 400, 2);
+  const std::vector<Standing>& players = standings.players;
+  std::vector<double> fit(players.size() + 1);
+  Matrix curvature(0);
+  for (int step = 0; step < most_steps && improve(fit, curvature, standings, seat_shows ? 1 : 0,
+                                                  prior_variance) > settled;)
+    ++step;
+
+  // The prior alone fixes where a group stands as a whole. That gives it the mean 0, and its share
+  // of the variance says nothing of a player's place within it.
+  std::vector<int> sizes(standings.groups + 1);
+  for (const Standing& standing : players) ++sizes[standing.group];
+  std::vector<Elo> found(fit.size());
+  for (std::size_t i = 0; i < fit.size(); ++i) {
+    const double shared = i < players.size() ? prior_variance / sizes[players[i].group] : 0;
+    const double reach = z_95 * std::sqrt(std::max(0.0, curvature.inverse_diagonal(i) - shared));
+    found[i] = {in_elo(fit[i]), in_elo(fit[i] - reach), in_elo(fit[i] + reach)};
+  }
+  return found;
+}
+
 }  // namespace
 
 void fit_ratings(Standings& standings) {
-  constexpr int most_steps = 100;
-  constexpr double settled = 1e-5;
   std::vector<Standing>& players = standings.players;
   for (Standing& standing : players) standing.rating.reset(), standing.group = 0;
   standings.groups = 0;
@@ -128,25 +153,15 @@ void fit_ratings(Standings& standings) {
   if (standings.seats != 2 || standings.rounds == 0) return;
 
   const bool seat_shows = find_groups(standings);
-  std::vector<double> fit(players.size() + 1);
-  Matrix curvature(0);
-  for (int step = 0;
-       step < most_steps && improve(fit, curvature, standings, seat_shows ? 1 : 0) > settled;)
-    ++step;
-
-  // The prior alone fixes where a group stands as a whole. That gives it the mean 0, and its share
-  // of the variance says nothing of a player's place within it.
-  const auto estimate = [&](std::size_t index, double shared_variance) {
-    const double reach =
-        z_95 * std::sqrt(std::max(0.0, curvature.inverse_diagonal(index) - shared_variance));
-    return Elo{in_elo(fit[index]), in_elo(fit[index] - reach), in_elo(fit[index] + reach)};
+  const std::vector<Elo> weak = estimates(standings, seat_shows, weak_prior_elo);
+  const std::vector<Elo> close = estimates(standings, seat_shows, close_prior_elo);
+  const auto stretched = [&](std::size_t i) {
+    return Elo{weak[i].rating, std::min(weak[i].low, close[i].low),
+               std::max(weak[i].high, close[i].high)};
   };
-  std::vector<int> sizes(standings.groups + 1);
-  for (const Standing& standing : players) ++sizes[standing.group];
   for (std::size_t i = 0; i < players.size(); ++i)
-    if (players[i].group != 0)
-      players[i].rating = estimate(i, prior_variance / sizes[players[i].group]);
-  if (seat_shows) standings.seat_advantage = estimate(players.size(), 0);
+    if (players[i].group != 0) players[i].rating = stretched(i);
+  if (seat_shows) standings.seat_advantage = stretched(players.size());
 }
 
 }  // namespace sim

@@ -46,22 +46,29 @@ class BracketPicture {
   static void order_as_tree(
       std::vector<const sim_table*>& first,
       const std::map<std::uint32_t, std::vector<const sim_table*>>& by_stage) {
-    const auto path = [&](const sim_table* table) {
-      std::vector<std::uint32_t> tops;
+    std::map<const sim_table*, std::vector<const sim_table*>> paths;
+    std::map<const sim_table*, std::uint32_t>
+        top_seeds;  // among all who could have come to a table
+    for (const sim_table* start : first) {
+      const std::uint32_t seed = *std::min_element(start->players, start->players + start->count);
+      const sim_table* table = start;
       for (const auto& [stage, tables] : by_stage) {
         const auto next = std::find_if(tables.begin(), tables.end(), [&](const sim_table* other) {
           return std::find_first_of(other->players, other->players + other->count, table->players,
                                     table->players + table->count) != other->players + other->count;
         });
         if (next != tables.end()) table = *next;
-        tops.insert(tops.begin(), *std::min_element(table->players, table->players + table->count));
+        paths[start].insert(paths[start].begin(), table);
+        std::uint32_t& top = top_seeds.try_emplace(table, seed).first->second;
+        top = std::min(top, seed);
       }
-      return tops;
+    }
+    const auto is_higher = [&](const sim_table* a, const sim_table* b) {
+      return top_seeds[a] < top_seeds[b];
     };
-    std::map<const sim_table*, std::vector<std::uint32_t>> paths;
-    for (const sim_table* table : first) paths[table] = path(table);
-    std::stable_sort(first.begin(), first.end(),
-                     [&](const sim_table* a, const sim_table* b) { return paths[a] < paths[b]; });
+    std::stable_sort(first.begin(), first.end(), [&](const sim_table* a, const sim_table* b) {
+      return std::ranges::lexicographical_compare(paths[a], paths[b], is_higher);
+    });
   }
 
   // Returns its middle. `taken` are those of this stage so far.

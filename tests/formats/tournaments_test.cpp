@@ -261,21 +261,29 @@ TEST_CASE("a shared rank shares the points of its places", "[formats]") {
 }
 
 TEST_CASE("the intervals of the ratings cover as often as they claim", "[formats]") {
-  constexpr int players = 8;
   constexpr double advantage = 60;
+  constexpr int trials = 400;
   Random random(4);
   const auto uniform = [&] { return random.below(1'000'000) / 1e6; };
-  for (const auto& [settings, trials] :
-       {std::pair(std::vector<std::string>{"match.plugin=round-robin", "match.rounds=10"}, 500),
-        {{"match.plugin=gauntlet", "match.challengers=2", "match.rounds=30"}, 500}}) {
+  struct Trial {
+    int players;
+    std::vector<std::string> settings;
+    double spread;
+    double most_covered;  // with five rounds a player, the intervals may be cautious
+  };
+  for (const auto& [players, settings, spread, most_covered] : std::vector<Trial>{
+           {8, {"match.plugin=round-robin", "match.rounds=10"}, 400, 0.97},
+           {8, {"match.plugin=gauntlet", "match.challengers=2", "match.rounds=30"}, 400, 0.97},
+           {27, {"match.plugin=swiss"}, 400, 1},
+           {27, {"match.plugin=swiss"}, 1500, 1}}) {
     const Setup setup = event_of(players, settings);
     double covered = 0;
     double seat_covered = 0;
     for (int trial = 0; trial < trials; ++trial) {
       std::vector<double> elo(players);
-      for (double& each : elo) each = 400 * uniform();
+      for (double& each : elo) each = spread * uniform();
       const double mean = std::accumulate(elo.begin(), elo.end(), 0.0) / players;
-      Match match(setup, 1);
+      Match match(setup, trial);
       const Standings& standings =
           decide(match, [&](sim_result& result) {
             const bool first_wins =
@@ -292,9 +300,11 @@ TEST_CASE("the intervals of the ratings cover as often as they claim", "[formats
         covered += holds(*standings.players[player].rating, elo[player] - mean);
       seat_covered += holds(*standings.seat_advantage, advantage);
     }
-    // Three standard errors.
-    CHECK(covered / (trials * players) == Approx(0.95).margin(0.012));
-    CHECK(seat_covered / trials == Approx(0.95).margin(0.03));
+    // The lower limits are three standard errors below 95%.
+    const double share = covered / (trials * players);
+    INFO(settings[0] << ' ' << spread << ": " << share << ' ' << seat_covered / trials);
+    CHECK((0.937 < share && share <= most_covered));
+    CHECK(seat_covered / trials > 0.917);
   }
 }
 
