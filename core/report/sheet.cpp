@@ -1,8 +1,10 @@
 #include "report/sheet.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <unordered_set>
+#include <utility>
 
 #include "base/log.hpp"
 #include "base/problems.hpp"
@@ -32,11 +34,15 @@ bool joins_rounds(const CsvRow& row, const SheetLayout& layout) {
   return rounds > 1;
 }
 
-// "3" or "Stage 3"; 0 for anything else.
+// "3", "3.0" or "Stage 3"; 0 for anything else.
 std::uint32_t number_in(const std::string& cell) {
-  const std::vector<std::string> words = split(cell, " ");
-  const std::vector<int> numbers = numbers_in(words.empty() ? "" : words.back(), "#");
-  return numbers.empty() || words.back().size() > 4 ? 0 : std::stoi(words.back());
+  constexpr double most_stages = 10'000;
+  const std::string word = replaced(cell.substr(cell.rfind(' ') + 1), ",", ".");
+  char* end = nullptr;
+  const double number = std::strtod(word.c_str(), &end);
+  return *end == '\0' && number >= 1 && number <= most_stages && number == std::floor(number)
+             ? static_cast<std::uint32_t>(number)
+             : 0;
 }
 
 class SheetReader {
@@ -154,9 +160,12 @@ class SheetReader {
   }
 
   // A spreadsheet saves merged cells as one that is filled, and empty ones below it.
-  std::uint32_t stage_of(const CsvRow& row) const {
+  std::uint32_t stage_of(const CsvRow& row) {
     const std::string cell = row.cell(layout_.stage);
     if (cell.empty()) return sheet_.rows.empty() ? 0 : sheet_.rows.back().stage;
+    if (number_in(cell) == 0 && !std::exchange(warned_of_stage_, true))
+      warn(row.line, cat("the stage ", quote(cell),
+                         " is not a number from 1, so such rows count as having none"));
     return number_in(cell);
   }
 
@@ -164,6 +173,7 @@ class SheetReader {
   const SheetLayout& layout_;
   NameList& names_;
   bool complete_;
+  bool warned_of_stage_ = false;
   Sheet sheet_;
   std::unordered_set<std::string> mentioned_;
   std::map<std::size_t, int>

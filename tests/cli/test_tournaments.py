@@ -132,16 +132,24 @@ class Sheets(SimTest):
         result, _ = self.report("Round," + HEADER + "1,Ada,Bo,Bo\n1,Cy,BYE,Cy\n2,Bo,Cy,Bo\n2,Ada,-,Ada\n3,N/A,Bo,\n")
         self.assertEqual([(each["name"], each["byes"], each["wins"], each["points"]) for each in result["players"]],
                          [("Ada", 1, 0, 1), ("Bo", 1, 2, 3), ("Cy", 1, 0, 1)])
-        self.assertEqual(by_name(self.report(HEADER + "Ada,Bo,Bo\nAda,,\nWell done,,\n")[0], "byes"), {"Ada": 1, "Bo": 0})
+        result, _ = self.report(HEADER + "Ada,Bo,Bo\nAda,,\nWell done,,\n")
+        self.assertEqual(by_name(result, "byes"), {"Ada": 1, "Bo": 0})
+
+    def test_stage_numbers(self) -> None:
+        result, warnings = self.report("Stage," + HEADER + "1.0,A,B,A\n,C,D,C\nStage 2,A,C,A\nFinal,A,D,A\n")
+        self.assertEqual([stage["tables"] for stage in result["stages"]], [[["A", "B"], ["C", "D"]], [["A", "C"]]])
+        self.assertIn("a.csv:5:1: the stage 'Final' is not a number", warnings)
 
     def test_results_as_typed(self) -> None:
         result, warnings = self.report(HEADER + "Ada Reis,Bo Lind,1-0\nBo Lind,Cy Okoro,Cy\nCy Okoro,Ada Reis,\n")
-        self.assertEqual((by_name(result, "wins"), result["unplayed"]), ({"Ada Reis": 1, "Bo Lind": 0, "Cy Okoro": 1}, 1))
+        self.assertEqual(by_name(result, "wins"), {"Ada Reis": 1, "Bo Lind": 0, "Cy Okoro": 1})
+        self.assertEqual(result["unplayed"], 1)
         self.assertIn("a.csv:4 (Cy Okoro, Ada Reis)", warnings)
         for wins, cells in (([1, 0], ("1 – 0", "1", "player 1", "reis")), ([0, 1], ("0-1", "2", "Player 2", "Lin")),
                             ([0, 0], ("½-½", "0.5-0.5", '"0,5-0,5"', "1/2-1/2", "Ada & Bo"))):
             for cell in cells:
-                self.assertEqual(list(by_name(self.report(f"{HEADER}Ada Reis,Bo Lind,{cell}")[0], "wins").values()), wins)
+                result, _ = self.report(f"{HEADER}Ada Reis,Bo Lind,{cell}")
+                self.assertEqual(list(by_name(result, "wins").values()), wins)
         self.assertEqual(by_name(self.report(HEADER + "2,1,1")[0], "wins"), {"2": 0, "1": 1})
         for rows, error in (("Ada Reis,Ada Lind,Ada", "could be"), ("Bob,Cy,Bo\nBo,Cy,Cy", "not one of this row's")):
             self.assertIn(error, self.refusal("report", self.write("a.csv", HEADER + rows)))
@@ -150,7 +158,8 @@ class Sheets(SimTest):
         result, _ = self.report("Red,Blue,Green,Yellow,Winner\nAda,Bo,Cy,Dee,Cy > Ada & Dee\n",
                                 "--set=match.points.places=[3,2,1,0]")
         self.assertEqual(by_name(result, "points"), {"Ada": 1.5, "Bo": 0, "Cy": 3, "Dee": 1.5})
-        result, warnings = self.report("Student,Player 1,Player 2,Seat,Winner\n17,Ada,Bo,window,Bo\n18,Cy,Ada,door,Cy\n")
+        result, warnings = self.report("Student,Player 1,Player 2,Seat,Winner\n"
+                                       "17,Ada,Bo,window,Bo\n18,Cy,Ada,door,Cy\n")
         self.assertEqual(list(by_name(result, "wins")), ["Ada", "Bo", "Cy"])
         self.assertRegex(warnings, "(?s)'Student' is not read.*'Seat' is not read")
         self.assertIn("'Gold' is not read", self.report("Red,Blue,Gold,Winner\nAda,Bo,Cy,Bo\nCy,Ada,Bo,Cy\n")[1])
@@ -186,8 +195,10 @@ class Sheets(SimTest):
                 self.assertAlmostEqual(by_name(result, "elo")[name], elo, delta=1)
                 self.assertAlmostEqual(by_name(result, "rating")[name], rating, delta=3)
         self.assertEqual(result["seat_advantage"], 0)
-        self.assertRegex(self.sim("report", "a.csv").stdout, "(?s)unequal numbers of rounds.*A has the highest.*Most points")
-        self.assertEqual(by_name(self.report(HEADER + "A,B,A\nC,D,C")[0], "rating_group"), {"A": 1, "B": 1, "C": 2, "D": 2})
+        self.assertRegex(self.sim("report", "a.csv").stdout,
+                         "(?s)unequal numbers of rounds.*A has the highest.*Most points")
+        result, _ = self.report(HEADER + "A,B,A\nC,D,C")
+        self.assertEqual(by_name(result, "rating_group"), {"A": 1, "B": 1, "C": 2, "D": 2})
         self.assertIn("incomparable", self.sim("report", "a.csv").stdout)
         self.assertIn('\n1;"A";0,5;', self.sim("report", "a.csv", "--csv=-", "--separator=;",
                                                "--set=match.points.win=0.5").stdout)
@@ -209,7 +220,8 @@ class Clocks(SimTest):
 
     def test_the_searching_strategies_keep_within_it(self) -> None:
         for player in ("alphabeta:depth=60", "mcts", "perfect", bot(sys.executable, "-S", str(BOT))):
-            result = self.json("match", f"--players={player},safe", "--dots=10", "--rounds=2", "--set=match.time=0.5+0.01")
+            result = self.json("match", f"--players={player},safe", "--dots=10", "--rounds=2",
+                               "--set=match.time=0.5+0.01")
             self.assertEqual(result["forfeited_rounds"], 0, player)
         self.assertIn('as in "10+0.1"', self.refusal("check", "--set=match.time=10s"))
 
