@@ -12,7 +12,7 @@
 #ifndef SIM_ABI_H
 #define SIM_ABI_H
 
-/* NOLINTBEGIN(modernize-*,readability-identifier-naming,performance-enum-size): this is C. */
+/* NOLINTBEGIN(modernize-*,readability-identifier-naming,*-enum-size,*-sizeof-*): this is C. */
 #include <stddef.h>
 #include <stdint.h>
 
@@ -438,6 +438,6 @@ __attribute__((visibility("default"))) const sim_plugin* SIM_ENTRY(void);
 #ifdef __cplusplus
 }
 #endif
-/* NOLINTEND(modernize-*,readability-identifier-naming,performance-enum-size) */
+/* NOLINTEND(modernize-*,readability-identifier-naming,*-enum-size,*-sizeof-*) */
 
 #endif
