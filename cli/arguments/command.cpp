@@ -1,6 +1,7 @@
 #include "cli/arguments/command.hpp"
 
 #include <charconv>
+#include <cmath>
 
 #include "base/encoding.hpp"
 #include "base/error.hpp"
@@ -26,8 +27,8 @@ void Options::seconds(std::optional<double>& to, const char* help) {
          constexpr double most = 1e9;
          double value = 0;
          const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-         if (error != std::errc() || end != text.data() + text.size() ||
-             !(value >= least && value <= most))
+         if (error != std::errc() || end != text.data() + text.size() || std::isnan(value) ||
+             value < least || value > most)
            throw BadInput(
                cat("--time: must be a number of seconds, at least ", least, ", not ", quote(text)));
          to = value;

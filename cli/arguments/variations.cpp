@@ -45,6 +45,7 @@ Value Variations::rows(VariantOptions& variant,
     std::optional<Setup> setup;
     try {
       std::vector<Value> layers;
+      layers.reserve(set.items.size());
       for (const Value& member : set.items)
         layers.push_back(parse_setting(cat(member.key, '=', to_toml_value(member)), "--vary"));
       setup = variant.load(Purpose::study, layers);

@@ -86,7 +86,7 @@ const sim_param* const* copy_params(Copies& copies, const sim_param* const* give
     require(std::find(taken.begin(), taken.end(), fold(param.name)) == taken.end(),
             which + " is declared twice, or is reserved by the host");
     require((param.type != SIM_TYPE_PATH && param.type != SIM_TYPE_TABLES) ||
-                !(nested || (param.flags & SIM_PARAM_BY_SEAT) != 0),
+                (!nested && (param.flags & SIM_PARAM_BY_SEAT) == 0),
             which + " is a path or a list of tables, which can be neither by seat nor in a table");
     if (param.type == SIM_TYPE_TABLES) param.fields = copy_params(copies, param.fields, {}, true);
     taken.push_back(fold(param.name));

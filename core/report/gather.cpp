@@ -44,6 +44,7 @@ class Gatherer {
                    [&](const Round& round, const Match& match) { take(round, match); });
     for (const std::string& name : paper_.names.all()) standings_.player(name);
     std::vector<std::string> players;
+    players.reserve(standings_.players.size());
     for (const Standing& standing : standings_.players) players.push_back(standing.name);
     if (sources_.event) report_.setup = sources_.event(players);
 
@@ -120,6 +121,7 @@ class Gatherer {
     standings_.finished =
         standings_.finished && !sources_.to_pair && report_.stages.next(format, 0).empty();
     std::vector<std::uint32_t> places;
+    places.reserve(standings_.players.size());
     for (const Standing& standing : standings_.players) places.push_back(standing.place);
     report_.stages.rank(format, places);
     for (std::size_t player = 0; player < places.size(); ++player)

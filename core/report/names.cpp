@@ -97,6 +97,7 @@ NameList read_names(std::string_view text, const std::string& file) {
       if (row.open_quote || (is_plain && trim(row.text).find('\n') != std::string_view::npos))
         throw BadInput("a quote opens here and is not closed");
       std::vector<std::string> parts;
+      parts.reserve(columns.parts.size());
       for (const std::size_t column : columns.parts) parts.push_back(row.cell(column));
       const std::string name = is_plain ? plain_name(row) : std::string(trim(join(parts, " ")));
       if (name.empty()) return true;

@@ -48,7 +48,7 @@ class ResultReader {
   }
 
  private:
-  std::vector<std::size_t> fitting(auto test) const {
+  std::vector<std::size_t> fitting(const auto& test) const {
     std::vector<std::size_t> seats;
     for (std::size_t seat = 0; seat < row_.size(); ++seat)
       if (test(row_[seat])) seats.push_back(seat);

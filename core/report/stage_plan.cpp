@@ -16,7 +16,8 @@ StagePlan::StagePlan(const Report& report, const std::vector<sim_table>& next,
   std::vector<bool> is_listed(players.size());
   std::uint64_t rows = 0;
   for (const sim_table& table : next) {
-    if ((rows += table.rounds) > max_rows)
+    rows += table.rounds;
+    if (rows > max_rows)
       throw BadInput(
           cat("match.rounds: a stage on paper has at most ", grouped(max_rows), " rounds in all"));
     Table& planned =
