@@ -116,7 +116,18 @@ test("the file is under 1.5 MB and its policy forbids the network", () => {
 });
 
 describe("a round of each variant by clicks", { concurrency: 3 }, () => {
-  for (const { name } of JSON.parse(sim("list", "--json")).variants)
+  const variants: { name: string; group: string }[] = JSON.parse(sim("list", "--json")).variants;
+  for (const { name } of variants.filter(({ group }) => group !== "main"))
+    onPage(name, desktop, async (page) => {
+      await setUp(page, name, Array.from({ length: JSON.parse(sim("check", name, "--json")).board.seats }, (_, seat) => seat === 0 ? "human" : "random"));
+      await playToTheEnd(page, async () => {
+        const [line] = await linesOf(page, ".open:not(.barred)");
+        if (line === undefined) return page.click("#actions button >> nth=0");
+        for (const dot of line.split("-")) await page.click(`[data-dot="${dot}"]`);
+      });
+      assert.match(sim("replay", await download(page)), /Checked 1 round/);
+    });
+  for (const { name } of variants.filter(({ group }) => group === "main"))
     for (const [size, device] of Object.entries({ phone, desktop }))
       onPage(`${name} on a ${size}`, device, async (page) => {
         const many = name === "four-colour";
