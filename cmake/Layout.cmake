@@ -49,6 +49,7 @@ function(sim_ship_plugin name)
                           LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${SIM_PLUGINDIR}")
     install(TARGETS ${name} LIBRARY DESTINATION ${SIM_PLUGINDIR})
   endif()
+  target_compile_definitions(${name} PRIVATE SIM_PLUGIN_SOURCE=nullptr) # no path of the builder is shipped
   target_link_libraries(${name} PRIVATE ${ARGN})
   sim_build_quickly(${name} HOT)
   set_property(GLOBAL APPEND PROPERTY SIM_PLUGINS ${name})

@@ -9,4 +9,6 @@ function(sim_add_plugin name)
                       "-Wl,--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/plugin.map")
   # A rule's hot loops are compiled into it, so it is optimised unless a build type says otherwise.
   target_compile_options(${name} PRIVATE "$<$<CONFIG:>:-O2>")
+  # The plugin's own arrays are then checked like the SDK's.
+  target_compile_definitions(${name} PRIVATE "$<$<CONFIG:,Debug>:_GLIBCXX_ASSERTIONS>")
 endfunction()

@@ -1,5 +1,7 @@
 #include "config/catalog.hpp"
 
+#include <sim/component.hpp>
+
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -28,7 +30,8 @@ Part person() {
                                      nullptr,
                                      nullptr,
                                      nullptr,
-                                     0};
+                                     0,
+                                     wider_rules};
   return {&abi, Kind::strategy, abi.name, "built in", cat("the strategy ", quote(abi.name)), {}, {},
           true};
 }

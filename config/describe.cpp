@@ -66,6 +66,11 @@ Value settings_of(const Setup& setup) {
   return settings;
 }
 
+Value game_of(const Setup& setup) {
+  const Value all = settings_of(setup);
+  return Value::table({{"board", all["board"]}, {"rule", all["rule"]}});
+}
+
 std::string rules_of(const Setup& setup) {
   const int lines = MoveSet::from(setup.board().lines).count();
   const std::string board =

@@ -10,7 +10,9 @@ namespace sim {
 
 // Every key, defaults included. Checking the result gives the same match.
 Value settings_of(const Setup& setup);
-// The same as a variant file.
+// Just the tables `board` and `rule` of those.
+Value game_of(const Setup& setup);
+// The settings as a variant file.
 std::string toml_of(const Setup& setup);
 // The board and the rules, in sentences that are safe to print.
 std::string rules_of(const Setup& setup);

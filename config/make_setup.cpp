@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "config/describe.hpp"
 #include "config/match_keys.hpp"
 #include "config/players.hpp"
 #include "config/read_board.hpp"
@@ -16,6 +17,15 @@ namespace sim {
 namespace {
 
 using Type = Value::Type;
+
+// What the rule has that a strategy or a format does not claim to handle, or null.
+const char* beyond(const Part& part, const sim_traits& traits) {
+  const std::uint64_t lacking = traits.flags & ~part.abi->handles;
+  if ((lacking & SIM_TRAIT_TEAMS) != 0) return "teams";
+  if (part.kind == Kind::format || lacking == 0) return nullptr;
+  return (lacking & SIM_TRAIT_REDRAWS) != 0 ? "lines that are rubbed out or recoloured"
+                                            : "more colours than seats";
+}
 
 // Each step goes as far as the steps before it allow, so that one run finds every error.
 class SetupBuilder {
@@ -50,6 +60,7 @@ class SetupBuilder {
     read_opening(board);
     board.report_unknown_keys("[board]");
     if (purpose_ != Purpose::study) {
+      if (setup_.rule) game_json_ = to_json(game_of(setup_));
       const bool seated = read_players(players);
       read_format(format, seated);
     }
@@ -143,6 +154,14 @@ class SetupBuilder {
     if (seats_known_ && (board_.dots < abi.min_dots || board_.dots > abi.max_dots))
       from.error("plugin", cat(chosen->label, " plays on ", span_of(abi.min_dots, abi.max_dots),
                                " dots, not ", board_.dots));
+    if (chosen->kind != Kind::rule && setup_.rule) {
+      recipe.traits = setup_.rule->as_rule().traits;
+      if (const char* feature = beyond(*chosen, recipe.traits))
+        from.error(
+            "plugin",
+            cat(chosen->label, " cannot play ", setup_.rule->part().label, ", which has ", feature,
+                "; once it copes with that, its info can say .handles = sim::wider_rules"));
+    }
     possible = possible && errors == problems_.error_count() && MoveSet::from(board_.lines).any();
     if (chosen->kind == Kind::rule) refer_to_wider_rule(from, *chosen, board_, catalog_.registry);
     from.report_unknown_keys(chosen->label);
@@ -218,6 +237,7 @@ class SetupBuilder {
     if (player.name.empty() && strategy != nullptr) player.name = strategy->name;
     Instance::Recipe recipe;
     recipe.rule = setup_.rule;
+    recipe.config = game_json_;
     player.strategy =
         create<StrategyInstance>(from, strategy, std::move(recipe), setup_.rule != nullptr);
     return player;
@@ -243,6 +263,7 @@ class SetupBuilder {
   Board board_{};
   bool seats_known_ = false;
   Setup setup_;
+  std::string game_json_;
 };
 
 }  // namespace

@@ -20,6 +20,8 @@ using Type = Value::Type;
 
 bool is_by_seat(const sim_param& param) { return (param.flags & SIM_PARAM_BY_SEAT) != 0; }
 
+bool takes_number(const sim_param& param) { return (param.flags & SIM_PARAM_OR_NUMBER) != 0; }
+
 std::vector<std::string> texts(const char* const* items) {
   std::vector<std::string> result;
   for (; items != nullptr && *items != nullptr; ++items) result.emplace_back(*items);
@@ -52,7 +54,7 @@ Value number(const sim_param& param, const Value& given) {
     mismatch(param, given, inside && fits(*inside) ? "; remove the quotes" : "");
   }
   if (truth) return given.integer != 0;
-  const bool whole = param.type == SIM_TYPE_INTEGER;
+  const bool whole = param.type == SIM_TYPE_INTEGER || takes_number(param);
   if (std::isnan(given.real) || given.real < param.min || given.real > param.max ||
       (whole && (given.real != std::floor(given.real) || std::abs(given.real) > 9e18)))
     mismatch(param, given,
@@ -62,6 +64,8 @@ Value number(const sim_param& param, const Value& given) {
 }
 
 Value choice(const sim_param& param, const Value& given) {
+  if (takes_number(param) && (given.is(Type::integer) || given.is(Type::real)))
+    return number(param, given);
   if (!is_text(given)) mismatch(param, given);
   const std::vector<std::string> choices = texts(param.choices);
   for (const std::string& each : choices)
@@ -144,6 +148,27 @@ Value seat_mask(const sim_param& param, const Value& given, const Board& board) 
   return mask;
 }
 
+Value team_list(const sim_param& param, const Value& given, const Board& board) {
+  if (!given.is(Type::list)) mismatch(param, given);
+  Value teams = Value::list();
+  std::int64_t taken = 0;
+  for (const Value& team : given.items) {
+    if (!team.is(Type::list) || team.items.empty()) mismatch(param, given);
+    Value& seats = teams.items.emplace_back(Value::list());
+    for (const Value& seat : team.items) {
+      if (!seat.is(Type::integer)) mismatch(param, given);
+      const std::int64_t bit = seat_mask(param, seat, board).integer;
+      if ((taken & bit) != 0)
+        throw BadValue(seat.where, cat("seat ", seat.integer, " is listed twice; remove one"));
+      taken |= bit;
+      seats.items.emplace_back(seat.integer);
+    }
+    if (seats.items.size() == board.seats)
+      throw BadInput(cat("puts all ", board.seats, " seats of board.seats into one team"));
+  }
+  return teams;
+}
+
 Value checked_item(const sim_param& param, const Value& given, const Board& board,
                    const std::string& folder) {
   switch (param.type) {
@@ -153,6 +178,7 @@ Value checked_item(const sim_param& param, const Value& given, const Board& boar
     case SIM_TYPE_LINES: return board_lines(param, given, board);
     case SIM_TYPE_NUMBERS: return number_list(param, given);
     case SIM_TYPE_SEATS: return seat_mask(param, given, board);
+    case SIM_TYPE_TEAMS: return team_list(param, given, board);
     case SIM_TYPE_PATH: {
       const std::string path = choice(param, given).text;
       return path.empty() ? path : full_path(std::filesystem::path(folder) / path).string();
@@ -218,6 +244,7 @@ std::string item_expectation(const sim_param& param) {
     case SIM_TYPE_LIST: return "a list of texts";
     case SIM_TYPE_PATH: return "a path in quotes";
     case SIM_TYPE_SEATS: return "a list of seat numbers such as [1]";
+    case SIM_TYPE_TEAMS: return "a list of teams such as [[1, 3], [2, 4]]";
     case SIM_TYPE_LINES: return R"(a list of lines such as ["1-2"])";
     case SIM_TYPE_TABLES: return cat("a list of up to ", param.max, " tables");
     case SIM_TYPE_PATTERN:
@@ -226,6 +253,7 @@ std::string item_expectation(const sim_param& param) {
     default: break;
   }
   for (std::string& each : choices) each = to_toml_value(each);
+  if (takes_number(param)) choices.push_back("a whole number" + range);
   return choices.empty() ? "text in quotes" : listed(choices);
 }
 

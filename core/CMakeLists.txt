@@ -23,5 +23,6 @@ sim_embed(sim_report ${templates})
 sim_add_part(host host COLD USES sim_match Threads::Threads PRIVATE Boost::headers ${CMAKE_DL_LIBS})
 target_compile_definitions(sim_host PRIVATE BOOST_DLL_USE_STD_FS SIM_BINDIR="${SIM_BINDIR}"
                            SIM_PLUGINDIR="${SIM_PLUGINDIR}" SIM_DATADIR="${SIM_DATADIR}")
-# The checks make their own setups, so this is the one part of the core that stands on config.
+# These two make their own setups, so they alone in the core stand on config.
+sim_add_part(tasks tasks COLD USES sim_config sim_host sim_search)
 sim_add_part(conformance conformance COLD USES sim_config sim_host)

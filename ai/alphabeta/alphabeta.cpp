@@ -1,4 +1,4 @@
-// Depth-limited alpha-beta for any rule. Every other seat is taken to play against the mover.
+// Depth-limited alpha-beta for any rule. Every other team is taken to play against the mover.
 #include <algorithm>
 #include <vector>
 
@@ -59,7 +59,7 @@ class Search {
       return spent() ? 0 : estimate(position, status);
     }
 
-    const bool mine = status.mover == turn_.seat;
+    const bool mine = status.teams.together(status.mover, turn_.seat);
     sim::MoveSet moves = position.outlook(status.mover).sensible();
     // The move that last refuted a line at this ply goes first.
     for (sim::Move& killer = killers_[ply]; moves.any() && !spent();) {
@@ -100,7 +100,7 @@ class Search {
                             per_threat * outlook.winning.count() +
                             (outlook.legal - outlook.losing - outlook.costly).count();
       if (seat == turn_.seat) own = prospects;
-      if (seat != turn_.seat) rival = std::max(rival, prospects);
+      if (!status.teams.together(seat, turn_.seat)) rival = std::max(rival, prospects);
     }
     return own - (rival == -won ? 0 : rival) + SIM_MAX_LINES * rivals_out;
   }
@@ -132,16 +132,21 @@ struct Level : sim::Strategy {
 };
 
 struct AlphaBeta : Level<5> {
-  static constexpr sim::Info info{"alphabeta", "Alpha-beta search to a chosen depth."};
+  static constexpr sim::Info info{.name = "alphabeta",
+                                  .summary = "Alpha-beta search to a chosen depth.",
+                                  .handles = sim::wider_rules};
 };
 struct Easy : Level<3> {
-  static constexpr sim::Info info{"easy", "Alpha-beta search, 3 moves deep."};
+  static constexpr sim::Info info{
+      .name = "easy", .summary = "Alpha-beta search, 3 moves deep.", .handles = sim::wider_rules};
 };
 struct Normal : Level<5> {
-  static constexpr sim::Info info{"normal", "Alpha-beta search, 5 moves deep."};
+  static constexpr sim::Info info{
+      .name = "normal", .summary = "Alpha-beta search, 5 moves deep.", .handles = sim::wider_rules};
 };
 struct Hard : Level<7> {
-  static constexpr sim::Info info{"hard", "Alpha-beta search, 7 moves deep."};
+  static constexpr sim::Info info{
+      .name = "hard", .summary = "Alpha-beta search, 7 moves deep.", .handles = sim::wider_rules};
 };
 
 }  // namespace

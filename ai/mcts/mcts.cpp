@@ -3,7 +3,9 @@
 #include "search/monte_carlo.hpp"
 
 struct Mcts : sim::Strategy, sim::search::Sampling {
-  static constexpr sim::Info info{"mcts", "Monte Carlo tree search, for any number of seats."};
+  static constexpr sim::Info info{.name = "mcts",
+                                  .summary = "Monte Carlo tree search, for any number of seats.",
+                                  .handles = sim::wider_rules};
 
   static void declare(auto& params) {
     params.add("playouts", &Mcts::playouts, "The random rounds to play for one move.", 1, 1e10);

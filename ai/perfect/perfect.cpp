@@ -57,7 +57,7 @@ class Chooser {
   bool is_late() const { return turn_.spent() > share_of_clock; }
   int rivals() const {
     const sim::Status status = root_.status();
-    return static_cast<int>(std::count(status.ranks, status.ranks + status.seats, 0)) - 1;
+    return status.teams.count(status.seats, [&](int seat) { return status.is_in(seat); }) - 1;
   }
   bool keeps_value(const Position& position) {
     return value_ == Outcome::loss || solver_.value(position, turn_.seat) == value_;
@@ -88,11 +88,12 @@ class Chooser {
     const sim::Status status = position.status();
     if (status.over() || replies == 0 || spent()) return 1;
     const sim::MoveSet moves = position.outlook(status.mover).sensible();
-    double chance = status.mover == turn_.seat ? 1 : 0;
+    const bool mine = status.teams.together(status.mover, turn_.seat);
+    double chance = mine ? 1 : 0;
     for (const Move move : moves) {
       ++positions_;
       const Position next = position.after(move);
-      if (status.mover != turn_.seat) {
+      if (!mine) {
         if (solver_.value(next, turn_.seat) == value_)
           chance += holding_chance(next, replies - 1) / moves.count();
       } else if (keeps_value(next)) {
@@ -112,8 +113,10 @@ class Chooser {
 };
 
 struct Perfect : sim::Strategy, sim::search::Sampling {
-  static constexpr sim::Info info{"perfect",
-                                  "Exact wherever its budget reaches; when lost, it sets traps."};
+  static constexpr sim::Info info{
+      .name = "perfect",
+      .summary = "Exact wherever its budget reaches; when lost, it sets traps.",
+      .handles = sim::wider_rules};
   static constexpr std::int64_t usual_nodes = 300'000;
   static constexpr std::int64_t nodes_on_a_clock =
       30'000'000;  // as many as the largest table holds

@@ -2,14 +2,17 @@
 #include <sim/strategy.hpp>
 
 struct AnyMove : sim::Strategy {
-  static constexpr sim::Info info{"random", "Any legal move."};
+  static constexpr sim::Info info{
+      .name = "random", .summary = "Any legal move.", .handles = sim::wider_rules};
 
   sim::Move choose(sim::Turn& turn) override { return turn.legal.pick(turn.random); }
 };
 
 struct Careless : sim::Strategy {
-  static constexpr sim::Info info{"careless",
-                                  "A random move; if it would lose at once, one more draw."};
+  static constexpr sim::Info info{
+      .name = "careless",
+      .summary = "A random move; if it would lose at once, one more draw.",
+      .handles = sim::wider_rules};
 
   sim::Move choose(sim::Turn& turn) override {
     const sim::Move move = turn.legal.pick(turn.random);
@@ -20,7 +23,9 @@ struct Careless : sim::Strategy {
 
 struct Safe : sim::Strategy {
   static constexpr sim::Info info{
-      "safe", "Wins at once if it can, else a random move that does not lose at once."};
+      .name = "safe",
+      .summary = "Wins at once if it can, else a random move that does not lose at once.",
+      .handles = sim::wider_rules};
 
   sim::Move choose(sim::Turn& turn) override {
     return turn.position().outlook(turn.seat).sensible().pick(turn.random);

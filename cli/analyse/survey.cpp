@@ -39,16 +39,24 @@ class Survey {
       : setup_(setup), catalog_(catalog), effort_(effort) {}
 
   Analysis run() {
-    Analysis found{
-        setup_.name, setup_.description,     rules_of(setup_), setup_.seats(), effort_.seed, {},
-        {},          {skill_stint.strategy}, setup_.warnings};
+    Analysis found{setup_.name,
+                   setup_.description,
+                   rules_of(setup_),
+                   setup_.seats(),
+                   setup_.rule->teams(),
+                   effort_.seed,
+                   {},
+                   {},
+                   {skill_stint.strategy},
+                   setup_.warnings};
     if (const auto warning = idle_pattern(setup_)) found.warnings.push_back(*warning);
     for (const Stint& stint : level_stints) {
       Sample level{stint.name, stint.strategy};
-      play(stint, stint.strategy, [&](const RoundLog& log) { level.add(log); });
+      play(stint, stint.strategy, [&](const RoundLog& log) { level.add(log, found.teams); });
       if (level.rounds > 0) found.levels.push_back(level);
     }
-    play(skill_stint, random_play.strategy, [&](const RoundLog& log) { found.skill.add(log); });
+    play(skill_stint, random_play.strategy,
+         [&](const RoundLog& log) { found.skill.add(log, found.teams); });
     found.solved = solve();
     return found;
   }

@@ -39,6 +39,9 @@ class Options {
   Option& flag(const char* name, bool& to, const char* help) {
     return add({name, "", help, Option::Count::flag, [&to](const std::string&) { to = true; }});
   }
+  Option& counter(const char* name, int& to, const char* help) {
+    return add({name, "", help, Option::Count::flag, [&to](const std::string&) { ++to; }});
+  }
   template <class Text>
   Option& text(const char* name, const char* type, Text& to, const char* help) {
     return add(

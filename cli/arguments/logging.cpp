@@ -20,7 +20,8 @@ bool silenced = false;
 bool is_quiet() { return silenced; }
 
 void Logging::declare(Options& options) {
-  options.flag("-v,--verbose", verbose, "Log more");
+  options.counter("-v,--verbose", verbosity,
+                  "Log more; -vv adds what passes between Sim and a bot");
   options.flag("-q,--quiet", quiet, "Log only errors");
   options.text("--log", "FILE", file, "Also add the full log to a file").output("");
 }
@@ -28,19 +29,19 @@ void Logging::declare(Options& options) {
 void Logging::start() const {
   silenced = quiet;
   static spdlog::logger logger("sim");
-  logger.set_level(spdlog::level::debug);
-  logger.flush_on(spdlog::level::debug);
+  logger.set_level(verbosity > 1 ? spdlog::level::trace : spdlog::level::debug);
+  logger.flush_on(spdlog::level::trace);
   logger.set_error_handler([](const std::string&) {});  // a log that fails must not stop a match
 
   auto terminal = std::make_shared<spdlog::sinks::stderr_sink_st>();
   terminal->set_pattern("%v");
-  terminal->set_level(quiet     ? spdlog::level::err
-                      : verbose ? spdlog::level::debug
-                                : spdlog::level::warn);
+  terminal->set_level(quiet           ? spdlog::level::err
+                      : verbosity > 0 ? spdlog::level::trace
+                                      : spdlog::level::warn);
   logger.sinks() = {terminal};
   log_sink = [](Level level, const std::string& message) {
     constexpr std::array levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
-                                spdlog::level::err};
+                                spdlog::level::err, spdlog::level::trace};
     logger.log(levels[static_cast<int>(level)],
                spdlog::string_view_t(level == Level::warning ? "warning: " + message : message));
   };

@@ -8,7 +8,7 @@
 namespace sim {
 
 struct Logging {
-  bool verbose = false;
+  int verbosity = 0;
   bool quiet = false;
   std::optional<std::string> file;
 

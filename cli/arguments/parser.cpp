@@ -97,8 +97,12 @@ class Parser {
         return true;
       };
       if (option.count == Option::Count::flag) {
-        app.add_flag_callback(
-               option.name, [&option] { option.take(""); }, option.help)
+        app.add_flag_function(
+               option.name,
+               [&option](std::int64_t times) {
+                 for (; times > 0; --times) option.take("");
+               },
+               option.help)
             ->group(group);
         continue;
       }

@@ -1,14 +1,8 @@
 #include "cli/arguments/plugin_options.hpp"
 
-#include <cstdlib>
-#include <set>
-
-#include "base/error.hpp"
-#include "base/files.hpp"
-#include "base/text.hpp"
 #include "host/installation.hpp"
-#include "host/loader.hpp"
 #include "host/watchdog.hpp"
+#include "tasks/installed.hpp"
 
 namespace sim {
 namespace fs = std::filesystem;
@@ -19,33 +13,7 @@ void PluginOptions::declare(Options& options) {
 }
 
 Catalog PluginOptions::open_catalog() const {
-  Catalog catalog;
-  catalog.load = load_library;
-  catalog.add_shipped_variants(data_folder());
-  const fs::path installed = plugin_folder();
-  load_folder(installed, catalog.registry);
-
-  std::vector<std::string> folders = dirs;
-  // An empty entry does not mean the working directory, as it would in PATH.
-  if (const char* path = std::getenv("SIM_PLUGIN_PATH"))
-    for (const std::string& folder : split(path, ":")) folders.push_back(folder);
-  std::error_code ignored;
-  std::set<fs::path> seen{fs::canonical(installed, ignored)};
-  for (std::size_t i = 0; i < folders.size(); ++i) {
-    const std::string& folder = folders[i];
-    if (!fs::is_directory(folder, ignored)) {
-      if (i < dirs.size())
-        throw BadInput(cat("--plugin-dir: ", printable(folder), " is not a folder"));
-      log(Level::warning, cat("SIM_PLUGIN_PATH: ", printable(folder), " is not a folder"));
-    } else if (seen.insert(fs::canonical(folder, ignored)).second) {
-      if (files_in(folder, ".so").empty() && !files_in(fs::path(folder) / "build", ".so").empty())
-        log(Level::warning, cat(printable(folder), " holds no plugin; did you mean ",
-                                quote((fs::path(folder) / "build").string()), '?'));
-      load_folder(folder, catalog.registry);
-      catalog.add_variants(folder, "added");
-    }
-  }
-  return catalog;
+  return installed_catalog(install_prefix(), dirs, "--plugin-dir");
 }
 
 SetupMaker watched_setups(Catalog& catalog, Purpose purpose) {

@@ -9,29 +9,9 @@
 #include "cli/play/saved_matches.hpp"
 #include "cli/play/session.hpp"
 #include "cli/terminal/output.hpp"
-#include "config/describe.hpp"
-#include "config/places.hpp"
 
 namespace sim {
 namespace {
-
-std::unique_ptr<RecordFile> start_record(const std::filesystem::path& path, bool force,
-                                         const Match& match) {
-  Header header = header_of(match.setup(), match.seed(), match.shard());
-  header.places = places_of(match.setup(), path);
-  auto file = std::make_unique<RecordFile>(
-      path, force ? RecordFile::Mode::replace : RecordFile::Mode::create);
-  std::error_code ignored;
-  std::filesystem::remove(file->partial_path(), ignored);
-  file->keep(0);
-  try {
-    file->append(header.line());
-  } catch (const Failure&) {
-    if (!force) std::filesystem::remove(path, ignored);  // an empty file would block the next try
-    throw;
-  }
-  return file;
-}
 
 Shard shard_of(const std::string& text, const Setup& setup, bool seeded) {
   const std::vector<std::string> parts = split(text, "/");

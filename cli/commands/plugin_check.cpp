@@ -2,10 +2,11 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "cli/arguments/plugin_options.hpp"
+#include "cli/arguments/variant_options.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/output.hpp"
 #include "config/overrides.hpp"
+#include "conformance/players.hpp"
 #include "conformance/runner.hpp"
 #include "host/loader.hpp"
 
@@ -62,19 +63,25 @@ std::string in_words(const Value& check) {
 
 struct PluginCheckCommand : Command {
   PluginOptions plugins;
-  std::string library;
+  std::string file;
   std::vector<std::string> settings;
   int time_limit = 20;
   bool json = false;
+  std::map<std::string, std::size_t> counts{
+      {"passed", 0}, {"failed", 0}, {"crashed", 0}, {"skipped", 0}};
+  Value components = Value::list();
 
   About about() const override {
     return {"plugin check",
-            "Run the conformance checks on a library.",
-            {"sim plugin check my-rule/build/my-rule.so --set lives=3"}};
+            "Check a library, or the players of a match file.",
+            {"sim plugin check my-rule/build/my-rule.so --set lives=3",
+             "sim plugin check my-bot/my-bot.toml"}};
   }
 
   void declare(Options& options) override {
-    options.text("LIBRARY", "", library, "The plugin's path").required().input();
+    options.text("FILE", "", file, "A plugin's library, or a TOML file with players")
+        .required()
+        .input();
     options.texts("--set", "KEY=VALUE", settings, "Give a parameter another value");
     options.number("--time-limit", time_limit,
                    "Seconds after which one step counts as a hang (default: 20)", 1, 86400);
@@ -83,13 +90,55 @@ struct PluginCheckCommand : Command {
   }
 
   int run() override {
-    if (std::error_code ignored;
-        library.ends_with(".toml") || std::filesystem::is_directory(library, ignored))
-      throw BadInput(printable(library) +
-                     ": is not a library; give the plugin that was built, as in build/NAME.so");
+    if (std::error_code ignored; std::filesystem::is_directory(file, ignored))
+      throw BadInput(printable(file) +
+                     ": is not a library; give the plugin that was built, as in build/NAME.so, or "
+                     "a bot's match file");
+    caseless(file).ends_with(".toml") ? check_players() : check_library();
+    const bool sound = counts["failed"] + counts["crashed"] == 0;
+    say(cat("Checks passed: ", counts["passed"], "; failed: ", counts["failed"],
+            "; crashed: ", counts["crashed"], "; skipped: ", counts["skipped"], ".\n"));
+    if (json) print(to_json(Value::table({{"passed", sound}, {"components", components}})) + '\n');
+    return sound ? 0 : 1;
+  }
+
+  void say(const std::string& text) const { print(json ? "" : text); }
+
+  void begin(const char* kind, const std::string& name, const std::string& hooks) {
+    components.items.push_back(Value::table({{"kind", kind},
+                                             {"name", name},
+                                             {"hooks", Value::list(split(hooks, " "))},
+                                             {"checks", Value::list()}}));
+    say(cat(kind, ' ', printable(name), '\n'));
+  }
+
+  void report(const Value& check) {
+    ++counts[check["result"].text];
+    components.items.back().find("checks")->items.push_back(check);
+    say(in_words(check));
+  }
+
+  void check_players() {
+    VariantOptions variant;
+    variant.name = file;
+    variant.settings = settings;
+    variant.plugins = plugins;
+    variant.base = {Value::table({{"match", Value::table({{"move_time", time_limit}})}})};
+    const Setup setup = variant.load(Purpose::play);
+    if (setup.has_people())
+      throw BadInput(printable(file) +
+                     ": has a person among its players, so it is no test of a bot; to check a "
+                     "rule, give the plugin that was built, as in build/NAME.so");
+    for (std::uint32_t player = 0; player < setup.players.size(); ++player) {
+      begin("player", setup.players[player].name, "");
+      for (const Value& check : conformance::check_player(setup, player).items) report(check);
+    }
+  }
+
+  void check_library() {
     Catalog catalog = plugins.open_catalog();
     std::vector<std::string> problems;
-    const std::vector<Part> parts = load_library(library, problems);
+    const std::vector<Part> parts = load_library(file, problems);
     for (const std::string& setting : settings)
       if (std::none_of(parts.begin(), parts.end(),
                        [&](const Part& part) { return declares(part, setting); }))
@@ -97,35 +146,19 @@ struct PluginCheckCommand : Command {
                            " names no parameter of this plugin; write KEY=VALUE with a key of its "
                            "own, as in lives=3"));
     for (const std::string& problem : problems) log(Level::error, problem);
+    counts["failed"] = problems.size();
 
-    std::map<std::string, std::size_t> counts{
-        {"passed", 0}, {"failed", problems.size()}, {"crashed", 0}, {"skipped", 0}};
-    Value components = Value::list();
-    const auto say = [&](const std::string& text) { print(json ? "" : text); };
     for (const Part& part : parts) {
       std::vector<std::string> params;
       for (const sim_param* param : part.params) params.emplace_back(param->name);
       const std::string hooks = hooks_of(part);
-      say(cat(name_of(part.kind), ' ', part.name, "\n  hooks: ", hooks.empty() ? "none" : hooks,
+      begin(name_of(part.kind), part.name, hooks);
+      say(cat("  hooks: ", hooks.empty() ? "none" : hooks,
               "\n  parameters: ", params.empty() ? "none" : join(params, " "), '\n'));
-      Value checks = Value::list();
       conformance::run_checks(
           {part, catalog, settings_for(part, settings), static_cast<double>(time_limit)},
-          [&](const Value& check) {
-            ++counts[check["result"].text];
-            checks.items.push_back(check);
-            say(in_words(check));
-          });
-      components.items.push_back(Value::table({{"kind", name_of(part.kind)},
-                                               {"name", part.name},
-                                               {"hooks", Value::list(split(hooks, " "))},
-                                               {"checks", checks}}));
+          [&](const Value& check) { report(check); });
     }
-    const bool sound = counts["failed"] + counts["crashed"] == 0;
-    say(cat("Checks passed: ", counts["passed"], "; failed: ", counts["failed"],
-            "; crashed: ", counts["crashed"], "; skipped: ", counts["skipped"], ".\n"));
-    if (json) print(to_json(Value::table({{"passed", sound}, {"components", components}})) + '\n');
-    return sound ? 0 : 1;
   }
 };
 

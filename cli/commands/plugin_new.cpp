@@ -17,8 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// "My Rule" becomes "my-rule".
-std::string name_for(const fs::path& folder, Kind kind, const Registry& registry) {
+// "My Rule" becomes "my-rule". A bot has no kind.
+std::string name_for(const fs::path& folder, std::optional<Kind> kind, const Registry& registry) {
   const fs::path full = full_path(folder / "").parent_path();
   std::string name = caseless(full.filename().string());
   std::replace_if(
@@ -29,8 +29,9 @@ std::string name_for(const fs::path& folder, Kind kind, const Registry& registry
   if (name.empty() || name.size() > 64)
     throw BadInput(
         cat(quote(full.filename().string()), " needs 1 to 64 plain letters or digits", advice));
-  if (registry.find(kind, name) != nullptr)
-    throw BadInput(cat("there is already a ", name_of(kind), " called ", quote(name), advice));
+  if (!kind) return name;
+  if (registry.find(*kind, name) != nullptr)
+    throw BadInput(cat("there is already a ", name_of(*kind), " called ", quote(name), advice));
   for (const char* reserved :
        {"all", "clean", "help", "install", "preinstall", "edit_cache", "rebuild_cache"})
     if (name == reserved) throw BadInput(cat("CMake reserves the name ", quote(name), advice));
@@ -51,53 +52,72 @@ std::string program() {
 struct PluginNewCommand : Command {
   std::string dir;
   std::string kind_name = "rule";
+  fs::path folder;
+  std::string name;
 
   About about() const override {
     return {"plugin new",
             "Start a plugin project, named after its folder.",
-            {"sim plugin new my-rule", "sim plugin new my-bot --kind strategy"}};
+            {"sim plugin new my-rule", "sim plugin new my-bot --kind bot"}};
   }
 
   void declare(Options& options) override {
     options.text("DIR", "", dir, "The folder to write").required();
-    options.text("--kind", "KIND", kind_name, "rule (the default), strategy or format");
+    options.text("--kind", "KIND", kind_name,
+                 "rule (the default), strategy, format, or bot for one in Python");
   }
 
   int run() override {
     const auto* kind = std::find_if(kinds.begin(), kinds.end(),
                                     [&](Kind each) { return fold(kind_name) == name_of(each); });
-    if (kind == kinds.end())
-      throw BadInput(cat("--kind: must be rule, strategy or format, not ", quote(kind_name)));
+    const bool is_bot = fold(kind_name) == "bot";
+    if (kind == kinds.end() && !is_bot)
+      throw BadInput(cat("--kind: must be rule, strategy, format or bot, not ", quote(kind_name)));
     if (dir.empty()) throw BadInput("DIR: must name a folder");
-    const fs::path folder = dir.starts_with('-') ? "./" + dir : dir;
-    const std::string name = name_for(folder, *kind, PluginOptions().open_catalog().registry);
+    folder = dir.starts_with('-') ? "./" + dir : dir;
+    name = name_for(folder, is_bot ? std::nullopt : std::optional(*kind),
+                    PluginOptions().open_catalog().registry);
+    is_bot ? start_bot() : start_plugin(*kind);
+    return 0;
+  }
 
-    const std::vector<std::pair<std::string, fs::path>> files{
-        {cat(name_of(*kind), ".cpp"), folder / (name + ".cpp")},
-        {cat(name_of(*kind), ".toml"), folder / (name + ".toml")},
-        {"project.cmake", folder / "CMakeLists.txt"},
-        {"README.md", folder / "README.md"}};
-    std::error_code error;
-    for (const auto& [from, to] : files)
-      if (fs::exists(fs::symlink_status(to, error)))
-        throw BadInput(printable(to.string()) + ": already exists; nothing was written");
-    if (fs::create_directories(folder, error); error)
-      throw BadInput(cat(printable(folder.string()), ": cannot be made: ", error.message()));
-    for (const auto& [from, to] : files)
-      write_text(to, replaced(read_text(data_folder() / "templates" / from, 1), "my-plugin", name));
+  void start_bot() const {
+    write({{"bot.py", name + ".py"}, {"bot.toml", name + ".toml"}});
+    print(cat("Wrote the bot ", printable((folder / (name + ".py")).string()), ". Next:\n  ",
+              program(), " plugin check ", in_folder(name + ".toml"), "\n  ", program(), " match ",
+              in_folder(name + ".toml"), '\n'));
+  }
 
-    const auto in_folder = [&](const std::string& file) {
-      return shell_word((folder / file).string());
-    };
+  void start_plugin(Kind kind) const {
+    write({{cat(name_of(kind), ".cpp"), name + ".cpp"},
+           {cat(name_of(kind), ".toml"), name + ".toml"},
+           {"project.cmake", "CMakeLists.txt"},
+           {"README.md", "README.md"}});
     const std::string sim = "\n  " + program();
-    print(cat("Wrote the ", name_of(*kind), ' ', printable(files[0].second.string()),
+    print(cat("Wrote the ", name_of(kind), ' ', printable((folder / (name + ".cpp")).string()),
               ". Next:", "\n  cmake -S ", shell_word(folder.string()), " -B ", in_folder("build"),
               ' ', shell_word("-DCMAKE_PREFIX_PATH=" + install_prefix().string()),
               "\n  cmake --build ", in_folder("build"), sim, " plugin check ",
               in_folder("build/" + name + ".so"), sim, " match ", in_folder(name + ".toml"),
-              *kind == Kind::strategy ? "" : " --players mcts,safe --rounds 10",
-              *kind == Kind::rule ? cat(sim, " solve ", in_folder(name + ".toml")) : "", '\n'));
-    return 0;
+              kind == Kind::strategy ? "" : " --players mcts,safe --rounds 10",
+              kind == Kind::rule ? cat(sim, " solve ", in_folder(name + ".toml")) : "", '\n'));
+  }
+
+  // Each template, under its new name.
+  void write(const std::vector<std::pair<std::string, std::string>>& files) const {
+    std::error_code error;
+    for (const auto& [from, to] : files)
+      if (fs::exists(fs::symlink_status(folder / to, error)))
+        throw BadInput(printable((folder / to).string()) + ": already exists; nothing was written");
+    if (fs::create_directories(folder, error); error)
+      throw BadInput(cat(printable(folder.string()), ": cannot be made: ", error.message()));
+    const fs::path templates = data_folder(install_prefix()) / "templates";
+    for (const auto& [from, to] : files)
+      write_text(folder / to, replaced(read_text(templates / from, 1), "my-plugin", name));
+  }
+
+  std::string in_folder(const std::string& file) const {
+    return shell_word((folder / file).string());
   }
 };
 

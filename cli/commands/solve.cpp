@@ -7,11 +7,14 @@
 #include "cli/arguments/parser.hpp"
 #include "cli/arguments/variations.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/solve/solving.hpp"
+#include "cli/solve/batch.hpp"
 #include "cli/terminal/output.hpp"
+#include "cli/terminal/progress.hpp"
 #include "host/resources.hpp"
+#include "host/signals.hpp"
 #include "report/board_picture.hpp"
 #include "round/notation.hpp"
+#include "tasks/solving.hpp"
 
 namespace sim {
 namespace {
@@ -43,16 +46,18 @@ std::string value_in_words(const Value& result) {
   const std::string mover = cat("Seat ", result["to_move"].integer);
   if (value.empty()) return mover + " is to move; the time ran out before the result was found.\n";
   if (result.find("question") == nullptr)
-    return cat(mover, " is to move and ",
+    return cat(mover,
+               result["team"].items.size() > 1 ? " is to move, and its team " : " is to move and ",
                value == "win"    ? "wins"
                : value == "draw" ? "draws"
                                  : "loses",
                " with best play.\n");
-  return cat(
-      "With more than two seats, the question is whether the mover can force a win against all the "
-      "others.\n",
-      mover, value == "win" ? " can." : " cannot; the best that it can force is a " + value + '.',
-      '\n');
+  return cat("With more than two ", result.find("team") != nullptr ? "teams" : "seats",
+             ", the question is whether the mover can force a win against all the "
+             "others.\n",
+             mover,
+             value == "win" ? " can." : " cannot; the best that it can force is a " + value + '.',
+             '\n');
 }
 
 std::string solution_in_words(const Value& result) {
@@ -90,7 +95,7 @@ std::string grid_of(const Value& rows) {
              tabulate(grid, std::string(grid[0].size(), 'l')), notes);
 }
 
-Cells sheet_of(const Value& rows, const SolveRequest& request) {
+Cells sheet_of(const Value& rows, const SolveQuestions& request) {
   std::vector<std::string> headings{"to_move", "value", "length", "nodes", "seconds"};
   if (request.line) headings.emplace_back("line");
   if (request.each) headings.emplace_back("moves");
@@ -139,7 +144,9 @@ bool rests_on_strangers_promises(const Setup& setup) {
 struct SolveCommand : Command {
   VariantOptions variant;
   Variations vary;
-  SolveRequest request;
+  SolveQuestions request;
+  SolveMeans means;
+  std::optional<std::string> batch;
   std::optional<int> jobs;
   std::string memory = "2G";
   std::optional<std::string> svg;
@@ -151,6 +158,7 @@ struct SolveCommand : Command {
         "The result under best play.",
         {"sim solve --length --line", "sim solve --moves \"1-2 3-4 1-3\" --each --svg position.svg",
          "sim solve --vary board.dots=4..7 --vary rule.pattern=triangle,square --time 5",
+         "sim solve --batch positions.txt --length",
          "sim solve --dots 10 --memory 8G --checkpoint ten.jsonl"}};
   }
 
@@ -160,41 +168,71 @@ struct SolveCommand : Command {
     options.flag("--each", request.each, "Also solve each move");
     options.flag("--line", request.line, "Also give best play to the end");
     options.text("--svg", "OUT", svg, "Draw the position with each move's value").output(".svg");
-    options.seconds(request.seconds, "Give up on a row after so long");
+    options
+        .text("--batch", "FILE", batch,
+              "Solve the moves on each line, and print JSON for each; - is standard input")
+        .input();
+    options.seconds(request.seconds, "Give up on a position after so long");
     vary.declare(options);
     options.jobs(jobs);
     options.text("--memory", "SIZE", memory, "The most memory to use (default: 2G)");
     options
-        .text("--checkpoint", "FILE", request.checkpoint,
-              "Keep results in a file, and go on from it")
+        .text("--checkpoint", "FILE", means.checkpoint, "Keep results in a file, and go on from it")
         .input(".jsonl");
-    options.flag("--generic", request.generic, "Use none of the rule's fast paths or symmetry");
+    options.flag("--generic", means.generic, "Use none of the rule's fast paths or symmetry");
     options.json(json);
   }
 
   int run() override {
-    if (vary.any() && (svg || request.checkpoint))
+    if (vary.any() && (svg || means.checkpoint))
       throw BadInput(cat(svg ? "--svg" : "--checkpoint",
                          ": is for one position, so it cannot go with --vary"));
     vary.csv.check(json);
     const bool lists_moves = std::exchange(request.each, request.each || svg);
-    request.jobs = jobs ? *jobs : usable_cores();
-    request.table_bytes = table_bytes(memory, request.jobs);
+    means.jobs = jobs ? *jobs : usable_cores();
+    means.table_bytes = table_bytes(memory, means.jobs);
+    if (batch) return run_batch(*batch);
     bool trusting = false;
     Value rows = vary.rows(variant, [&](const Setup& setup, std::size_t) {
       trusting = trusting || rests_on_strangers_promises(setup);
-      Value result = answer(setup, request);
+      Value result = answer(setup);
       if (svg) write_text(*svg, position_svg(setup, result));
       if (!lists_moves) result.erase("moves");
       return result;
     });
-    if (trusting && !request.generic && !is_quiet())
+    if (trusting && !means.generic && !is_quiet())
       notice(
           "This relies on the rule's promises. `sim plugin check` tests them, and --generic does "
           "without.");
     vary.csv.write(sheet_of(rows, request));
     if (!vary.csv.takes_standard_output()) print(printed(rows));
     return 0;
+  }
+
+  int run_batch(const std::string& file) {
+    if (vary.any() || svg || means.checkpoint || vary.csv.path)
+      throw BadInput(
+          "--batch: prints only JSON, and cannot go with --vary, --svg, --csv or --checkpoint");
+    const Setup setup = variant.load(Purpose::study);
+    Solving solving(setup, means);
+    return solve_batch(file, variant.encoding, setup, solving, request) ? 0 : 2;
+  }
+
+  Value answer(const Setup& setup) const {
+    Progress progress(!is_quiet());
+    SolveMeans watched = means;
+    watched.on_progress = [&](std::uint64_t nodes, double seconds) {
+      progress.show(cat("Solving: ", grouped(nodes), " nodes in ", duration_text(seconds)));
+    };
+    defer_interrupts();
+    try {
+      return Solving(setup, watched).answer(setup.start(), setup.opening.size(), request);
+    } catch (const Interrupted&) {
+      progress.clear();
+      notice(means.checkpoint ? "Stopped. The same command goes on from the checkpoint."
+                              : "Stopped. With --checkpoint FILE a solve can go on later.");
+      throw;
+    }
   }
 
   std::string printed(Value& rows) const {

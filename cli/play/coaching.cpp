@@ -14,13 +14,15 @@ std::string hint(const Round& round) {
   const Position& position = round.position();
   const MoveSet losing = position.outlook(round.status().mover).losing;
   std::map<std::string, MoveSet> groups;
-  for (const auto& [move, value] : search::move_values(position, defer_interrupts()))
+  for (const auto& [move, value] : search::move_values(position, interrupt_flag()))
     groups[losing.has(move) ? "loss at once"
            : value          ? search::name_of(*value)
                             : "unknown"]
         .add(move);
 
-  std::string text = position.seats() == 2 ? "With best play:" : "Against all the others together:";
+  std::string text = position.teams().count(position.seats()) == 2
+                         ? "With best play:"
+                         : "Against all the others together:";
   for (const char* label : {"win", "draw", "loss", "unknown", "loss at once"})
     if (groups.contains(label))
       text += cat("\n  ", label, ": ",

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "cli/arguments/plugin_options.hpp"
-#include "cli/play/recorder.hpp"
+#include "tasks/recorder.hpp"
 
 namespace sim {
 

@@ -82,6 +82,7 @@ class Table {
     recorder_.add(round_.log());
     recorder_.flush();
     recorder_.save_partial(round_.log());
+    worker_.move(round_);
     if (!shown) return true;
     show_board();
     say('\n' + ending_of(Scene(round_)));

@@ -3,7 +3,9 @@
 // sim::Series brings the parameters rounds, first, random_opening and points. <sim/format.hpp>
 // lists the hooks. Rounds, seats and players count from 0.
 struct MyFormat : sim::Series {
-  static constexpr sim::Info info{"my-plugin", "A win from the first seat earns a bonus."};
+  static constexpr sim::Info info{.name = "my-plugin",
+                                  .summary = "A win from the first seat earns a bonus.",
+                                  .handles = sim::wider_rules};
 
   // A parameter: `bonus` in the table [match].
   double bonus = 1;
@@ -25,7 +27,7 @@ struct MyFormat : sim::Series {
   }
 
   double score(const sim::Result& result, int seat) const override {
-    const bool earned = seat == 0 && sim::outcome(result, seat) == sim::Outcome::win;
+    const bool earned = seat == 0 && outcome_of(result, seat) == sim::Outcome::win;
     return Series::score(result, seat) + (earned ? bonus : 0);
   }
 };

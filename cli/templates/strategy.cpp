@@ -3,7 +3,10 @@
 // <sim/position.hpp> lists what a position can tell. Take all chances from turn.random, so that a
 // match can be played again.
 struct MyStrategy : sim::Strategy {
-  static constexpr sim::Info info{"my-plugin", "Keeps as many safe moves as it can."};
+  static constexpr sim::Info info{
+      .name = "my-plugin",
+      .summary = "Keeps as many safe moves as it can.",
+      .handles = sim::wider_rules};  // it assumes nothing that it has not asked the rule
 
   // A parameter: `tries` in the player's table.
   int tries = 8;

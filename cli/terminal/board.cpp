@@ -16,29 +16,29 @@ enum class Weight : std::uint8_t { none, open, drawn, last, closing, label };
 
 struct Pen {
   Weight weight = Weight::none;
-  int seat = SIM_NOBODY;
+  int ink = SIM_NOBODY;
 };
 
 Pen pen_for(const Scene& scene, Line line) {
   if (scene.open.has(line.index)) return {Weight::open};
-  const int seat = scene.owner(line);
-  if (seat == SIM_NOBODY) return {};
-  if (scene.marked.has(line.index)) return {Weight::closing, seat};
+  const int ink = scene.ink_of(line);
+  if (ink == SIM_NOBODY) return {};
+  if (scene.marked.has(line.index)) return {Weight::closing, ink};
   const bool last = !scene.steps.empty() && scene.steps.back().move == line.index;
-  return {last ? Weight::last : Weight::drawn, seat};
+  return {last ? Weight::last : Weight::drawn, ink};
 }
 
-// Letters tell the seats apart without colour; a capital is the last move.
+// Letters tell the inks apart without colour; a capital is the last move.
 char letter_for(Pen pen) {
   if (pen.weight == Weight::closing) return '#';
-  if (pen.seat == SIM_NOBODY) return pen.weight == Weight::open ? '.' : ' ';
-  return (pen.weight == Weight::last ? "XOVZSNEW" : "xovzsnew")[pen.seat];
+  if (pen.ink == SIM_NOBODY) return pen.weight == Weight::open ? '.' : ' ';
+  return (pen.weight == Weight::last ? "XOVZSNEW" : "xovzsnew")[pen.ink];
 }
 
 std::string inked(std::string_view text, Pen pen, const Scene& scene, const Style& style) {
-  if (pen.seat == SIM_NOBODY)
+  if (pen.ink == SIM_NOBODY)
     return pen.weight == Weight::open ? style.dim(text) : std::string(text);
-  return style.paint(text, rgb_of(scene.seats[pen.seat].colour).value_or(0),
+  return style.paint(text, rgb_of(scene.inks[pen.ink].colour).value_or(0),
                      pen.weight >= Weight::last);
 }
 
@@ -127,8 +127,8 @@ class Picture {
   void plot(int x, int y, Pen pen) {
     constexpr std::array<std::array<unsigned, 4>, 2> braille{{{1, 2, 4, 64}, {8, 16, 32, 128}}};
     Cell& at = cell(x / 2, y / 4);
-    if (pen.weight > at.pen.weight) at = {pen, pen.seat == at.pen.seat ? at.pixels : 0};
-    if (pen.seat == at.pen.seat) at.pixels |= braille[x & 1][y & 3];
+    if (pen.weight > at.pen.weight) at = {pen, pen.ink == at.pen.ink ? at.pixels : 0};
+    if (pen.ink == at.pen.ink) at.pixels |= braille[x & 1][y & 3];
   }
 
   const Scene& scene_;
@@ -169,19 +169,36 @@ std::string line_list(const MoveSet& lines, std::size_t used, const Style& style
   return counted(lines.count(), "line") + (fits && lines.any() ? ':' + names : "");
 }
 
-std::string legend(const Scene& scene, const Style& style) {
-  int width = 4;
-  for (const Scene::Seat& seat : scene.seats) width = std::max(width, display_width(seat.name));
-  std::string text;
+struct LegendRow {
+  std::string name;
+  int ink;
+  std::string notes;
+};
+
+// The seats, and then the colours that none of them holds.
+std::vector<LegendRow> legend_rows(const Scene& scene) {
+  std::vector<LegendRow> rows;
   for (int seat = 0; seat < scene.status.seats; ++seat) {
-    const Scene::Seat& shown = scene.seats[seat];
-    const Pen pen{Weight::drawn, shown.ink};
-    std::string notes;
-    for (const std::string& note : scene.notes(seat)) notes += ", " + note;
+    rows.push_back({scene.seats[seat].name, scene.seats[seat].ink, ""});
+    for (const std::string& note : scene.notes(seat)) rows.back().notes += ", " + note;
+  }
+  for (int ink = 0; ink < std::ssize(scene.inks); ++ink)
+    if (scene.inks[ink].seat == SIM_NOBODY)
+      rows.push_back({cat("colour ", scene.inks[ink].number + 1), ink, ""});
+  return rows;
+}
+
+std::string legend(const Scene& scene, const Style& style) {
+  const std::vector<LegendRow> rows = legend_rows(scene);
+  int width = 4;
+  for (const LegendRow& row : rows) width = std::max(width, display_width(row.name));
+  std::string text;
+  for (const auto& [name, ink, notes] : rows) {
+    const Pen pen{Weight::drawn, ink};
     text += cat(' ', inked(std::string(1, letter_for(pen)), pen, scene, style), ' ',
-                painted_name(scene, seat, style),
-                std::string(width - display_width(shown.name) + 2, ' '),
-                line_list(shown.lines, width + notes.size(), style), notes, '\n');
+                inked(name, {Weight::last, ink}, scene, style),
+                std::string(width - display_width(name) + 2, ' '),
+                line_list(scene.inks[ink].lines, width + notes.size(), style), notes, '\n');
   }
   return cat(text, ' ', style.dim("."), " left", std::string(width - 2, ' '),
              line_list(scene.open, width, style), '\n');
@@ -191,7 +208,8 @@ std::string legend(const Scene& scene, const Style& style) {
 int picture_rows(const Scene& scene, const Style& style) {
   constexpr int usual = 17;
   const auto fits = [&](int rows) {
-    return columns_for(rows) < style.columns && rows + scene.status.seats + 3 <= style.rows;
+    return columns_for(rows) < style.columns &&
+           rows + std::ssize(legend_rows(scene)) + 3 <= style.rows;
   };
   if (!scene.shaped) {
     const int rows = scene.dots <= 6 ? usual : 2 * scene.dots + 7;
@@ -209,7 +227,8 @@ int picture_rows(const Scene& scene, const Style& style) {
 // The legend goes beside the table where the window has no room below it.
 std::string table_with_legend(const Scene& scene, const Style& style) {
   constexpr int rows_for_moves = 4;  // beside one for each seat's: the heading, the prompt, blanks
-  const int height = scene.dots + 2 * scene.status.seats + rows_for_moves;
+  const int listed = static_cast<int>(legend_rows(scene).size());
+  const int height = scene.dots + listed + scene.status.seats + rows_for_moves;
   Style plain;
   plain.columns = 0;
   int legend_width = 0;
@@ -218,8 +237,7 @@ std::string table_with_legend(const Scene& scene, const Style& style) {
   const auto fits = [&](int width, int beside) {
     return 3 + width * scene.dots + beside < style.columns;
   };
-  const bool beside =
-      height > style.rows && fits(2, legend_width + 1) && scene.dots > scene.status.seats;
+  const bool beside = height > style.rows && fits(2, legend_width + 1) && scene.dots > listed;
   const int width = fits(3, beside ? legend_width + 1 : 0) ? 3 : 2;
 
   std::vector<std::string> rows = split(table_of_lines(scene, style, width), "\n");
@@ -246,7 +264,7 @@ std::string draw_board(const Scene& scene, const Style& style) {
 }
 
 std::string painted_name(const Scene& scene, int seat, const Style& style) {
-  return inked(scene.seats[seat].name, {Weight::last, seat}, scene, style);
+  return inked(scene.seats[seat].name, {Weight::last, scene.seats[seat].ink}, scene, style);
 }
 
 }  // namespace sim

@@ -2,14 +2,18 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 
 namespace sim {
 
 // In the order of the SIM_LOG_ constants.
-enum class Level : std::uint8_t { debug, info, warning, error };
+enum class Level : std::uint8_t { debug, info, warning, error, trace };
 
 inline void (*log_sink)(Level level, const std::string& message) = nullptr;
+
+// Whose code is running, as in "Ada, round 3"; set where that is known.
+inline std::function<std::string()> log_speaker;
 
 inline void log(Level level, const std::string& message) {
   if (log_sink != nullptr) log_sink(level, message);

@@ -82,6 +82,9 @@ void expect_sound_ranks(const Status& status) {
            "a rank is not one more than the number of seats above it");
     expect(status.over() || ranks[seat] != 1, "a seat ranks first before the round is over");
     expect(status.mover != seat || status.is_in(seat), "the mover is out");
+    const int first = status.teams.first(seat);
+    expect(ranks[seat] == ranks[first] && status.scores[seat] == status.scores[first],
+           "partners differ in rank or score");
   }
 }
 
@@ -129,17 +132,20 @@ void view(const Probe& probe) {
   const Position& position = probe.position;
   const sim_view seen = position.view();
   MoveSet coloured;
-  for (int seat = 0; seat < position.seats(); ++seat) {
-    expect(seen.colours[seat] < position.seats(), "a seat draws in a colour that does not exist");
-    expect(!(coloured & MoveSet::from(seen.lines[seat])).any(), "a line has two colours");
-    coloured = coloured | MoveSet::from(seen.lines[seat]);
+  for (int seat = 0; seat < position.seats(); ++seat)
+    expect(seen.colours[seat] < position.colours(), "a seat draws in a colour that does not exist");
+  for (int colour = 0; colour < position.colours(); ++colour) {
+    expect(!(coloured & MoveSet::from(seen.lines[colour])).any(), "a line has two colours");
+    coloured = coloured | MoveSet::from(seen.lines[colour]);
   }
   expect(!(coloured - MoveSet::from(position.rule().board.lines)).any(),
          "a line that is not on the board is coloured");
+  if ((position.rule().traits.flags & SIM_TRAIT_REDRAWS) != 0) return;
   for (const Move move : probe.moves)
     expect(is_action(move) || coloured.has(move),
            "a line was played but has no colour; call game.draw(line)");
-  expect(!(coloured & position.moves()).any(), "a coloured line is legal");
+  expect(!(coloured & position.moves()).any(),
+         "a coloured line is legal; a rule that redraws lines must say so in its traits");
   if (!probe.moves.empty())
     expect(!(before_last(probe).figure(probe.moves.back()) - coloured).any(),
            "the closed figure has a line with no colour");

@@ -1,9 +1,13 @@
 #include "conformance/runner.hpp"
 
 #include <poll.h>
+#include <unistd.h>
 
+#include <cstring>
 #include <optional>
 
+#include "base/error.hpp"
+#include "base/files.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "conformance/explorer.hpp"
@@ -22,9 +26,23 @@ struct Attempt {
   bool hung;
 };
 
+// A failed check of the SDK, or of the standard library, has printed why.
+std::string last_words(std::FILE* said) {
+  std::array<char, 400> tail{};
+  if (std::fseek(said, 1 - std::ssize(tail), SEEK_END) != 0) std::fseek(said, 0, SEEK_SET);
+  const std::vector<std::string> lines =
+      split({tail.data(), std::fread(tail.data(), 1, tail.size(), said)}, "\r\n");
+  return lines.empty() ? "" : ": " + printable(trim(lines.back()));
+}
+
 Attempt attempt(double time_limit, const std::function<void(Note&)>& work) {
   const Shared<Note> note;
-  Child child([&](int) { work(*note); });
+  const File said(std::tmpfile());
+  if (!said) throw Failure(cat("cannot make a temporary file: ", std::strerror(errno)));
+  Child child([&](int) {
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) dup2(fileno(said.get()), stream);
+    work(*note);
+  });
   const Stopwatch clock;
   std::uint32_t steps = 0;
   double stepped_at = 0;
@@ -38,7 +56,7 @@ Attempt attempt(double time_limit, const std::function<void(Note&)>& work) {
 
   note->message.back() = '\0';
   Attempt made{note->result, printable(note->message.data()), note->trial, std::nullopt, {}, hung};
-  if (made.result == Result::crashed) made.message = "it " + end;
+  if (made.result == Result::crashed) made.message = cat("it ", end, last_words(said.get()));
   if (hung)
     made.result = Result::failed,
     made.message = cat("it hung: one step took more than ", time_limit, " s");

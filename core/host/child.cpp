@@ -69,8 +69,9 @@ Ending ending_of(int status) {
 }  // namespace
 
 Child::Child(const std::function<void(int)>& work) {
-  prctl(PR_SET_CHILD_SUBREAPER, 1);  // so that end() can wait for the child's children too
-  std::vector<int>& rightful = rightful_children();
+  // So that end() can wait for the child's children too.
+  if (adopts_orphans) prctl(PR_SET_CHILD_SUBREAPER, 1);
+  std::vector<int>* rightful = adopts_orphans ? &rightful_children() : nullptr;
   std::fflush(nullptr);
   std::array<int, 2> ends{-1, -1};
   const int parent = getpid();
@@ -85,7 +86,7 @@ Child::Child(const std::function<void(int)>& work) {
     _exit(0);
   }
   setpgid(pid_, pid_);
-  rightful.push_back(pid_);
+  if (rightful != nullptr) rightful->push_back(pid_);
   close(ends[1]);
   socket_ = ends[0];
 }
@@ -110,8 +111,10 @@ Ending Child::end() {
   int status = 0;
   while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) continue;
   close(socket_);
-  std::erase(rightful_children(), pid_);
-  detail::end_children(rightful_children());
+  if (adopts_orphans) {
+    std::erase(rightful_children(), pid_);
+    detail::end_children(rightful_children());
+  }
   pid_ = 0;
   return ending_of(status);
 }

@@ -50,6 +50,9 @@ class Child {
   // Kills the child and all that it started.
   Ending end();
 
+  // For a host that is a guest in another program, whose own children must be left alone.
+  static inline bool adopts_orphans = true;
+
   static void wake(int socket);
   // False if the other side has gone, or if `block` is false and it has not called wake().
   static bool woken(int socket, bool block);

@@ -13,7 +13,7 @@ fs::path install_prefix() {
   return prefix;
 }
 
-fs::path plugin_folder() { return install_prefix() / SIM_PLUGINDIR; }
-fs::path data_folder() { return install_prefix() / SIM_DATADIR; }
+fs::path plugin_folder(const fs::path& prefix) { return prefix / SIM_PLUGINDIR; }
+fs::path data_folder(const fs::path& prefix) { return prefix / SIM_DATADIR; }
 
 }  // namespace sim

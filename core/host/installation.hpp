@@ -7,7 +7,7 @@ namespace sim {
 
 std::filesystem::path program_path();
 std::filesystem::path install_prefix();
-std::filesystem::path plugin_folder();
-std::filesystem::path data_folder();
+std::filesystem::path plugin_folder(const std::filesystem::path& prefix);
+std::filesystem::path data_folder(const std::filesystem::path& prefix);
 
 }  // namespace sim

@@ -10,6 +10,7 @@
 #include "base/files.hpp"
 #include "base/log.hpp"
 #include "base/text.hpp"
+#include "plugins/growth.hpp"
 #include "plugins/suspect.hpp"
 
 // NOLINTNEXTLINE(*-reserved-identifier,*-identifier-naming): the linker's name for our own header
@@ -67,6 +68,15 @@ void check_file(const fs::path& path, const std::string& at) {
     need(segment.p_offset, segment.p_filesz);
 }
 
+void warn_if_stale(const char* source, const fs::path& library, const std::string& at) {
+  if (source == nullptr) return;
+  const fs::path file = library.parent_path() / source;
+  std::error_code absent;
+  if (fs::last_write_time(file, absent) > fs::last_write_time(library, absent))
+    log(Level::warning,
+        cat(at, "is older than its source, ", printable(file.string()), "; build it again"));
+}
+
 }  // namespace
 
 std::vector<Part> load_library(const fs::path& path, std::vector<std::string>& problems) {
@@ -90,8 +100,10 @@ std::vector<Part> load_library(const fs::path& path, std::vector<std::string>& p
     throw BadInput(cat(at, "is not a Sim plugin: it lacks the symbol ", entry_name,
                        ", which SIM_PLUGIN(...) defines"));
   log(Level::debug, "loaded " + label);
-  return parts_of(library->get<const sim_plugin*()>(entry_name)(), full.string(), library,
-                  problems);
+  const sim_plugin* plugin = library->get<const sim_plugin*()>(entry_name)();
+  std::vector<Part> parts = parts_of(plugin, full.string(), library, problems);
+  warn_if_stale(at_full_size(plugin).value_or(sim_plugin{}).source, full, at);
+  return parts;
 }
 
 void load_folder(const fs::path& folder, Registry& registry) {

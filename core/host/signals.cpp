@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::array interrupts{SIGINT, SIGTERM, SIGHUP};
 
-std::int32_t interrupt_flag = 0;
+std::int32_t is_interrupted = 0;
 
 void set_unless_ignored(int signal, void (*handler)(int)) {
   struct sigaction before{};
@@ -43,13 +43,14 @@ void handle_signals() {
   set_handler(SIGCHLD, SIG_DFL);  // ignoring it would discard how a worker ended
 }
 
-const volatile std::int32_t* defer_interrupts() {
+void defer_interrupts() {
   for (const int signal : interrupts)
-    set_unless_ignored(signal, [](int) { __atomic_store_n(&interrupt_flag, 1, __ATOMIC_RELAXED); });
-  return &interrupt_flag;
+    set_unless_ignored(signal, [](int) { __atomic_store_n(&is_interrupted, 1, __ATOMIC_RELAXED); });
 }
 
-bool interrupted() { return __atomic_load_n(&interrupt_flag, __ATOMIC_RELAXED) != 0; }
+const volatile std::int32_t* interrupt_flag() { return &is_interrupted; }
+
+bool interrupted() { return __atomic_load_n(&is_interrupted, __ATOMIC_RELAXED) != 0; }
 
 void die_of_interrupts() {
   for (const int signal : interrupts) set_unless_ignored(signal, SIG_DFL);

@@ -12,8 +12,9 @@ struct Interrupted {};
 // error from write().
 void handle_signals();
 
-// From here on Ctrl-C, SIGTERM and SIGHUP only set the returned flag, and the work must watch it.
-const volatile std::int32_t* defer_interrupts();
+// From here on Ctrl-C, SIGTERM and SIGHUP only set a flag, and the work must watch it.
+void defer_interrupts();
+const volatile std::int32_t* interrupt_flag();
 bool interrupted();
 // For a forked child: from here on they end the process.
 void die_of_interrupts();

@@ -1,6 +1,7 @@
 #include "host/worker.hpp"
 
 #include <poll.h>
+#include <sys/socket.h>
 
 #include <cstdio>
 
@@ -22,10 +23,14 @@ void Worker::serve(int socket) {
     const double seconds = FairClock::time_of(think);
     return std::max(0.0, seconds - (ledger.watch.held_up - held_before));
   });
+  log_speaker = [&] {
+    const int seat = ledger.listener != SIM_NOBODY ? ledger.listener : ledger.watch.running.load();
+    return seat < 0 ? "" : cat(round.player(seat).name, ", round ", ledger.log.number);
+  };
   for (; Child::woken(socket, true); Child::wake(socket)) {
     try {
       if (ledger.under_way) round.restore(ledger.pairing, RoundLog(ledger.log));
-      if (ledger.count == 0) round.ask();
+      if (ledger.count == 0) round.over() ? tell_players(round) : round.ask();
       while (ledger.played < ledger.count) {
         if (!ledger.under_way) {
           ledger.watch.enter(Watch::format);
@@ -37,6 +42,7 @@ void Worker::serve(int socket) {
         ledger.under_way = false;
         ledger.packed_size += pack(ledger.log, &ledger.packed[ledger.packed_size]);
         ++ledger.played;
+        if (has_listeners_) tell_players(round);
         if (ledger.wind_down || ledger.packed_size + sizeof(RoundLog) > ledger.packed.size()) break;
       }
     } catch (const std::exception& error) {
@@ -44,6 +50,35 @@ void Worker::serve(int socket) {
     }
     std::fflush(stdout);  // what plugins have printed
   }
+  for (const Player& player : setup_.players) {
+    log_speaker = [&] { return player.name; };
+    player.strategy->leave();
+  }
+}
+
+// A round that is over cannot be forfeited, so this runs on the rule's time.
+void Worker::tell_players(const Round& round) {
+  for (int seat = 0; seat < setup_.seats(); ++seat) {
+    ledger_->listener = seat;
+    ledger_->watch.enter(Watch::rule);
+    round.tell(seat);
+  }
+  ledger_->listener = SIM_NOBODY;
+}
+
+Worker::Worker(const Match& match)
+    : match_(match),
+      setup_(match.setup()),
+      has_listeners_(
+          std::any_of(setup_.players.begin(), setup_.players.end(),
+                      [](const Player& player) { return player.strategy->hears_endings(); })) {}
+
+Worker::~Worker() {
+  constexpr int farewell_ms = 10'000;
+  if (!child_ || busy_ || !has_listeners_ || interrupted()) return;
+  shutdown(child_->socket(), SHUT_WR);
+  for (int waited = 0; waited < farewell_ms && !child_->has_ended() && !interrupted(); ++waited)
+    poll(nullptr, 0, 1);
 }
 
 void Worker::play(std::uint64_t first, std::uint64_t count) {
@@ -62,6 +97,7 @@ void Worker::send() {
   if (child_ && child_->has_ended()) child_.reset();
   ledger_->watch.enter(Watch::rule);
   ledger_->rule_calls.inside = RuleCalls::nothing;
+  ledger_->listener = SIM_NOBODY;
   if (!child_) child_.emplace([this](int socket) { serve(socket); });
   busy_ = true;
   Child::wake(child_->socket());
@@ -78,10 +114,9 @@ bool Worker::ready() {
     explain(ending, ledger_->rule_calls.inside != RuleCalls::nothing);
   } else if (is_hung()) {
     child_->end();
-    explain({step_seconds_ <= setup_.move_time
-                 ? out_of_time
-                 : cat("took longer than the move_time of ", setup_.move_time, " s")},
-            is_stuck_in_rule());
+    explain(
+        {step_seconds_ <= setup_.move_time ? out_of_time : cat(too_slow, setup_.move_time, " s")},
+        is_stuck_in_rule());
   }
   return !busy_;
 }
@@ -138,6 +173,9 @@ void Worker::explain(const Ending& ending, bool inside_rule) {
   const int seat = ledger_->watch.running;
   if (ending.from_outside) {
     failure_ = cat("a worker process ", ending.words, " in round ", round_in_hand(), no_loss);
+  } else if (const int listener = ledger_->listener; listener >= 0 && listener < setup_.seats()) {
+    failure_ = cat(quote(setup_.players.at(log.result.players[listener]).name), ' ', ending.words,
+                   " when told of the end of round ", log.number);
   } else if (seat < 0 || seat >= setup_.seats() || inside_rule ||
              log.forfeit_count >= SIM_MAX_SEATS || log.move_count > SIM_MAX_ROUND_MOVES) {
     const Part& culprit = seat == Watch::format ? setup_.format->part() : setup_.rule->part();
@@ -156,7 +194,8 @@ std::string_view Worker::packed_rounds() const {
   return {ledger_->packed.data(), std::min(ledger_->packed_size, ledger_->packed.size())};
 }
 
-void Worker::move(Round& round) {
+void Worker::move(Round& round, const std::function<void()>& pause) {
+  if (round.over() && !has_listeners_) return;
   ledger_->pairing = round.pairing();
   ledger_->log = round.log();
   play(0, 0);
@@ -164,6 +203,7 @@ void Worker::move(Round& round) {
     pollfd wanted{socket(), POLLIN, 0};
     poll(&wanted, 1, tick_ms);
     if (interrupted()) throw Interrupted{};
+    if (pause) pause();
   } while (!ready());
   if (!failure_.empty()) throw Failure(failure_);
   round.restore(round.pairing(), ledger_->log);

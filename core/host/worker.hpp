@@ -22,7 +22,10 @@ class Worker {
   static constexpr int tick_ms = 10;
 
   // Its process is a copy of this one, and so knows the pairings that were on offer when it began.
-  explicit Worker(const Match& match) : match_(match), setup_(match.setup()) {}
+  explicit Worker(const Match& match);
+  Worker(const Worker&) = delete;
+  // Gives strategies that have asked for it some time to leave.
+  ~Worker();
 
   // Starts on `count` rounds from the shard's position `first`.
   void play(std::uint64_t first, std::uint64_t count);
@@ -38,8 +41,9 @@ class Worker {
   // Why the round after those cannot be played; empty if all is well.
   const std::string& failure() const { return failure_; }
 
-  // Has the mover's strategy make one move in `round`, or forfeit. Throws Failure or Interrupted.
-  void move(Round& round);
+  // Has the mover's strategy make one move in `round`, or forfeit; if the round is over, tells the
+  // strategies so. `pause` is called while it waits. Throws Failure or Interrupted.
+  void move(Round& round, const std::function<void()>& pause = {});
 
  private:
   // Everything that must outlive a crash.
@@ -48,8 +52,9 @@ class Worker {
     RuleCalls rule_calls;
     std::atomic<bool> wind_down{false};
     std::uint64_t first = 0;
-    std::uint64_t count = 0;  // 0 asks for a single move
-    bool under_way = false;   // `log` holds a round to go on with
+    std::uint64_t count = 0;    // 0 asks for a single move
+    bool under_way = false;     // `log` holds a round to go on with
+    int listener = SIM_NOBODY;  // the seat that is being told of the end of the round
     std::uint64_t played = 0;
     std::size_t packed_size = 0;
     Pairing pairing;
@@ -60,6 +65,7 @@ class Worker {
 
   std::uint64_t round_in_hand() const;
   void serve(int socket);
+  void tell_players(const Round& round);
   void send();
   bool is_hung();
   bool is_stuck_in_rule() const;
@@ -67,6 +73,7 @@ class Worker {
 
   const Match& match_;
   const Setup& setup_;
+  bool has_listeners_;
   Shared<Ledger> ledger_;
   std::optional<Child> child_;
   bool busy_ = false;

@@ -100,7 +100,7 @@ void Match::take(const RoundLog& log) {
     merged.players[seat] = index_[log.result.players[seat]];
   }
   if (counts) {
-    standings_->add(merged, earned);
+    standings_->add(merged, earned, setup().rule->teams());
     standings_->add_play(merged, log);
   }
   ++taken_;

@@ -23,20 +23,24 @@ std::uint32_t Standings::player(const std::string& name, std::span<const std::ui
   return entry->second;
 }
 
-void Standings::add(const sim_result& result, std::span<const double> points) {
+void Standings::add(const sim_result& result, std::span<const double> points, const Teams& teams) {
   const int table = static_cast<int>(result.seats);
   seats = std::max(seats, table);
   for (int seat = 0; seat < table; ++seat) {
     Standing& standing = players[result.players[seat]];
-    const Outcome end = outcome(result.ranks, table, seat);
+    const Outcome end = teams.outcome(result.ranks, table, seat);
     standing.results.add(end);
     standing.by_seat[seat].add(end);
     standing.points = standing.sum += points[seat];
     standing.course.note(++standing.turns, standing.sum);
     seat_wins[seat] += end == Outcome::win ? 1 : 0;
     standing.against.resize(players.size());
+    for (const int partner : Bits{teams.of(seat) ^ 1U << seat}) {
+      standing.partners.resize(players.size());
+      standing.partners[result.players[partner]] = true;
+    }
     for (int other = 0; other < table; ++other)
-      if (other != seat)
+      if (!teams.together(seat, other))
         standing.against[result.players[other]][seat < other ? 1 : 0].add(
             static_cast<Outcome>(std::clamp(result.ranks[other] - result.ranks[seat], -1, 1)));
   }
@@ -101,6 +105,16 @@ std::vector<std::string> Standings::winners() const {
   for (const Standing& standing : players)
     if (rounds > 0 && no_verdict.empty() && standing.place == 1) names.push_back(standing.name);
   return names;
+}
+
+bool Standings::winners_are_a_team() const {
+  for (const Standing& winner : players)
+    for (std::size_t other = 0; winner.place == 1 && other < players.size(); ++other)
+      if (players[other].place == 1 && &players[other] != &winner &&
+          (other >= winner.partners.size() || !winner.partners[other] ||
+           winner.met(other).rounds() > 0))
+        return false;
+  return true;
 }
 
 std::optional<Elo> Standings::elo(const Standing& standing) const {

@@ -10,6 +10,8 @@
 #include <unordered_set>
 #include <vector>
 
+#include <sim/teams.hpp>
+
 #include "base/value.hpp"
 #include "match/course.hpp"
 #include "match/elo.hpp"
@@ -31,7 +33,8 @@ struct Standing {
   std::array<Results, SIM_MAX_SEATS> by_seat{};
   // By player, and by whether this one moved before that: rounds ended above, level and below.
   std::vector<std::array<Results, 2>> against;
-  std::string colour;  // empty if only sheets name the player
+  std::vector<bool> partners;  // by player: whether the two have ever been in a team
+  std::string colour;          // empty if only sheets name the player
   std::uint64_t byes = 0;
   std::uint64_t turns = 0;  // its rounds, and those that its byes stand for
   Course course;            // of its points, over its turns
@@ -82,7 +85,7 @@ class Standings {
   // of the `rivals`, who are known to be other players.
   std::uint32_t player(const std::string& name, std::span<const std::uint32_t> rivals = {});
   // result.players index `players`; `points` are by seat.
-  void add(const sim_result& result, std::span<const double> points);
+  void add(const sim_result& result, std::span<const double> points, const Teams& teams);
   // The moves and forfeits of that round, where they are known.
   void add_play(const sim_result& result, const RoundLog& log);
   void add_bye(std::uint32_t player, std::uint64_t turns, double points);
@@ -97,6 +100,8 @@ class Standings {
   std::uint64_t known_games() const { return known_games_; }
   std::vector<const Standing*> in_order() const;
   std::vector<std::string> winners() const;
+  // Whether the winners have only ever met as partners, and so have not tied.
+  bool winners_are_a_team() const;
   // Only where every round had two seats.
   std::optional<Elo> elo(const Standing& standing) const;
   // The fewest and the most turns that a player has had, if points cannot compare them.

@@ -26,6 +26,12 @@ constexpr std::size_t first_size(const sim_explain_api*) {
 constexpr std::size_t first_size(const sim_stages_api*) {
   return SIM_END_OF(sim_stages_api, tiebreaks);
 }
+constexpr std::size_t first_size(const sim_traits_api*) {
+  return SIM_END_OF(sim_traits_api, describe);
+}
+constexpr std::size_t first_size(const sim_endings_api*) {
+  return SIM_END_OF(sim_endings_api, leave);
+}
 constexpr std::size_t first_size(const sim_gauge_api*) { return SIM_END_OF(sim_gauge_api, read); }
 constexpr std::size_t first_size(const sim_strategy_api*) {
   return SIM_END_OF(sim_strategy_api, choose);

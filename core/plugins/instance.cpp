@@ -50,7 +50,10 @@ Instance::Instance(Recipe recipe) : recipe_(std::move(recipe)) {
                         recipe_.rule ? &recipe_.rule->as_shown() : nullptr,
                         static_cast<std::uint32_t>(names.size()),
                         names.data(),
-                        settings};
+                        settings,
+                        recipe_.traits,
+                        recipe_.rule ? recipe_.rule->part().name.c_str() : nullptr,
+                        recipe_.rule ? recipe_.config.c_str() : nullptr};
 
   const Suspect suspect(part().label, Suspect::Span::open);  // it may load a large file
   self_ = part().abi->create(&setup);
@@ -72,12 +75,13 @@ void Instance::refuse(const std::string& message) {
 
 void Instance::hear(void* context, std::uint32_t level, const char* param, const char* message) {
   Instance& instance = *static_cast<Instance*>(context);
-  const auto known = static_cast<Level>(std::min<std::uint32_t>(level, SIM_LOG_ERROR));
+  const auto known = level <= SIM_LOG_TRACE ? static_cast<Level>(level) : Level::error;
   const std::string text = printable(message != nullptr ? message : "");
-  if (instance.creating_ && known >= Level::warning)
+  const std::string speaker = log_speaker ? log_speaker() : "";
+  if (instance.creating_ && (known == Level::warning || known == Level::error))
     instance.remarks_.push_back({known, param != nullptr ? param : "", text});
   else
-    log(known, cat(instance.part().name, ": ", text));
+    log(known, cat(speaker.empty() ? instance.part().name : speaker, ": ", text));
 }
 
 }  // namespace sim

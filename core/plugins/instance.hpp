@@ -25,6 +25,8 @@ class Instance {
     bool by_path = false;                      // the user named its library, not just the component
     std::shared_ptr<const RuleInstance> rule;  // for a strategy
     std::vector<std::string> players;          // for a format
+    sim_traits traits{};                       // the rule's, for both
+    std::string config{};                      // for a strategy: as in sim_setup
   };
   // A warning or error that the component gave while it was created.
   struct Remark {

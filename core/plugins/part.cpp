@@ -77,7 +77,7 @@ const sim_param* const* copy_params(Copies& copies, const sim_param* const* give
   std::vector<const sim_param*>& list = copies.param_lists.emplace_back();
   for (; given != nullptr && *given != nullptr; ++given) {
     sim_param& param = copies.params.emplace_back(at_full_size(*given).value_or(sim_param{}));
-    require(param.type <= SIM_TYPE_NUMBERS && param.help != nullptr &&
+    require(param.type <= SIM_TYPE_TEAMS && param.help != nullptr &&
                 is_name(param.name, nested ? "_-" : "_-.") &&
                 join(split(param.name, "."), ".") == param.name,
             cat("its parameter number ", list.size() + 1,
@@ -88,6 +88,8 @@ const sim_param* const* copy_params(Copies& copies, const sim_param* const* give
     require((param.type != SIM_TYPE_PATH && param.type != SIM_TYPE_TABLES) ||
                 (!nested && (param.flags & SIM_PARAM_BY_SEAT) == 0),
             which + " is a path or a list of tables, which can be neither by seat nor in a table");
+    require(param.type != SIM_TYPE_TEAMS || (param.flags & SIM_PARAM_BY_SEAT) == 0,
+            which + " is a list of teams, which cannot be by seat");
     if (param.type == SIM_TYPE_TABLES) param.fields = copy_params(copies, param.fields, {}, true);
     taken.push_back(fold(param.name));
     list.push_back(&param);

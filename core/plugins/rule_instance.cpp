@@ -1,13 +1,15 @@
 #include "plugins/rule_instance.hpp"
 
+#include <sim/component.hpp>
+
 #include "base/text.hpp"
 
 namespace sim {
 
 RuleInstance::RuleInstance(Recipe recipe)
     : Instance(std::move(recipe)),
-      rule_{sizeof(sim_rule), &api<sim_rule_api>(), self(), part().abi->extension,
-            this->recipe().board},
+      rule_{sizeof(sim_rule),      &api<sim_rule_api>(), self(),
+            part().abi->extension, this->recipe().board, {}},
       shown_(rule_) {
   if (!ready()) return;
   const Suspect call = suspect();
@@ -15,6 +17,29 @@ RuleInstance::RuleInstance(Recipe recipe)
       size == 0 || size > SIM_MAX_STATE_SIZE)
     refuse(cat("its state has ", size, " bytes; the limit is ", SIM_MAX_STATE_SIZE));
   explain_ = extension<sim_explain_api>(SIM_EXTENSION_EXPLAIN);
+  read_traits();
+  shown_ = rule_;
+}
+
+void RuleInstance::read_traits() {
+  sim_traits& traits = rule_.traits;
+  const auto table = extension<sim_traits_api>(SIM_EXTENSION_TRAITS);
+  if (table.describe == nullptr) return;
+  table.describe(self(), &traits);
+  const int seats = static_cast<int>(rule_.board.seats);
+  if ((traits.flags & ~wider_rules) != 0) return refuse("it is of a kind that needs a newer Sim");
+  if (traits.colours > SIM_MAX_COLOURS)
+    return refuse(cat("it has ", traits.colours, " colours; the limit is ", SIM_MAX_COLOURS));
+  std::fill(traits.partners + seats, std::end(traits.partners), 0);
+  const Teams teams(traits);
+  for (int seat = 0; seat < seats; ++seat)
+    for (const int partner : Bits{traits.partners[seat]})
+      if (partner == seat || partner >= seats || teams.of(partner) != teams.of(seat))
+        return refuse("its partners do not divide the seats into teams");
+  if (teams.count(seats) < 2) return refuse("all its seats are in one team");
+  traits.flags &= SIM_TRAIT_REDRAWS;
+  if (traits.colours > rule_.board.seats) traits.flags |= SIM_TRAIT_COLOURS;
+  if (teams.any()) traits.flags |= SIM_TRAIT_TEAMS;
 }
 
 std::string RuleInstance::rules() const {

@@ -2,6 +2,8 @@
 // whoever works with them sets the Suspect, once for each piece of work.
 #pragma once
 
+#include <sim/teams.hpp>
+
 #include "plugins/instance.hpp"
 #include "plugins/suspect.hpp"
 
@@ -12,6 +14,7 @@ class RuleInstance : public Instance {
   explicit RuleInstance(Recipe recipe);
 
   const sim_rule& as_rule() const { return rule_; }
+  Teams teams() const { return Teams(rule_.traits); }
   Suspect suspect(Suspect::Span span = Suspect::Span::brief) const {
     return Suspect(part().label, span);
   }
@@ -26,6 +29,8 @@ class RuleInstance : public Instance {
   void show_as(const sim_rule& guarded) const { shown_ = guarded; }
 
  private:
+  void read_traits();
+
   sim_rule rule_;
   mutable sim_rule shown_;
   sim_explain_api explain_{};

@@ -31,34 +31,51 @@ using Reason = std::array<char, SIM_REASON_SIZE>;
 
 class StrategyInstance : public Instance {
  public:
-  explicit StrategyInstance(Recipe recipe) : Instance(std::move(recipe)) {}
+  explicit StrategyInstance(Recipe recipe)
+      : Instance(std::move(recipe)), endings_(extension<sim_endings_api>(SIM_EXTENSION_ENDINGS)) {}
 
   // Whatever the strategy returns, legal or not. `reason` is then text, though perhaps empty.
   Move choose(const Question& asked, Reason& reason) const {
     reason.front() = '\0';
-    const sim_turn turn{sizeof(sim_turn),
-                        static_cast<std::uint32_t>(asked.seat),
-                        &recipe().rule->as_shown(),
-                        asked.position.state(),
-                        reinterpret_cast<const sim_set*>(&asked.legal),
-                        asked.moves.data(),
-                        static_cast<std::uint32_t>(asked.moves.size()),
-                        asked.seed,
-                        asked.seconds,
-                        asked.stop,
-                        reason.data(),
-                        asked.detail,
-                        asked.time_left,
-                        asked.increment};
+    const sim_turn turn = turn_of(asked, reason);
     const Move move = table().choose(self(), &turn);
     reason.back() = '\0';
     return move;
   }
+
+  bool hears_endings() const { return endings_.size != 0; }
+  void round_over(const Question& last) const {
+    Reason unused{};
+    const sim_turn turn = turn_of(last, unused);
+    if (endings_.round_over != nullptr) endings_.round_over(self(), &turn);
+  }
+  void leave() const {
+    if (endings_.leave != nullptr) endings_.leave(self());
+  }
+
   // Whether it has just given up because the machine failed.
   bool blameless() const { return table().blameless != nullptr && table().blameless(self()) != 0; }
 
  private:
   const sim_strategy_api& table() const { return api<sim_strategy_api>(); }
+  sim_turn turn_of(const Question& asked, Reason& reason) const {
+    return {sizeof(sim_turn),
+            static_cast<std::uint32_t>(asked.seat),
+            &recipe().rule->as_shown(),
+            asked.position.state(),
+            reinterpret_cast<const sim_set*>(&asked.legal),
+            asked.moves.data(),
+            static_cast<std::uint32_t>(asked.moves.size()),
+            asked.seed,
+            asked.seconds,
+            asked.stop,
+            reason.data(),
+            asked.detail,
+            asked.time_left,
+            asked.increment};
+  }
+
+  sim_endings_api endings_;
 };
 
 }  // namespace sim

@@ -11,9 +11,9 @@
 namespace sim {
 namespace {
 
-// By seat, so that the seats differ in print too.
-constexpr std::array seat_dashes{"none", "14 9", "1 9",          "20 9 1 9",
-                                 "7 9",  "28 9", "14 9 1 9 1 9", "7 9 20 9"};
+// By ink, so that the colours differ in print too.
+constexpr std::array ink_dashes{"none", "14 9", "1 9",          "20 9 1 9",
+                                "7 9",  "28 9", "14 9 1 9 1 9", "7 9 20 9"};
 
 class BoardPicture {
  public:
@@ -31,11 +31,11 @@ class BoardPicture {
       stroke(Line{move}, scene_.shaped || !scene_.status.over() ? "#b4bac6" : "#d5d9e0", 1.5);
     const double usual = scene_.dots > 10 ? 2.5 : 3.5;
     for (const bool thick : {false, true})
-      for (int seat = 0; seat < scene_.status.seats; ++seat)
-        for (const Move move : scene_.seats[seat].lines)
-          if (scene_.marked.has(move) == thick && scene_.owner(Line{move}) == seat)
-            stroke(Line{move}, hex_of(scene_.seats[seat].colour), thick ? 10 : usual,
-                   thick ? "none" : seat_dashes[seat]);
+      for (std::size_t ink = 0; ink < scene_.inks.size(); ++ink)
+        for (const Move move : scene_.inks[ink].lines)
+          if (scene_.marked.has(move) == thick)
+            stroke(Line{move}, hex_of(scene_.inks[ink].colour), thick ? 10 : usual,
+                   thick ? "none" : ink_dashes[ink]);
     for (int dot = 0; dot < scene_.dots; ++dot) {
       canvas_.disc(place(dot), 17, Canvas::ink, Canvas::paper);
       canvas_.label(place(dot), cat(dot + 1), 17, "middle", Canvas::paper);
@@ -65,7 +65,7 @@ class BoardPicture {
     for (const Point other : labels_)
       least = std::min(least, std::abs(point - other) - (valuation_.moves.empty() ? 8 : 14));
     MoveSet others = valuation_.moves.empty() ? MoveSet{} : scene_.open;
-    for (const Scene::Seat& seat : scene_.seats) others = others | seat.lines;
+    for (const Scene::Ink& ink : scene_.inks) others = others | ink.lines;
     others.remove(own);
     for (const Move move : others) {
       const Point from = place(Line{move}.low());
@@ -87,13 +87,17 @@ class BoardPicture {
     return labels_.emplace_back(best);
   }
 
+  // A line bears the number of the last move on it.
   void number_moves() {
+    std::array<std::size_t, SIM_MAX_LINES + SIM_MAX_ACTIONS> last{};
+    for (std::size_t i = 0; i < scene_.steps.size(); ++i) last[scene_.steps[i].move] = i;
     for (std::size_t i = 0; i < scene_.steps.size(); ++i) {
       const Line line{scene_.steps[i].move};
-      if (is_action(line.index) || scene_.owner(line) == SIM_NOBODY) continue;
+      if (is_action(line.index) || scene_.ink_of(line) == SIM_NOBODY || last[line.index] != i)
+        continue;
       const Point at = place_label(line);
       canvas_.disc(at, i < 99 ? 11 : 13, Canvas::paper,
-                   hex_of(scene_.seats[scene_.owner(line)].colour));
+                   hex_of(scene_.inks[scene_.ink_of(line)].colour));
       canvas_.label(at, cat(i + 1), 12, "middle");
     }
   }
@@ -117,16 +121,27 @@ class BoardPicture {
   double write_caption() {
     constexpr double letter_width = 9;
     double y = height();
-    for (int index = 0; index < scene_.status.seats; ++index, y += 26) {
+    const auto key = [&](int ink, const std::string& text) {
+      canvas_.line({30, y + 8}, {90, y + 8}, hex_of(scene_.inks[ink].colour), 3.5, ink_dashes[ink]);
+      canvas_.label({104, y + 8}, text, 16, "start");
+      y += 26;
+    };
+    for (int index = 0; index < scene_.status.seats; ++index) {
       const Scene::Seat& seat = scene_.seats[index];
       const std::string notes = join(scene_.notes(index), ", ");
-      canvas_.line({30, y + 8}, {90, y + 8}, hex_of(seat.colour), 3.5, seat_dashes[seat.ink]);
-      canvas_.label({104, y + 8}, seat.name + (notes.empty() ? "" : ": " + notes), 16, "start");
+      key(seat.ink, seat.name + (notes.empty() ? "" : ": " + notes));
     }
+    for (int ink = 0; ink < std::ssize(scene_.inks); ++ink)
+      if (scene_.inks[ink].seat == SIM_NOBODY)
+        key(ink, cat("Colour ", scene_.inks[ink].number + 1));
     std::string actions;
     for (std::size_t i = 0; i < scene_.steps.size(); ++i)
-      if (is_action(scene_.steps[i].move))
-        actions += cat("Move ", i + 1, ": ", scene_.steps[i].name, ". ");
+      if (const Scene::Step& step = scene_.steps[i];
+          is_action(step.move) || step.change != Scene::Step::Change::usual)
+        actions +=
+            cat("Move ", i + 1,
+                std::array{": ", " rubs out ", " takes over "}[static_cast<int>(step.change)],
+                step.name, ". ");
     for (const std::string& row :
          wrapped(actions + words(), static_cast<int>((side_ - 50) / letter_width)))
       canvas_.label({28, (y += 24) - 8}, row, 16, "start");

@@ -103,7 +103,10 @@ void Paper::count(Standings& standings, const Setup* scoring) {
       const std::vector<double> points =
           played ? points_of(result, scoring) : std::vector<double>(result.seats);
       if (played)
-        standings.add(result, points);
+        standings.add(result, points,
+                      scoring != nullptr && scoring->board().seats == result.seats
+                          ? scoring->rule->teams()
+                          : Teams());
       else
         unplayed_.push_back(
             printable(cat(sheet.file, ':', row.line, " (", join(seated, ", "), ')')));

@@ -57,7 +57,8 @@ Move parse_move(std::string_view text, const Position& position) {
   if (!action && !MoveSet::from(rule.board.lines).has(move))
     throw BadInput(cat(name, " is missing from this board"));
   for (const sim_set& lines : position.view().lines)
-    if (MoveSet::from(lines).has(move)) throw BadInput(cat(name, " is already coloured"));
+    if (MoveSet::from(lines).has(move) && (rule.traits.flags & SIM_TRAIT_REDRAWS) == 0)
+      throw BadInput(cat(name, " is already coloured"));
   throw BadInput(cat("the rule does not allow ", name, " now"));
 }
 

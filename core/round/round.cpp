@@ -165,6 +165,10 @@ void Round::ask() {
   accept(mover().strategy->choose(question(), reason), reason);
 }
 
+void Round::tell(int seat) const {
+  player(seat).strategy->round_over({position_, seat, legal_, log_.moves(), 0, setup_.patience()});
+}
+
 void Round::ask_on_the_clock() {
   constexpr double least = 1e-3;  // a strategy takes a clock at 0 for none
   const int seat = status_.mover;

@@ -22,6 +22,7 @@ inline constexpr const char* no_loss = "; that counts against no player";
 inline constexpr const char* resignation = "resigned";
 
 inline constexpr const char* out_of_time = "ran out of time";
+inline constexpr const char* too_slow = "took longer than the move_time of ";
 
 // Runs its argument, and returns the seconds that count against the player.
 using Timer = std::function<double(const std::function<void()>&)>;
@@ -65,6 +66,8 @@ class Round {
   void forfeit(std::string_view reason, std::string_view detail = {});
   // The mover's strategy moves or forfeits. Throws Failure if the machine has let it down.
   void ask();
+  // Tells the strategy in `seat` how the round has ended.
+  void tell(int seat) const;
 
  private:
   Question question() const;

@@ -12,7 +12,7 @@ std::array<std::uint8_t, SIM_MAX_DOTS> renumbering(const Position& position) {
   std::array<std::uint64_t, SIM_MAX_DOTS> looks{};
   std::array<std::uint64_t, SIM_MAX_DOTS> around{};
   for (int distance = 0; distance < horizon; ++distance) {
-    for (int colour = 0; colour < position.seats(); ++colour)
+    for (int colour = 0; colour < position.colours(); ++colour)
       for (const Move move : MoveSet::from(view.lines[colour])) {
         const std::uint64_t weight = factors[colour][0] | 1;
         around[Line{move}.low()] += weight * (looks[Line{move}.high()] + 1);

@@ -23,12 +23,13 @@ class RuleTree {
         aim_(member.aim),
         duels_(member),
         shortcuts_(shortcuts),
+        sides_(any.teams().count(any.seats())),
         scratch_(any),
         symmetry_(shortcuts ? any.extension<sim_symmetry_api>(SIM_EXTENSION_SYMMETRY) : nullptr) {}
 
   static int tighten(const Node& /*node*/, int limit) { return limit; }
   bool attacking(const Node& node) const {
-    return (node.status.mover == aim_.hero) == (aim_.outcome == Outcome::win);
+    return is_heros_turn(node) == (aim_.outcome == Outcome::win);
   }
   static int size(const Node& node) { return 4 + node.position.moves().count(); }
   static int batch(const Node& /*node*/) { return 16; }
@@ -52,7 +53,7 @@ class RuleTree {
   // One of several allies may help the others by going out, so allies try every move.
   int moves(const Node& node, Move* out) const {
     const Outlook outlook = node.position.outlook(node.status.mover);
-    const bool alone = node.status.seats == 2 || node.status.mover == aim_.hero;
+    const bool alone = sides_ == 2 || is_heros_turn(node);
     const MoveSet tried = alone ? outlook.sensible() : outlook.legal;
     const MoveSet poor = outlook.losing | outlook.costly;
     int count = 0;
@@ -83,10 +84,15 @@ class RuleTree {
   }
 
  private:
+  bool is_heros_turn(const Node& node) const {
+    return node.status.teams.together(node.status.mover, aim_.hero);
+  }
+
   Member& member_;
   const Aim& aim_;
   Duels duels_;
   bool shortcuts_;
+  int sides_;
   Position scratch_;
   const sim_symmetry_api* symmetry_;
 };

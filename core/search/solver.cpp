@@ -47,6 +47,12 @@ Solver::Solver(const Position& root, Settings settings)
 
 Solver::~Solver() = default;
 
+void Solver::restart(const Position& root, const volatile std::int32_t* stop) {
+  root_ = root;
+  team_.stop = stop;
+  nodes_before_ = team_.nodes;
+}
+
 std::optional<Verdict> Solver::solve(const Position& position, int hero, bool with_length) {
   try {
     Verdict verdict{Outcome::win, std::nullopt};
@@ -85,10 +91,11 @@ std::optional<Verdict> Solver::solve_root(std::optional<Move> move, bool with_le
 
 // Whether a move by `mover` that leads to `next` keeps the `verdict` that held before it.
 bool Solver::keeps(const Position& next, int mover, int hero, Verdict verdict) {
+  const bool heros_move = next.teams().together(mover, hero);
   if (verdict.value == Outcome::draw)
-    return !forces(next, {hero, mover == hero ? Outcome::loss : Outcome::win}, unlimited);
+    return !forces(next, {hero, heros_move ? Outcome::loss : Outcome::win}, unlimited);
   const int left = *verdict.moves_left - 1;
-  if ((mover == hero) == (verdict.value == Outcome::win))
+  if (heros_move == (verdict.value == Outcome::win))
     return forces(next, {hero, verdict.value}, left);
   return left == 0 || !forces(next, {hero, verdict.value}, left - 1);
 }
@@ -124,11 +131,11 @@ std::optional<std::vector<Move>> Solver::best_line() {
 // was finished is in the table.
 bool Solver::forces(const Position& position, Aim aim, int limit) {
   for (;;) {
-    while (team_.table.can_grow() && nodes() >= team_.table.capacity() / 2) team_.table.grow();
+    while (team_.table.can_grow() && team_.nodes >= team_.table.capacity() / 2) team_.table.grow();
     team_.halt_at =
         std::min(settings_.nodes, team_.table.can_grow() ? team_.table.capacity() / 2 : UINT64_MAX);
     if (const std::optional<bool> answer = run_all(position, aim, limit)) return *answer;
-    if (nodes() >= settings_.nodes || team_.stopped()) throw Halt{};
+    if (team_.nodes >= settings_.nodes || team_.stopped()) throw Halt{};
   }
 }
 
@@ -141,7 +148,7 @@ std::optional<bool> Solver::run_all(const Position& position, Aim aim, int limit
   const std::span active(searchers_.data(), team_.threaded ? searchers_.size() : 1);
   for (const auto& searcher : active) {
     // Once the budget is spent, a question gets no further than the table.
-    searcher->member.nodes_per_report = nodes() < settings_.nodes ? 1024 : 2;
+    searcher->member.nodes_per_report = team_.nodes < settings_.nodes ? 1024 : 2;
     searcher->member.aim = aim;
     searcher->member.path = path_;
   }

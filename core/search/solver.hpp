@@ -38,8 +38,11 @@ class Solver {
   Solver(const Solver&) = delete;
   ~Solver();
 
-  // The best that `hero` can force against all the others. Nothing if the search ran out of nodes
-  // or was stopped; what is in the table can still be had after that.
+  // Turns to another position, and counts nodes afresh. The table keeps what it knows.
+  void restart(const Position& root, const volatile std::int32_t* stop);
+
+  // The best that `hero` and its partners can force against all the others. Nothing if the search
+  // ran out of nodes or was stopped; what is in the table can still be had after that.
   std::optional<Verdict> solve(const Position& position, int hero, bool with_length = false);
   // Just the value of that.
   std::optional<Outcome> value(const Position& position, int hero);
@@ -54,7 +57,7 @@ class Solver {
   static std::uint64_t affordable_nodes(const Position& position, std::uint64_t nodes);
 
   bool takes_shortcuts() const { return settings_.shortcuts; }
-  std::uint64_t nodes() const { return team_.nodes; }
+  std::uint64_t nodes() const { return team_.nodes - nodes_before_; }
   std::vector<Finding> take_findings();
   // Returns false if the finding's moves are not legal from the root.
   bool learn(const Finding& finding);
@@ -71,6 +74,7 @@ class Solver {
   std::vector<std::unique_ptr<Searcher>> searchers_;
   std::vector<Move> path_;  // from the root to the position being solved
   std::uint64_t learnt_ = 0;
+  std::uint64_t nodes_before_ = 0;  // the last restart
 };
 
 }  // namespace sim::search

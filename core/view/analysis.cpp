@@ -36,8 +36,9 @@ Value described(const Sample& level) {
                                                {"max", level.by_lines.rbegin()->first}})}});
 }
 
-int firsts_in(const sim_result& result) {
-  return static_cast<int>(std::count(result.ranks, result.ranks + result.seats, 1));
+int firsts_in(const sim_result& result, const Teams& teams) {
+  return teams.count(static_cast<int>(result.seats),
+                     [&](int seat) { return result.ranks[seat] == 1; });
 }
 
 }  // namespace
@@ -57,13 +58,14 @@ std::string Share::text() const {
              std::lround(std::ceil(100 * high - slack)), ')');
 }
 
-void Sample::add(const RoundLog& log) {
+void Sample::add(const RoundLog& log, const Teams& teams) {
   const sim_result& result = log.result;
   ++rounds;
   seat_wins.resize(result.seats);
-  ++(firsts_in(result) > 1
-         ? draws
-         : seat_wins[std::find(result.ranks, result.ranks + result.seats, 1) - result.ranks]);
+  const bool drawn = firsts_in(result, teams) > 1;
+  draws += drawn ? 1 : 0;
+  for (std::uint32_t seat = 0; seat < result.seats && !drawn; ++seat)
+    seat_wins[seat] += result.ranks[seat] == 1 ? 1 : 0;
   ++by_lines[static_cast<int>(log.move_count -
                               std::count_if(log.moves().begin(), log.moves().end(), is_action))];
 }
@@ -74,11 +76,11 @@ double Sample::mean_lines() const {
   return sum / static_cast<double>(rounds);
 }
 
-void Skill::add(const RoundLog& log) {
+void Skill::add(const RoundLog& log, const Teams& teams) {
   ++rounds;
   for (std::uint32_t seat = 0; seat < log.result.seats; ++seat)
     if (log.result.players[seat] == 0 && log.result.ranks[seat] == 1)
-      score += 1.0 / firsts_in(log.result);
+      score += 1.0 / firsts_in(log.result, teams);
 }
 
 Value Analysis::describe() const {
@@ -111,14 +113,15 @@ std::string Analysis::best_play() const {
   if (!solved) return "Best play is beyond the time allowed.";
   const std::string seat = cat("seat ", solved->seat + 1);
   const std::string length = solved->length ? " in " + counted(*solved->length, "move") : "";
-  if (seats > 2)
+  if (sides() > 2)
     return cat("With best play, ", seat,
                solved->value == Outcome::win ? " wins" + length : " cannot force a win",
                " against all the others together.");
   if (solved->value == Outcome::draw) return "With best play it is a draw.";
-  return cat("With best play, seat ",
-             1 + (solved->value == Outcome::win ? solved->seat : 1 - solved->seat), " wins", length,
-             '.');
+  const int rival = std::countr_one(teams.of(solved->seat));
+  const int winner = solved->value == Outcome::win ? solved->seat : rival;
+  return cat("With best play, ", teams.size(winner) > 1 ? "the team of " : "", "seat ", winner + 1,
+             " wins", length, '.');
 }
 
 std::vector<std::vector<std::string>> Analysis::table() const {
@@ -139,8 +142,8 @@ std::vector<std::vector<std::string>> Analysis::table() const {
 std::string Analysis::skill_sentence() const {
   if (skill.rounds == 0) return "There was no time to see how much skill matters.";
   return cat("Against random play, a searching player scores ", skill.share().text(), " in ",
-             counted(skill.rounds, "round"), "; luck alone would give ", std::lround(100.0 / seats),
-             "%.");
+             counted(skill.rounds, "round"), "; luck alone would give ",
+             std::lround(100.0 / sides()), "%.");
 }
 
 std::optional<std::string> idle_pattern(const Setup& setup) {

@@ -30,7 +30,7 @@ struct Sample {
   std::uint64_t draws = 0;
   std::map<int, std::uint64_t> by_lines{};  // rounds, by the lines coloured in them
 
-  void add(const RoundLog& log);
+  void add(const RoundLog& log, const Teams& teams);
   Share wins(std::size_t seat) const {
     return Share::of(static_cast<double>(seat_wins[seat]), rounds);
   }
@@ -38,13 +38,13 @@ struct Sample {
   double mean_lines() const;
 };
 
-// One searching player, the first, against random ones.
+// One searching player, the first, among random ones.
 struct Skill {
   std::string player;
   std::uint64_t rounds = 0;
   double score = 0;  // a first place is worth 1, split between those who share it
 
-  void add(const RoundLog& log);
+  void add(const RoundLog& log, const Teams& teams);
   Share share() const { return Share::of(score, rounds); }
 };
 
@@ -59,12 +59,14 @@ struct Analysis {
   std::string description;
   std::string rules;
   int seats = 2;
+  Teams teams;
   std::uint64_t seed = 0;
   std::optional<Solved> solved;
   std::vector<Sample> levels;  // from the weakest up; each has a round at least
   Skill skill;
   std::vector<std::string> warnings;  // of its settings
 
+  int sides() const { return teams.count(seats); }
   // The strongest level with enough rounds to go by.
   const Sample* telling_level() const;
   // What is wrong with it as a game.

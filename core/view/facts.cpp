@@ -46,7 +46,7 @@ std::vector<Fact> reasons_of(const Scene& scene) {
       facts.push_back(closing(seat, shown.figure));
   }
   if (!scene.status.over()) return facts;
-  if (!scene.open.any() && (facts.empty() || result_of(scene).seats.size() > 1))
+  if (!scene.open.any() && (facts.empty() || result_of(scene).kind == std::string_view("drawn")))
     facts.push_back({"boardFull"});
   if (facts.empty()) facts.push_back({"endedEarly"});
   return facts;
@@ -56,7 +56,8 @@ Fact result_of(const Scene& scene) {
   std::vector<int> firsts;
   for (int seat = 0; seat < scene.status.seats; ++seat)
     if (scene.status.ranks[seat] == 1) firsts.push_back(seat);
-  return {firsts.size() == 1 ? "wins" : "drawn", firsts};
+  const bool won = !firsts.empty() && scene.status.outcome(firsts[0]) == Outcome::win;
+  return {!won ? "drawn" : firsts.size() == 1 ? "wins" : "teamWins", firsts};
 }
 
 std::vector<Fact> news_of(const Scene& scene, int seat) {
@@ -65,12 +66,15 @@ std::vector<Fact> news_of(const Scene& scene, int seat) {
   std::vector<Fact> facts;
   if (reason.empty()) {
     const Scene::Step& step = scene.steps.back();
-    facts.push_back({"plays", {seat}, Value::table({{"move", step.name}})});
+    facts.push_back({std::array{"plays", "rubsOut", "takesOver"}[static_cast<int>(step.change)],
+                     {seat},
+                     Value::table({{"move", step.name}})});
     if (goes_on && step.figure.lines.any()) facts.push_back(closing(seat, step.figure));
   } else if (goes_on) {
     facts.push_back(forfeiting(seat, reason));
   }
-  if (goes_on && !scene.status.is_in(seat)) facts.push_back({"isOut", {seat}});
+  if (goes_on && !scene.status.is_in(seat))
+    for (const int member : Bits{scene.status.teams.of(seat)}) facts.push_back({"isOut", {member}});
   return facts;
 }
 

@@ -6,6 +6,24 @@
 #include "view/colours.hpp"
 
 namespace sim {
+namespace {
+
+int colour_in(const Position& position, Move move) {
+  const sim_view view = position.view();
+  for (int colour = 0; colour < position.colours(); ++colour)
+    if (MoveSet::from(view.lines[colour]).has(move)) return colour;
+  return SIM_NOBODY;
+}
+
+Scene::Step::Change change_of(const Position& before, Move move, const Position& after) {
+  using Change = Scene::Step::Change;
+  const int was = colour_in(before, move);
+  if (was == SIM_NOBODY) return Change::usual;
+  const int is = colour_in(after, move);
+  return is == was ? Change::usual : is == SIM_NOBODY ? Change::rubs_out : Change::takes_over;
+}
+
+}  // namespace
 
 Scene::Scene(const Round& round) : seats(round.status().seats) {
   for (int seat = 0; seat < round.status().seats; ++seat) {
@@ -18,7 +36,6 @@ Scene::Scene(const Round& round) : seats(round.status().seats) {
 }
 
 Scene::Scene(const Setup& setup, const std::vector<Move>& more) : seats(setup.seats()) {
-  for (int seat = 0; seat < setup.seats(); ++seat) seats[seat].name = cat("Seat ", seat + 1);
   const Suspect suspect = setup.rule->suspect();
   std::vector<std::pair<Position, Move>> history;
   Position position(setup.rule->as_rule());
@@ -28,6 +45,12 @@ Scene::Scene(const Setup& setup, const std::vector<Move>& more) : seats(setup.se
       position.play(move);
     }
   look(setup, history, position);
+}
+
+Scene::Scene(const Setup& setup, const std::vector<std::pair<Position, Move>>& history,
+             const Position& now)
+    : seats(setup.seats()) {
+  look(setup, history, now);
 }
 
 void Scene::look(const Setup& setup, const std::vector<std::pair<Position, Move>>& history,
@@ -43,41 +66,64 @@ void Scene::look(const Setup& setup, const std::vector<std::pair<Position, Move>
     const int seat = before.status().mover;
     Figure figure{before.figure(move), ""};
     if (figure.lines.any()) figure.name = rule.figure_name(before.state(), move);
-    steps.push_back({seat, move, printable(move_name(before.rule(), move)), figure});
-    if (!before.after(move).status().is_in(seat)) seats[seat].figure = figure;
+    const Position after = before.after(move);
+    steps.push_back({seat, move, printable(move_name(before.rule(), move)), figure,
+                     change_of(before, move, after)});
+    if (!after.status().is_in(seat)) seats[seat].figure = figure;
   }
 
+  find_inks(now);
+  open = MoveSet::from(setup.board().lines);
+  for (const Ink& ink : inks) open = open - ink.lines;
+  for (int seat = 0; seat < status.seats; ++seat) {
+    if (seats[seat].name.empty()) seats[seat].name = cat("Seat ", seat + 1);
+    seats[seat].counters = rule.counters(now.state(), seat);
+    marked = marked | seats[seat].figure.lines;
+  }
+  if (!steps.empty()) marked = marked | steps.back().figure.lines;
+}
+
+void Scene::find_inks(const Position& now) {
   std::vector<std::string> colours;
   colours.reserve(seats.size());
   for (const Seat& seat : seats) colours.push_back(seat.colour);
   make_distinct(colours);
 
   const sim_view view = now.view();
-  open = MoveSet::from(setup.board().lines);
-  for (int seat = 0; seat < status.seats; ++seat) {
-    Seat& shown = seats[seat];
-    shown.ink = static_cast<int>(std::find(view.colours, view.colours + seat, view.colours[seat]) -
-                                 view.colours);
-    shown.colour = colours[shown.ink];
-    shown.lines = MoveSet::from(view.lines[view.colours[seat] % SIM_MAX_SEATS]);
-    shown.counters = rule.counters(now.state(), seat);
-    open = open - MoveSet::from(view.lines[seat]);
-    marked = marked | shown.figure.lines;
-  }
-  if (!steps.empty()) marked = marked | steps.back().figure.lines;
+  const auto index_of = [&](int number, int seat) {
+    const auto found = std::find_if(inks.begin(), inks.end(),
+                                    [&](const Ink& ink) { return ink.number == number; });
+    if (found != inks.end()) return static_cast<int>(found - inks.begin());
+    inks.push_back(
+        {number, seat, seat != SIM_NOBODY ? colours[seat] : "", MoveSet::from(view.lines[number])});
+    return static_cast<int>(inks.size()) - 1;
+  };
+  for (int seat = 0; seat < status.seats; ++seat)
+    seats[seat].ink = index_of(view.colours[seat] % SIM_MAX_COLOURS, seat);
+  // Were a colour left out until it has lines, those after it would change their look.
+  int in_use = now.colours() > status.seats ? now.colours() : 0;
+  for (int number = in_use; number < now.colours(); ++number)
+    if (MoveSet::from(view.lines[number]).any()) in_use = number + 1;
+  for (int number = 0; number < in_use; ++number) index_of(number, SIM_NOBODY);
+
+  colours.clear();
+  for (const Ink& ink : inks) colours.push_back(ink.colour);
+  make_distinct(colours);
+  for (std::size_t i = 0; i < inks.size(); ++i) inks[i].colour = colours[i];
+  for (Seat& seat : seats) seat.colour = inks[seat.ink].colour;
 }
 
 std::vector<std::string> Scene::notes(int seat) const {
   std::vector<std::string> notes;
   if (has_scores()) notes.push_back(cat("score ", status.scores[seat]));
   for (const auto& [name, value] : seats[seat].counters) notes.push_back(cat(name, ' ', value));
-  if (status.ranks[seat] > 1 && status.seats > 2) notes.emplace_back("out");
+  if (status.ranks[seat] > 1 && status.teams.count(status.seats) > 2) notes.emplace_back("out");
   return notes;
 }
 
-int Scene::owner(Line line) const {
-  for (int seat = 0; seat < status.seats; ++seat)
-    if (seats[seat].lines.has(line.index)) return seat;
+int Scene::ink_of(Line line) const {
+  for (int ink = 0; ink < std::ssize(inks); ++ink)
+    if (inks[ink].lines.has(line.index)) return ink;
   return SIM_NOBODY;
 }
 

@@ -14,20 +14,29 @@ struct Scene {
     MoveSet lines;
     std::string name;  // of its pattern, if that has one
   };
+  // A colour of the rule that some seat draws in, or that may come to have lines.
+  struct Ink {
+    int number;  // the rule's own
+    int seat;    // the first that draws in it, or SIM_NOBODY
+    std::string colour;
+    MoveSet lines;
+  };
   struct Seat {
     std::string name;
     std::string colour;
-    int ink = 0;  // the seat whose colour it draws in: itself, unless seats share one
-    MoveSet lines;
+    int ink = 0;    // among `inks`
     Figure figure;  // what it completed with the move that put it out or ended the round
     std::vector<std::pair<std::string, int>> counters;  // what the rule keeps for it
     std::string forfeit;                                // the reason, if it gave up
   };
   struct Step {
+    enum class Change : std::uint8_t { usual, rubs_out, takes_over };
+
     int seat;
     Move move;
     std::string name;
     Figure figure;  // what the move completed
+    Change change;
   };
 
   int dots = 0;
@@ -35,21 +44,25 @@ struct Scene {
   std::vector<Point> places;  // by dot, from -1 to 1
   Status status{};
   std::vector<Seat> seats;
+  std::vector<Ink> inks;  // those of the seats come first
   std::vector<Step> steps;
   MoveSet open;
   MoveSet marked;  // the figures to draw thick
 
   explicit Scene(const Round& round);
-  // After the opening and `more`, with nobody in the seats.
+  // With nobody in the seats: after the opening and `more`, or as given.
   Scene(const Setup& setup, const std::vector<Move>& more);
+  Scene(const Setup& setup, const std::vector<std::pair<Position, Move>>& history,
+        const Position& now);
 
-  // The first seat in whose colour `line` is, or SIM_NOBODY.
-  int owner(Line line) const;
+  // The ink of `line`, or SIM_NOBODY.
+  int ink_of(Line line) const;
   bool has_scores() const;
   // "score 2", "lives 1".
   std::vector<std::string> notes(int seat) const;
 
  private:
+  void find_inks(const Position& now);
   void look(const Setup& setup, const std::vector<std::pair<Position, Move>>& history,
             const Position& now);
 };

@@ -23,7 +23,7 @@ struct Flaw {
 };
 
 std::vector<Flaw> flaws_of(const Analysis& analysis) {
-  const auto beyond_even = [even = 1.0 / analysis.seats](double share) {
+  const auto beyond_even = [even = 1.0 / analysis.sides()](double share) {
     return (share - even) / (1 - even);
   };
   std::vector<Flaw> flaws;
@@ -44,7 +44,7 @@ std::vector<Flaw> flaws_of(const Analysis& analysis) {
                              " rounds", between),
                          crushing});
     }
-    if (level->mean_lines() < short_lines_a_seat * analysis.seats)
+    if (level->mean_lines() < short_lines_a_seat * analysis.sides())
       flaws.push_back(
           {cat("rounds are over after about ", counted(std::lround(level->mean_lines()), "line")),
            false});

@@ -119,6 +119,7 @@ std::vector<std::string> standings_summary(const Standings& standings) {
     lines.push_back(cat(!standings.finished ? "Unfinished; ahead so far: "
                         : standings.unequal_turns() && standings.tables.empty() ? "Most points: "
                         : winners.size() == 1                                   ? "Winner: "
+                        : standings.winners_are_a_team()                        ? "Winners: "
                                                                                 : "A tie: ",
                         printable(listed(winners, "and")), '.'));
   return lines;

@@ -4,7 +4,8 @@ struct Gauntlet : sim::Tournament {
   static constexpr sim::Info info{.name = "gauntlet",
                                   .summary = "The first players meet each of the others.",
                                   .seats = {2, 2},
-                                  .many_tables = true};
+                                  .many_tables = true,
+                                  .handles = sim::wider_rules};
   int challengers = 1;
   int others = 0;
 

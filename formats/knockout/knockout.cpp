@@ -94,7 +94,8 @@ struct Knockout : sim::Tournament {
       .name = "knockout",
       .summary = "Winners go through to a final; seeded in the order listed.",
       .seats = {2, 2},
-      .many_tables = true};
+      .many_tables = true,
+      .handles = sim::wider_rules};
   bool third_place = false;
   int players = 0;
 

@@ -6,7 +6,9 @@
 
 struct RoundRobin : sim::Tournament {
   static constexpr sim::Info info{
-      "round-robin", "Every pairing or table of the players meets for the same number of rounds."};
+      .name = "round-robin",
+      .summary = "Every pairing or table of the players meets for the same number of rounds.",
+      .handles = sim::wider_rules};
   static constexpr std::uint64_t most_rounds = 1'000'000'000'000;
 
   // tables[n][k]: the ways to choose k of n players, capped just above most_rounds.

@@ -3,7 +3,9 @@
 #include <sim/format.hpp>
 
 struct Scored : sim::Series {
-  static constexpr sim::Info info{"scored", "A fixed number of rounds; the most points wins."};
+  static constexpr sim::Info info{.name = "scored",
+                                  .summary = "A fixed number of rounds; the most points wins.",
+                                  .handles = sim::wider_rules};
   double first_to = 0;
 
   static void declare(auto& params) {

@@ -10,7 +10,8 @@ struct Sprt : sim::Series {
   static constexpr sim::Info info{
       .name = "sprt",
       .summary = "Plays until the first of two players is shown to be stronger, or not.",
-      .seats = {2, 2}};
+      .seats = {2, 2},
+      .handles = sim::wider_rules};
   double elo0 = 0;
   double elo1 = 20;
   double alpha = 0.05;
@@ -45,7 +46,7 @@ struct Sprt : sim::Series {
 
   bool count(const sim::Result& result, const double* /*points*/) override {
     const int seat = result.players[0] == 0 ? 0 : 1;
-    half_points_ += 1 + static_cast<int>(sim::outcome(result, seat));
+    half_points_ += 1 + static_cast<int>(outcome_of(result, seat));
     if (seat == 0) return false;
     ++pairs_[half_points_];
     half_points_ = 0;

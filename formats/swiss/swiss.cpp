@@ -29,7 +29,8 @@ Field::Field(const sim::Event& so_far)
 struct Swiss : sim::Tournament {
   static constexpr sim::Info info{.name = "swiss",
                                   .summary = "At each stage, players with like points meet.",
-                                  .many_tables = true};
+                                  .many_tables = true,
+                                  .handles = sim::wider_rules};
   std::optional<int> given_stages;
   int stages = 0;
   int players = 0;

@@ -11,7 +11,6 @@
 #include "base/encoding.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "cli/solve/checkpoint.hpp"
 #include "config/describe.hpp"
 #include "config/layers.hpp"
 #include "config/overrides.hpp"
@@ -20,6 +19,7 @@
 #include "report/csv.hpp"
 #include "report/paper.hpp"
 #include "round/notation.hpp"
+#include "tasks/checkpoint.hpp"
 #include "view/sentences.hpp"
 #include "view/wording.hpp"
 

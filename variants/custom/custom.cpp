@@ -17,7 +17,11 @@ struct Custom : Turns {
         shared-colour = { colours = "shared" }
         several-lines = { lines = "$most", stop_early = true }
         counting-triangles = { closing = "scores", points = -1 }
-        maker-breaker = { goals = [{ closing = "wins", seats = [1] }], draw_goes_to = 2 })"};
+        maker-breaker = { goals = [{ closing = "wins", seats = [1] }], draw_goes_to = 2 }
+        three-colours = { colours = 3 }
+        partners = { teams = [[1, 3], [2, 4]] })",
+      .colours = SIM_MAX_COLOURS,
+      .teams = true};
 
   // The more colours share the lines, the more dots it takes for a round to be decided.
   static constexpr int default_dots(int seats) {
@@ -25,6 +29,10 @@ struct Custom : Turns {
   }
 
   void prepare(sim::Context& context) {
+    review_teams(*this, context);
+    for (sim::BySeat<int>* values : {&lives, &lines, &passes})
+      for (int seat = 0; seat < SIM_MAX_SEATS; ++seat)
+        (*values)[seat] = (*values)[team(seat < seats() ? seat : 0)];
     review(*this, context);
     plan();
     // A promised goal is about `pattern`, which a single listed goal may have replaced.
@@ -32,7 +40,7 @@ struct Custom : Turns {
     if (all.size() == 1) pattern = all[0].pattern;
     for (const Goal& goal : all) extra_cost += goal.cost(dots());
     if (touch != Touch::anywhere) extra_cost += dots();
-    if (colours == Colours::either) extra_cost *= seats();
+    if (colours() == Colours::either) extra_cost *= colour_count();
     extra_cost = std::max(0, extra_cost - pattern.cost(dots()));
   }
 
@@ -63,7 +71,7 @@ struct Custom : Turns {
     const Goal& goal = all[0];
     const bool plain = all.size() == 1 && goal.shape == Goal::Shape::pattern &&
                        std::popcount(goal.seats.mask) == seats() && all_are(lines, 1) &&
-                       colours == Colours::own && touch == Touch::anywhere && !draw_goes_to &&
+                       colours() == Colours::own && touch == Touch::anywhere && !draw_goes_to &&
                        (no_move == NoMove::ends || no_move == NoMove::skips);
     if (plain && goal.closing == Closing::wins) return sim::Goal::achieve;
     // Not even on the last life: the solver takes it that no colour holds the pattern yet.

@@ -47,7 +47,8 @@ struct Keys : sim::Rule {
   bool stop_early = false;
   bool extra_turn = false;
   sim::BySeat<int> passes = 0;
-  Colours colours = Colours::own;
+  sim::OrNumber<Colours> colours_key;
+  sim::TeamList teams;
   Touch touch = Touch::anywhere;
   sim::BySeat<std::vector<sim::Line>> given;
   bool pie = false;
@@ -71,9 +72,10 @@ struct Keys : sim::Rule {
                "A line that gains points does not count towards the turn.");
     params.add("passes", &Keys::passes, "How often a seat may say `pass` in place of a turn.", 0,
                most_passes);
-    params.add("colours", &Keys::colours,
-               "Each seat's own, one for all, or any, picked with `pen1`, `pen2`, ...",
-               {"own", "shared", "either"});
+    params.add("colours", &Keys::colours_key,
+               "Each seat's own, one for all, or any (of so many), picked with `pen1`, `pen2`, ...",
+               {"own", "shared", "either"}, SIM_MAX_COLOURS);
+    params.add("teams", &Keys::teams, "Seats that share their colour, lives, points and rank.");
     params.add("touch", &Keys::touch,
                "What a line must share a dot with: its colour, any coloured line, or the last.",
                {"anywhere", "colour", "any", "last"});
@@ -89,17 +91,33 @@ struct Keys : sim::Rule {
 
   int seats() const { return static_cast<int>(board.seats); }
   int dots() const { return static_cast<int>(board.dots); }
+  Colours colours() const { return colours_key.number != 0 ? Colours::either : colours_key.choice; }
+  int colour_count() const { return colours_key.number != 0 ? colours_key.number : seats(); }
   // The colour that a seat's `given` lines have.
-  int colour_of(int seat) const { return colours == Colours::shared ? 0 : seat; }
+  int colour_of(int seat) const {
+    return colours() == Colours::shared ? 0 : team(seat) % colour_count();
+  }
+  // The seat whose goals and settings `seat` has.
+  int team(int seat) const { return teams.firsts[seat]; }
+  // The seats of the teams that any of `firsts` leads.
+  sim::SeatSet led_by(sim::SeatSet firsts) const {
+    sim::SeatSet led{0};
+    for (int seat = 0; seat < seats(); ++seat)
+      led.mask |= (firsts.has(team(seat)) ? 1U : 0U) << seat;
+    return led;
+  }
+  int sides() const {
+    int count = 0;
+    for (int seat = 0; seat < seats(); ++seat) count += team(seat) == seat ? 1 : 0;
+    return count;
+  }
 
   // With their defaults filled in.
   std::vector<Goal> goals() const {
     std::vector<Goal> all;
     for (const GoalKeys& keys : listed_goals.empty() ? std::vector<GoalKeys>(1) : listed_goals)
-      all.push_back({keys.pattern.value_or(pattern),
-                     keys.closing.value_or(closing),
-                     keys.points.value_or(points),
-                     {keys.seats.mask & ((1U << seats()) - 1)}});
+      all.push_back({keys.pattern.value_or(pattern), keys.closing.value_or(closing),
+                     keys.points.value_or(points), led_by(keys.seats)});
     return all;
   }
   // The seats that have a goal with this effect.
@@ -116,6 +134,7 @@ inline bool all_are(const sim::BySeat<int>& values, int wanted) {
 }
 
 // Refuses what is impossible, and warns of keys that can have no effect.
+void review_teams(const Keys& keys, sim::Context& context);  // before partners take their settings
 void review(const Keys& keys, sim::Context& context);
 std::string rules_in_words(const Keys& keys);
 

@@ -34,7 +34,11 @@ class Review {
     sim::MoveSet taken;
     for (int seat = 0; seat < keys_.seats(); ++seat)
       for (const sim::Line line : keys_.given[seat]) {
+        if (keys_.team(seat) != seat) break;
         const std::string key = "given." + std::to_string(seat + 1);
+        if (seat >= keys_.colour_count())
+          return context_.refuse(key.c_str(), "this seat has no colour, as rule.colours is " +
+                                                  std::to_string(keys_.colour_count()));
         sim::MoveSet& drawn = by_colour[keys_.colour_of(seat)];
         if (taken.has(line.index))
           return context_.refuse(key.c_str(),
@@ -64,6 +68,8 @@ class Review {
     const Goal& goal = goals_[index];
     const bool listed = !keys_.listed_goals.empty();
     const std::string prefix = listed ? "goals." + std::to_string(index + 1) + '.' : "";
+    if (goal.seats.mask == 0)
+      return idle(prefix + "seats", "a team has the goals of its first seat, and this names none");
     if (!fits_board(goal))
       idle(prefix + "pattern", "no copy of " + phrase(goal.pattern) + " fits on this board");
     if (goal.closing == Closing::scores && goal.points == 0)
@@ -88,11 +94,11 @@ class Review {
     const sim::MoveSet larger{{b.pattern.lines()}};
     const bool on_the_way =
         a.shape == Goal::Shape::pattern && a.pattern.points() <= b.pattern.points() &&
-        (keys_.colours == Colours::own || std::popcount(a.seats.mask) == keys_.seats()) &&
+        (keys_.colours() == Colours::own || std::popcount(a.seats.mask) == keys_.seats()) &&
         a.closers(neighbours(larger), b.pattern.points(), larger).any();
     if (a.closing == Closing::forbidden) return same || on_the_way;
     return a.closing == Closing::loses && b.closing == Closing::wins && all_are(keys_.lives, 1) &&
-           (same || (on_the_way && (keys_.colours == Colours::own || keys_.seats() == 2)));
+           (same || (on_the_way && (keys_.colours() == Colours::own || keys_.sides() == 2)));
   }
 
   // A key at its usual value is not remarked on, since `sim check` prints them all.
@@ -135,7 +141,7 @@ class Review {
     if (keys_.first_turn == keys_.lines[0]) idle("first_turn", "it is the same as rule.lines");
     // Otherwise all seats run out of lines together.
     const bool differ =
-        keys_.colours == Colours::own
+        keys_.colours() == Colours::own
             ? keys_.touch == Touch::colour || keys_.seats_with(Closing::forbidden).mask != 0
             : any_goal([&](const Goal& goal) {
                 return goal.closing == Closing::forbidden &&
@@ -153,6 +159,21 @@ class Review {
 };
 
 }  // namespace
+
+void review_teams(const Keys& keys, sim::Context& context) {
+  for (int seat = 0; seat < keys.seats(); ++seat) {
+    const int first = keys.team(seat);
+    const auto ignored = [&](const char* key, bool differs) {
+      if (differs && seat != first)
+        context.warn(key, "has no effect for seat " + std::to_string(seat + 1) +
+                              ": its team has that of seat " + std::to_string(first + 1));
+    };
+    ignored("lives", keys.lives[seat] != keys.lives[first]);
+    ignored("lines", keys.lines[seat] != keys.lines[first]);
+    ignored("passes", keys.passes[seat] != keys.passes[first]);
+    ignored("given", !keys.given[seat].empty() && keys.given[seat] != keys.given[first]);
+  }
+}
 
 void review(const Keys& keys, sim::Context& context) { Review(keys, context).run(); }
 

@@ -31,6 +31,7 @@ struct Turns : Keys {
   void start(auto& game) const {
     for (int seat = 0; seat < game.seats; ++seat) {
       game.colours[seat] = colour_of(seat);
+      if (team(seat) != seat) continue;
       for (const sim::Line line : given[seat]) game.paint(line, colour_of(seat));
     }
     game.memory.phase = pie || first_turn ? turn_one : later;
@@ -40,9 +41,9 @@ struct Turns : Keys {
   [[gnu::always_inline]] void choices(const auto& game, auto& legal, unsigned& offered) const {
     if (all_is_open_) return;
     const Memory& memory = game.memory;
-    if (colours == Colours::either && memory.pen == 0) {
+    if (colours() == Colours::either && memory.pen == 0) {
       legal = {};
-      for (int colour = 0; colour < game.seats; ++colour)
+      for (int colour = 0; colour < game.colour_count(); ++colour)
         if (lines_in(game, colour).any()) offered |= 1U << (first_pen + colour);
     } else if (restricted_) {
       legal = lines_in(game, ink(game));
@@ -80,13 +81,13 @@ struct Turns : Keys {
       game.memory.swapped = 1;
       std::swap(game.scores[0], game.scores[1]);
       // Where all use every colour, a pen keeps its look.
-      if (colours == Colours::own) std::swap(game.colours[0], game.colours[1]);
+      if (colours() == Colours::own) std::swap(game.colours[0], game.colours[1]);
     }
     end_turn(game);
   }
 
   void after_forfeit(auto& game, int seat) const {
-    if (seat == game.mover) end_turn(game);
+    if (team(seat) == team(game.mover)) end_turn(game);
   }
 
   static void renumber(Memory& memory, const std::uint8_t* to) {
@@ -106,13 +107,14 @@ struct Turns : Keys {
                        [](const Goal& a, const Goal& b) { return a.closing < b.closing; });
     restricted_ = touch != Touch::anywhere || seats_with(Closing::forbidden).mask != 0;
     all_is_open_ =
-        !restricted_ && colours != Colours::either && !stop_early && !pie && all_are(passes, 0);
-    actions_in_use = first_pen + (colours == Colours::either ? seats() : 0);
+        !restricted_ && colours() != Colours::either && !stop_early && !pie && all_are(passes, 0);
+    actions_in_use = first_pen + (colours() == Colours::either ? colour_count() : 0);
+    colours_in_use = colour_count();
   }
 
   static int role(const auto& game, int seat) { return seat ^ game.memory.swapped; }
   int lives_left(const auto& game, int seat) const {
-    return lives[role(game, seat)] - game.memory.lives_lost[role(game, seat)];
+    return lives[role(game, seat)] - game.memory.lives_lost[team(role(game, seat))];
   }
   int passes_left(const auto& game, int seat) const {
     return passes[role(game, seat)] - game.memory.passes_said[role(game, seat)];
@@ -135,8 +137,8 @@ struct Turns : Keys {
         const int copies = goal.copies(next_to, game.dots, line);
         const std::int64_t earned = std::int64_t{copies} * goal.points;
         gain += earned;
-        game.scores[seat] =
-            static_cast<int>(std::clamp(game.scores[seat] + earned, -most_score, most_score));
+        int& score = game.scores[team(seat)];
+        score = static_cast<int>(std::clamp(score + earned, -most_score, most_score));
         if (game.is_watched() && copies > 0) mark(game, goal, line, colour);
         continue;
       }
@@ -144,7 +146,7 @@ struct Turns : Keys {
         continue;
       if (game.is_watched()) mark(game, goal, line, colour);
       hurt = goal.closing == Closing::loses;
-      if (hurt) ++game.memory.lives_lost[role(game, seat)];
+      if (hurt) ++game.memory.lives_lost[team(role(game, seat))];
       if (hurt && lives_left(game, seat) > 0) continue;
       hurt ? game.eliminate(seat) : game.win(seat);
       break;
@@ -163,7 +165,7 @@ struct Turns : Keys {
       const sim::Line last = sim::Line::at(game.memory.last - 1);
       dots = 1U << last.low() | 1U << last.high();
     }
-    for (int other = 0; other < game.seats; ++other)
+    for (int other = 0; other < game.colour_count(); ++other)
       if (touch == Touch::any || (touch == Touch::colour && other == colour))
         for (int dot = 0; dot < game.dots; ++dot) dots |= game.joined(other)[dot];
     return dots;
@@ -186,8 +188,8 @@ struct Turns : Keys {
 
   [[gnu::always_inline]] bool has_line(const auto& game) const {
     if (!restricted_) return game.open().any();
-    if (colours != Colours::either) return lines_in(game, ink(game)).any();
-    for (int colour = 0; colour < game.seats; ++colour)
+    if (colours() != Colours::either) return lines_in(game, ink(game)).any();
+    for (int colour = 0; colour < game.colour_count(); ++colour)
       if (lines_in(game, colour).any()) return true;
     return false;
   }
@@ -223,9 +225,9 @@ struct Turns : Keys {
         favoured >= 0 && game.is_in(favoured)) {
       int best_other = INT32_MIN;
       for (int seat = 0; seat < game.seats; ++seat)
-        if (seat != favoured && game.is_in(seat))
-          best_other = std::max(best_other, game.scores[seat]);
-      if (best_other == game.scores[favoured]) return game.win(favoured);
+        if (team(seat) != team(favoured) && game.is_in(seat))
+          best_other = std::max(best_other, game.score(seat));
+      if (best_other == game.score(favoured)) return game.win(favoured);
     }
     game.end();
   }

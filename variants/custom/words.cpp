@@ -32,6 +32,7 @@ class Wording {
 
   string run() {
     turns();
+    teams();
     placing();
     for (const Goal& goal : keys_.goals()) effect(goal);
     lives();
@@ -56,17 +57,33 @@ class Wording {
     return enumerated(parts);
   }
 
-  string loses() const { return keys_.seats() == 2 ? "loses" : "is out"; }
+  string loses() const { return keys_.sides() == 2 ? "loses" : "is out"; }
 
   void turns() {
     say("seats take turns, in which " + by_seat(keys_.lines, "colours ", "line") +
-        std::array{". Each has a colour of its own", ". All share one colour",
-                   ". Each may use any colour"}[static_cast<int>(keys_.colours)]);
-    if (keys_.colours == Colours::either)
-      say("before each line it picks the colour, with pen1 " +
-          string(keys_.seats() == 2 ? "or" : "to") + " pen" + std::to_string(keys_.seats()));
+        std::array{
+            has_teams() ? ". Each team has a colour of its own" : ". Each has a colour of its own",
+            ". All share one colour",
+            ". Each may use any colour"}[static_cast<int>(keys_.colours())]);
+    if (keys_.colours() == Colours::either)
+      say("before each line it picks the colour, with pen1" +
+          (keys_.colour_count() == 1 ? ""
+                                     : string(keys_.colour_count() == 2 ? " or" : " to") + " pen" +
+                                           std::to_string(keys_.colour_count())));
     if (keys_.first_turn) say("the round's first turn has " + amount(*keys_.first_turn, "line"));
     if (keys_.stop_early) say("after a line, the move end stops a turn early");
+  }
+
+  bool has_teams() const { return keys_.sides() < keys_.seats(); }
+
+  void teams() {
+    for (int first = 0; first < keys_.seats(); ++first) {
+      std::vector<string> numbers;
+      for (const int seat : sim::Bits{keys_.led_by({1U << first}).mask})
+        numbers.push_back(std::to_string(seat + 1));
+      if (numbers.size() > 1) say("seats " + enumerated(numbers) + " are a team");
+    }
+    if (has_teams()) say("partners share their lives, points and rank");
   }
 
   void placing() {
@@ -78,7 +95,8 @@ class Wording {
     for (int seat = 0; seat < keys_.seats(); ++seat) {
       std::vector<string> names;
       for (const sim::Line line : keys_.given[seat]) names.push_back(line_name(line));
-      if (!names.empty()) say(seat_name(seat) + "'s colour starts with " + enumerated(names));
+      if (!names.empty() && keys_.team(seat) == seat)
+        say(seat_name(seat) + "'s colour starts with " + enumerated(names));
     }
   }
 
@@ -90,9 +108,9 @@ class Wording {
       has_spare_life = has_spare_life || keys_.lives[seat] > 1;
     }
     const bool all = std::ssize(seats) == keys_.seats();
-    const string shape = shape_of(goal) + (keys_.colours == Colours::own      ? " in its colour"
-                                           : keys_.colours == Colours::either ? " in one colour"
-                                                                              : "");
+    const string shape = shape_of(goal) + (keys_.colours() == Colours::own      ? " in its colour"
+                                           : keys_.colours() == Colours::either ? " in one colour"
+                                                                                : "");
     const string only = all ? "" : "for " + enumerated(seats) + " only: ";
     if (goal.closing == Closing::forbidden) return say(only + "a seat may not close " + shape);
     const string result = goal.closing == Closing::wins ? "wins"
@@ -118,8 +136,8 @@ class Wording {
       say(all_are(keys_.lives, 1)
               ? "a line that would both lose and win loses"
               : "a line that would both lose and win wins only for a seat with a life to spare");
-    if (keys_.seats() > 2 && (mortal != 0 || keys_.no_move == NoMove::loses))
-      say("the last seat in wins");
+    if (keys_.sides() > 2 && (mortal != 0 || keys_.no_move == NoMove::loses))
+      say(has_teams() ? "the last team in wins" : "the last seat in wins");
     if (keys_.extra_turn && keys_.seats_with(Closing::scores).mask != 0)
       say("a line that gains points earns another line");
   }

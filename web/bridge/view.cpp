@@ -20,15 +20,21 @@ Value view_of(const Round& round) {
         [&](const Scene::Step& step) { return step.seat == seat && !is_action(step.move); });
     Value counters = Value::table();
     for (const auto& [name, value] : shown.counters) counters.set(name, value);
-    seats.items.push_back(Value::table({{"player", round.log().result.players[seat]},
-                                        {"ink", round.log().result.players[shown.ink]},
-                                        {"colour", hex_of(shown.colour)},
-                                        {"lines", names(shown.lines)},
-                                        {"drawn", drawn},
-                                        {"counters", counters},
-                                        {"rank", scene.status.ranks[seat]},
-                                        {"score", scene.status.scores[seat]}}));
+    seats.items.push_back(
+        Value::table({{"player", round.log().result.players[seat]},
+                      {"ink", round.log().result.players[scene.inks[shown.ink].seat]},
+                      {"colour", hex_of(shown.colour)},
+                      {"lines", names(scene.inks[shown.ink].lines)},
+                      {"drawn", drawn},
+                      {"counters", counters},
+                      {"rank", scene.status.ranks[seat]},
+                      {"score", scene.status.scores[seat]}}));
   }
+  Value spare = Value::list();
+  for (const Scene::Ink& ink : scene.inks)
+    if (ink.seat == SIM_NOBODY)
+      spare.items.push_back(Value::table(
+          {{"ink", ink.number}, {"colour", hex_of(ink.colour)}, {"lines", names(ink.lines)}}));
   Value places = Value::list();
   for (const Point place : scene.places)
     places.items.push_back(Value::table({{"x", place.real()}, {"y", place.imag()}}));
@@ -48,6 +54,7 @@ Value view_of(const Round& round) {
        {"shaped", scene.shaped},
        {"mover", round.over() ? Value() : Value(scene.status.mover)},
        {"seats", seats},
+       {"spare", spare},
        {"steps", steps},
        {"reasons", reasons},
        {"result", round.over() ? described(result_of(scene)) : Value()},

@@ -59,7 +59,7 @@ export class Board {
 
     const width = this.width;
     const last = round.mover === null ? "" : round.steps.at(-1)?.move;
-    const coloured = round.seats.filter((seat) => seat.ink === seat.player)
+    const coloured = [...round.seats.filter((seat) => seat.ink === seat.player), ...round.spare]
       .flatMap((seat) => seat.lines.map((line) => ({ line, seat, thick: round.marked.includes(line) })))
       .sort((a, b) => Number(a.thick) - Number(b.thick));
     this.lines.replaceChildren(

@@ -10,6 +10,7 @@ export const portuguese: typeof english & Record<string, string> = {
   you: "Você", player: "Jogador {number}", yourTurn: "Sua vez", turnOf: "Vez de {name}", thinking: "{name} está pensando…",
   plays: "{name} joga {move}", played: "{name} jogou {move}", wins: "{name} ganhou", drawn: "{name} empataram",
   closedTriangle: "{name} fechou o triângulo {figure}", closedPattern: "{name} fechou a figura {figure}",
+  rubsOut: "{name} apaga {move}", takesOver: "{name} toma {move}", teamWins: "{name} ganharam",
   closedNamed: "{name} fechou a figura {pattern}: {figure}",
   resigned: "{name} desistiu", forfeited: "{name} perdeu por falta: {reason}", isOut: "{name} está fora",
   boardFull: "O tabuleiro está cheio", endedEarly: "A regra encerrou a rodada antes de o tabuleiro encher",

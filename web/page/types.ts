@@ -55,6 +55,8 @@ export interface Round {
   shaped: boolean;
   mover: number | null;
   seats: Seat[];
+  /** The colours that no seat holds. */
+  spare: Pick<Seat, "ink" | "colour" | "lines">[];
   steps: { seat: number; move: string }[];
   reasons: Fact[];
   result: Fact | null;

@@ -15,7 +15,7 @@ export class Viewer {
   constructor(private readonly engine: Engine, private readonly changed: () => void) {
     onFile("record-file", async (file) => {
       if (file.size > maxRecordBytes) complain(say("tooLarge"));
-      else await this.show(0, 0, await file.text());
+      else await this.show(0, 0, file);
     });
     const step = (by: number): Promise<void> => this.show(this.round, Math.max(0, (this.state?.round.steps.length ?? 0) + by));
     onClick("to-first", () => step(-allMoves));
@@ -39,13 +39,13 @@ export class Viewer {
     input("shown-round").valueAsNumber = this.round + 1;
   }
 
-  private async show(round: number, moves: number, record?: string): Promise<void> {
+  private async show(round: number, moves: number, file?: File): Promise<void> {
     try {
-      this.state = await this.engine.call("show", { record, round, moves });
+      this.state = await this.engine.call("show", { record: await file?.text(), round, moves });
       this.round = round;
       this.changed();
     } catch (error) {
-      complain(messageOf(error));
+      complain(messageOf(error).replace(/^record(?=:)/gm, () => file?.name ?? "record"));
     }
   }
 }

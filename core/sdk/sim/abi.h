@@ -26,6 +26,7 @@ enum {
   SIM_MAX_DOTS = 32,
   SIM_MIN_SEATS = 2,
   SIM_MAX_SEATS = 8,
+  SIM_MAX_COLOURS = 8,
   SIM_MAX_LINES = 496,
   SIM_MAX_ACTIONS = 16,
   SIM_MAX_ROUND_MOVES = 4096,
@@ -70,7 +71,7 @@ typedef struct sim_status {
 } sim_status;
 
 typedef struct sim_view {
-  sim_set lines[SIM_MAX_SEATS];   /* the lines in each colour; there are as many colours as seats */
+  sim_set lines[SIM_MAX_COLOURS]; /* by colour: one for each seat, unless sim_traits says else */
   uint8_t colours[SIM_MAX_SEATS]; /* the colour that each seat draws in */
 } sim_view;
 
@@ -93,7 +94,16 @@ typedef struct sim_playouts {
   uint64_t moves;                /* moves played in all */
 } sim_playouts;
 
-/* A rule object is constant: any number of threads may call it at once. A state is state_size()
+/* Beside what each function says below, `sim plugin check` demands of a rule that:
+ *  - no state recurs within a round;
+ *  - the mover is a seat that is still in, and no seat ranks first before the round is over;
+ *  - each legal move is a line of the board, or an action whose name is a lower-case word;
+ *  - only lines of the board have a colour, none has two, and each seat's colour exists;
+ *  - without SIM_TRAIT_REDRAWS, no coloured line is legal, a line has a colour once it has been
+ *    played, and so have the lines of a `figure`;
+ *  - the optional functions and the extensions agree with playing move by move.
+ *
+ * A rule object is constant: any number of threads may call it at once. A state is state_size()
  * bytes aligned to 8, owned by the caller, who copies and compares it as bytes; it holds no
  * pointer and no unset byte. Every function is deterministic. */
 typedef struct sim_rule_api {
@@ -127,6 +137,33 @@ typedef struct sim_rule_api {
   uint32_t (*cost)(const void* rule);
 } sim_rule_api;
 
+/* Extension: the rule is wider than the classic kind, in which there is a colour for each seat, a
+ * coloured line stays as it is, and each seat plays for itself. */
+#define SIM_EXTENSION_TRAITS "traits/1"
+
+enum {
+  SIM_TRAIT_COLOURS = 1, /* there are more colours than seats */
+  /* A coloured line may be a legal move, and any move may rub lines out or recolour them. The
+   * state must hold whatever ends a round in which the same lines come and go. */
+  SIM_TRAIT_REDRAWS = 2,
+  /* Partners always have the same rank and score, and forfeit together. Wherever this file says
+   * that a seat is alone in first place, it may be there with its partners. */
+  SIM_TRAIT_TEAMS = 4
+};
+
+/* All zero for a classic rule. */
+typedef struct sim_traits {
+  uint32_t flags;                  /* the SIM_TRAIT_ flags */
+  uint32_t colours;                /* up to SIM_MAX_COLOURS; 0 for one a seat */
+  uint8_t partners[SIM_MAX_SEATS]; /* by seat: bit s is set if seat s is another of its team */
+} sim_traits;
+
+typedef struct sim_traits_api {
+  uint32_t size;
+  /* `traits` arrives zeroed. The host works out the flags for colours and teams. */
+  void (*describe)(const void* rule, sim_traits* traits);
+} sim_traits_api;
+
 /* A created rule, as strategies and solvers see it. */
 typedef struct sim_rule {
   uint32_t size;
@@ -134,6 +171,7 @@ typedef struct sim_rule {
   const void* self; /* the first argument of every function of `api` and of the extensions */
   const void* (*extension)(const void* self, const char* id); /* may be NULL */
   sim_board board;
+  sim_traits traits; /* Added */
 } sim_rule;
 
 /* Extension: the position is a duel. Two seats remain and colour open lines in turn, each in a
@@ -219,6 +257,18 @@ typedef struct sim_strategy_api {
    * player, as when it is out of memory or files: the match then stops, and nobody forfeits. */
   int (*blameless)(void* strategy);
 } sim_strategy_api;
+
+/* Extension: the strategy hears how things end. Each function may be NULL. */
+#define SIM_EXTENSION_ENDINGS "endings/1"
+
+typedef struct sim_endings_api {
+  uint32_t size;
+  /* After a round that it played in. `turn` has the final state, no legal move and no seed; `seat`
+   * is the strategy's own. With several jobs, each copy of a strategy hears of its own rounds. */
+  void (*round_over)(void* strategy, const sim_turn* turn);
+  /* This copy has played its last round. A process may end without this, and without `destroy`. */
+  void (*leave)(void* strategy);
+} sim_endings_api;
 
 /* ---- Formats ---- */
 
@@ -334,16 +384,18 @@ enum {
   /* integer: bit m is line m, on points numbered from 0 with no gap; text: its name, if it has one.
    * `choices` are further names, of which only the component knows the meaning. */
   SIM_TYPE_PATTERN = 5,
-  SIM_TYPE_PATH = 6,    /* text: the host makes it absolute, from the file that gave it */
-  SIM_TYPE_SEATS = 7,   /* integer: bit s is seat s. The default is every seat. */
-  SIM_TYPE_LINES = 8,   /* parts: lines of the board, each as its integer. The default is none. */
-  SIM_TYPE_TABLES = 9,  /* parts: up to `max` tables, each with a part for each of `fields` */
-  SIM_TYPE_NUMBERS = 10 /* parts: reals, from min to max. The default is none. */
+  SIM_TYPE_PATH = 6,     /* text: the host makes it absolute, from the file that gave it */
+  SIM_TYPE_SEATS = 7,    /* integer: bit s is seat s. The default is every seat. */
+  SIM_TYPE_LINES = 8,    /* parts: lines of the board, each as its integer. The default is none. */
+  SIM_TYPE_TABLES = 9,   /* parts: up to `max` tables, each with a part for each of `fields` */
+  SIM_TYPE_NUMBERS = 10, /* parts: reals, from min to max. The default is none. */
+  SIM_TYPE_TEAMS = 11 /* parts: teams, whose parts are seats from 1, none twice. Default: none. */
 };
 
 enum {
   SIM_PARAM_OPTIONAL = 1, /* it has no default, and may be absent */
-  SIM_PARAM_BY_SEAT = 2   /* parts: one for each seat. Not for a path or for tables. */
+  SIM_PARAM_BY_SEAT = 2,  /* parts: one for each seat. Not for a path, tables or teams. */
+  SIM_PARAM_OR_NUMBER = 4 /* text that may be an integer instead, from min (at least 1) to max */
 };
 
 typedef struct sim_value {
@@ -376,7 +428,13 @@ typedef struct sim_param {
   const char* initial_from_three;
 } sim_param;
 
-enum { SIM_LOG_DEBUG = 0, SIM_LOG_INFO = 1, SIM_LOG_WARNING = 2, SIM_LOG_ERROR = 3 };
+enum {
+  SIM_LOG_DEBUG = 0, /* this and the next are shown by `sim -v` */
+  SIM_LOG_INFO = 1,
+  SIM_LOG_WARNING = 2,
+  SIM_LOG_ERROR = 3,
+  SIM_LOG_TRACE = 4 /* shown by `sim -vv`; only for a host whose sim_setup has `config` */
+};
 
 /* Lives until `destroy`. Call it only from a thread on which the host called you. */
 typedef struct sim_host {
@@ -395,6 +453,12 @@ typedef struct sim_setup {
   uint32_t players;        /* for a format; otherwise 0 */
   const char* const* player_names;
   const sim_setting* settings; /* Added: `values`, with their parts */
+  /* Added. The rule's, for a strategy or a format. A rule with traits refuses a host without this.
+   */
+  sim_traits traits;
+  /* Added. For a strategy: the rule's name, and its `board` and `rule` as one line of JSON. */
+  const char* rule_name;
+  const char* config;
 } sim_setup;
 
 typedef struct sim_component {
@@ -421,12 +485,18 @@ typedef struct sim_component {
   /* Added. 1 for a format that spreads its players over many tables, so that their number says
    * nothing of the seats. */
   uint64_t many_tables;
+  /* Added. The SIM_TRAIT_ flags that a strategy or a format can cope with. The host refuses to use
+   * it with a rule that has others; of a format it asks only SIM_TRAIT_TEAMS. */
+  uint64_t handles;
 } sim_component;
 
 typedef struct sim_plugin {
   uint32_t size;
   uint32_t revision;                      /* SIM_REVISION */
   const sim_component* const* components; /* ends with NULL */
+  /* Added; may be NULL. The path of its source, absolute or from the library's folder. The host
+   * warns if that file is newer than the library. */
+  const char* source;
 } sim_plugin;
 
 /* The one symbol that a plugin exports. A static build gives each plugin a name of its own. */

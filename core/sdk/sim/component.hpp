@@ -10,6 +10,7 @@
 #include "abi.h"
 #include "lines.hpp"
 #include "params.hpp"
+#include "teams.hpp"
 
 namespace sim {
 
@@ -22,6 +23,9 @@ struct Range {
 // until completing `pattern` puts a seat out (avoid) or wins it the round (achieve).
 enum class Goal : std::uint8_t { unstated, avoid, achieve };
 
+// For Info::handles: what a strategy or a format can say if it asks the rule about everything.
+inline constexpr unsigned wider_rules = SIM_TRAIT_COLOURS | SIM_TRAIT_REDRAWS | SIM_TRAIT_TEAMS;
+
 // Each component has an Info of its own, so it inherits none of these promises.
 struct Info {
   const char* name = nullptr;
@@ -33,6 +37,10 @@ struct Info {
   bool symmetric = false;        // rules: all dots are alike, and Memory names none
   const char* covers = nullptr;  // rules: as in sim_component
   bool many_tables = false;      // formats: likewise
+  unsigned handles = 0;          // strategies and formats: likewise
+  int colours = 0;               // rules: up to 8; left out, one for each seat
+  bool redraws = false;          // rules: coloured lines may be rubbed out or recoloured
+  bool teams = false;            // rules: the hook `team` says who plays together
 };
 
 // What a rule promises once it knows its parameters, in place of what its Info does.
@@ -49,7 +57,18 @@ class Context {
   int dots() const { return static_cast<int>(setup_.board->dots); }
   int seats() const { return static_cast<int>(setup_.board->seats); }
   int players() const { return static_cast<int>(setup_.players); }
-  std::string player_name(int player) const { return setup_.player_names[player]; }
+  std::string player_name(int player) const {
+    return setup_
+        .player_names[detail::in_range("context.player_name", "player", player, players())];
+  }
+
+  // For a strategy or a format: who plays together.
+  Teams teams() const { return knows_wider_rules() ? Teams(setup_.traits) : Teams(); }
+  // For a strategy: the rule's name, and its `board` and `rule` as one line of JSON.
+  std::string rule_name() const { return knows_wider_rules() ? text(setup_.rule_name) : ""; }
+  std::string config() const { return knows_wider_rules() ? text(setup_.config) : ""; }
+  // Whether the host is newer than release 1.0.
+  bool knows_wider_rules() const { return setup_.size >= SIM_END_OF(sim_setup, config); }
 
   // `param` names the parameter at fault, or is nullptr.
   void warn(const char* param, const std::string& message) const {
@@ -62,6 +81,8 @@ class Context {
   bool refused() const { return refused_; }
 
  private:
+  static const char* text(const char* given) { return given != nullptr ? given : ""; }
+
   const sim_setup& setup_;
   bool refused_ = false;
 };
@@ -115,9 +136,11 @@ struct Export {
         params().fill(*self, setup->settings);
       else
         params().fill(*self, setup->values);
+      if constexpr (requires { Glue::created(*self, context); }) Glue::created(*self, context);
       self->prepare(context);
       if (context.refused()) return nullptr;
-      if constexpr (requires { Glue::prepared(*self); }) Glue::prepared(*self);
+      if constexpr (requires { Glue::prepared(*self, context); }) Glue::prepared(*self, context);
+      if (context.refused()) return nullptr;
       return self.release();
     } catch (const std::exception& error) {
       context.refuse(nullptr, error.what());
@@ -141,6 +164,7 @@ struct Export {
       result.summary = info.summary;
       result.covers = info.covers;
       result.many_tables = info.many_tables ? 1 : 0;
+      result.handles = info.handles;
       result.params = params().list();
       result.min_dots = info.dots.min;
       result.max_dots = info.dots.max;
@@ -156,16 +180,23 @@ struct Export {
 };
 
 template <class... Components>
-const sim_plugin* plugin() {
+const sim_plugin* plugin(const char* source = nullptr) {
   static const std::array<const sim_component*, sizeof...(Components) + 1> components{
       Export<Components>::component()..., nullptr};
-  static const sim_plugin described{sizeof(sim_plugin), SIM_REVISION, components.data()};
+  static const sim_plugin described{sizeof(sim_plugin), SIM_REVISION, components.data(), source};
   return &described;
 }
 
 }  // namespace detail
 }  // namespace sim
 
+// The file whose changes make the library stale.
+#ifndef SIM_PLUGIN_SOURCE
+#define SIM_PLUGIN_SOURCE __FILE__
+#endif
+
 // Exports the listed rules, strategies and formats. Write it once in a library.
-#define SIM_PLUGIN(...) \
-  extern "C" const sim_plugin* SIM_ENTRY() { return ::sim::detail::plugin<__VA_ARGS__>(); }
+#define SIM_PLUGIN(...)                                           \
+  extern "C" const sim_plugin* SIM_ENTRY() {                      \
+    return ::sim::detail::plugin<__VA_ARGS__>(SIM_PLUGIN_SOURCE); \
+  }

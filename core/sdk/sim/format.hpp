@@ -19,6 +19,7 @@ using Seating = sim_seating;
 using Result = sim_result;
 using Gauge = sim_gauge;
 
+// Where there are no teams; a format has outcome_of().
 inline Outcome outcome(const Result& result, int seat) {
   return outcome(result.ranks, static_cast<int>(result.seats), seat);
 }
@@ -30,6 +31,9 @@ template <class Self>
 struct FormatGlue {
   static constexpr Range usual_seats{SIM_MIN_SEATS, SIM_MAX_SEATS};
   static void declare(Params<Self>& /*params*/) {}
+  static void created(Self& format, const Context& context) {
+    format.Format::teams = context.teams();
+  }
   static const Self& of(const void* self) { return *static_cast<const Self*>(self); }
 
   template <class Member, class Owner>
@@ -80,7 +84,13 @@ struct FormatGlue {
 // Rounds and players count from 0. Write `override` on each hook, and the compiler catches a
 // misspelt one.
 struct Format : Component {
+  Teams teams;  // of the rule's seats
+
   virtual ~Format() = default;
+
+  Outcome outcome_of(const Result& result, int seat) const {
+    return teams.outcome(result.ranks, static_cast<int>(result.seats), seat);
+  }
 
   // Checks the parameters and the number of players, once.
   virtual void prepare(Context& /*context*/) {}
@@ -148,16 +158,19 @@ struct Series : Format {
 
   double score(const Result& result, int seat) const override {
     if (points_by_rank) {
-      const std::size_t above = result.ranks[seat] - 1;
-      const auto sharing = static_cast<std::size_t>(
-          std::count(result.ranks, result.ranks + result.seats, result.ranks[seat]));
+      const int seats = static_cast<int>(result.seats);
+      const int rank = result.ranks[seat];
+      const std::size_t above =
+          teams.count(seats, [&](int other) { return result.ranks[other] < rank; });
+      const std::size_t sharing =
+          teams.count(seats, [&](int other) { return result.ranks[other] == rank; });
       double sum = 0;
       for (std::size_t place = above; place < std::min(above + sharing, points_by_rank->size());
            ++place)
         sum += (*points_by_rank)[place];
       return sum / static_cast<double>(sharing);
     }
-    const Outcome end = outcome(result, seat);
+    const Outcome end = outcome_of(result, seat);
     return end == Outcome::win ? win : end == Outcome::draw ? draw : loss;
   }
 

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "abi.h"
+#include "detail/checks.hpp"
 #include "random.hpp"
 
 // A portable build, such as a package, asks the processor what it can do. SIM_PLAIN_CODE turns that
@@ -55,16 +56,25 @@ inline int nth_bit(std::uint64_t word, int n) {
 struct Line {
   Move index;
 
-  static constexpr Line at(int index) { return {static_cast<Move>(index)}; }
+  static constexpr Line at(int index) {
+    return {static_cast<Move>(detail::in_range("Line::at", "line", index, SIM_MAX_LINES))};
+  }
   // Dots count from 0.
   static constexpr Line between(int a, int b) {
+    for (const int dot : {a, b}) detail::in_range("Line::between", "dot", dot, SIM_MAX_DOTS);
+    if (detail::checked && a == b) detail::misuse("Line::between", "dot", a, " is given twice");
     return {static_cast<Move>(a < b ? lines_on(b) + a : lines_on(a) + b)};
   }
-  constexpr int low() const { return detail::line_ends[index][0]; }
-  constexpr int high() const { return detail::line_ends[index][1]; }
+  constexpr int low() const { return ends("line.low")[0]; }
+  constexpr int high() const { return ends("line.high")[1]; }
   constexpr bool has(int dot) const { return low() == dot || high() == dot; }
   constexpr bool touches(Line other) const { return has(other.low()) || has(other.high()); }
   constexpr bool operator==(const Line&) const = default;
+
+ private:
+  constexpr const std::array<std::uint8_t, 2>& ends(const char* call) const {
+    return detail::line_ends[detail::in_range(call, "line", index, SIM_MAX_LINES)];
+  }
 };
 
 // A line as people write it: "1-2".
@@ -98,13 +108,17 @@ struct Set {
     return result;
   }
 
-  constexpr bool has(int move) const { return (words[word_of(move)] & bit_of(move)) != 0; }
-  constexpr void add(int move) { words[word_of(move)] |= bit_of(move); }
-  constexpr void remove(int move) { words[word_of(move)] &= ~bit_of(move); }
+  constexpr bool has(int move) const {
+    if (detail::checked && (move < 0 || move >= 64 * Words)) return false;
+    return (words[word_of(move)] & bit_of(move)) != 0;
+  }
+  constexpr void add(int move) { words[word_of(member("set.add", move))] |= bit_of(move); }
+  constexpr void remove(int move) { words[word_of(member("set.remove", move))] &= ~bit_of(move); }
 
   // Adds the lines from `dot` to each lower dot of `others`: they are neighbouring bits.
   constexpr void add_fan(int dot, std::uint64_t others) {
-    const int start = lines_on(dot);
+    const int start = lines_on(
+        detail::in_range("set.add_fan", "dot", dot, Words == 1 ? narrow_dots : SIM_MAX_DOTS));
     others &= (std::uint64_t{1} << dot) - 1;
     words[word_of(start)] |= others << start % 64;
     if constexpr (Words > 1)
@@ -124,12 +138,15 @@ struct Set {
   }
   // Member number `n`, counting from 0; n < count().
   Move nth(int n) const {
+    if constexpr (detail::checked) detail::in_range("set.nth", "member", n, count());
     int i = 0;
     for (; i < Words - 1 && n >= std::popcount(words[i]); ++i) n -= std::popcount(words[i]);
     return static_cast<Move>(64 * i + detail::nth_bit(words[i], n));
   }
   // A random member of a set that is not empty.
   Move pick(Random& random) const {
+    if (detail::checked && !any())
+      detail::misuse("set.pick", "a set of", 0, " has nothing to pick");
     std::uint64_t beyond_first = 0;
     for (int i = 1; i < Words; ++i) beyond_first |= words[i];
     if (beyond_first != 0) return nth(random.below(count()));
@@ -172,6 +189,9 @@ struct Set {
   constexpr Iterator end() const { return {this, Words - 1, 0}; }
 
  private:
+  static constexpr int member(const char* call, int move) {
+    return detail::in_range(call, "line", move, 64 * Words);
+  }
   static constexpr int word_of(int move) { return Words == 1 ? 0 : move >> 6; }
   static constexpr std::uint64_t bit_of(int move) { return std::uint64_t{1} << (move & 63); }
 };

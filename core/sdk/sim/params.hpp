@@ -13,8 +13,8 @@
 namespace sim {
 
 // The default of each parameter is the value of its member in a new Self. A member is a bool, a
-// number, a std::string, an enum with choices, a Pattern, a Path, SeatSet, a std::vector of
-// strings, of doubles, of lines or of structs that have a `declare` of their own, or BySeat or
+// number, a std::string, an enum with choices, a Pattern, a Path, SeatSet, TeamList, a std::vector
+// of strings, of doubles, of lines or of structs that have a `declare` of their own, or BySeat or
 // std::optional of one of these.
 template <class Self>
 class Params {
@@ -37,6 +37,15 @@ class Params {
   void add(const char* name, Field Owner::* member, const char* help,
            std::initializer_list<const char*> choices) {
     enter(name, member, help, choices);
+  }
+
+  // For an OrNumber.
+  template <class Field, class Owner>
+  void add(const char* name, Field Owner::* member, const char* help,
+           std::initializer_list<const char*> choices, int most) {
+    sim_param& param = enter(name, member, help, choices);
+    param.min = 1;
+    param.max = most;
   }
 
   // Gives the text parameter `name` another default where there are three seats or more.

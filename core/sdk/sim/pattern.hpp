@@ -22,6 +22,8 @@ class Pattern {
 
   Pattern() : Pattern(triangle) {}
   explicit Pattern(std::uint32_t lines, std::string_view name = {}) : lines_(lines) {
+    detail::in_range("Pattern", "line", std::bit_width(lines | 1) - 1,
+                     lines_on(SIM_MAX_PATTERN_POINTS));
     if (name.empty())
       name = lines == triangle ? "triangle" : lines == square ? "square" : lines == k4 ? "k4" : "";
     name.copy(name_.data(), name_.size() - 1);

@@ -10,24 +10,20 @@
 
 #include "abi.h"
 #include "lines.hpp"
+#include "teams.hpp"
 
 namespace sim {
 
-enum class Outcome : std::int8_t { loss = -1, draw = 0, win = 1 };
-
-// A sole first place is a win, a shared one a draw, any other a loss.
-inline Outcome outcome(const std::uint8_t* ranks, int seats, int seat) {
-  if (ranks[seat] != 1) return Outcome::loss;
-  return std::count(ranks, ranks + seats, 1) == 1 ? Outcome::win : Outcome::draw;
-}
-
 struct Status : sim_status {
   int seats;
+  Teams teams{};
 
   bool over() const { return mover == SIM_NOBODY; }
-  bool is_in(int seat) const { return ranks[seat] == 0; }
+  bool is_in(int seat) const {
+    return ranks[detail::in_range("status.is_in", "seat", seat, seats)] == 0;
+  }
   // For a seat that is no longer in.
-  Outcome outcome(int seat) const { return sim::outcome(ranks, seats, seat); }
+  Outcome outcome(int seat) const { return teams.outcome(ranks, seats, seat); }
 };
 
 struct Outlook {
@@ -72,13 +68,22 @@ class Position {
   const sim_rule& rule() const { return *rule_; }
   int dots() const { return static_cast<int>(rule_->board.dots); }
   int seats() const { return static_cast<int>(rule_->board.seats); }
+  int colours() const { return colours_of(*rule_); }
+  Teams teams() const { return Teams(traits_of(*rule_)); }
   std::span<const std::uint64_t> words() const { return words_; }
   const void* state() const { return words_.data(); }
   bool operator==(const Position&) const = default;
 
   void restart() { api().start(rule_->self, words_.data()); }
-  void play(Move move) { api().play(rule_->self, words_.data(), move); }
-  void retire(int seat) { api().retire(rule_->self, words_.data(), seat); }
+  void play(Move move) {
+    if (detail::checked && !moves().has(move))
+      detail::misuse("position.play", "move", move, " is not one of position.moves()");
+    api().play(rule_->self, words_.data(), move);
+  }
+  void retire(int seat) {
+    api().retire(rule_->self, words_.data(),
+                 detail::in_range("position.retire", "seat", seat, seats()));
+  }
   Position after(Move move) const {
     Position next = *this;
     next.play(move);
@@ -100,7 +105,7 @@ class Position {
     api().moves(rule_->self, state(), reinterpret_cast<sim_set*>(&legal));
   }
   void read(Status& status) const {
-    status = {{}, seats()};
+    status = {{}, seats(), teams()};
     api().status(rule_->self, state(), &status);
   }
   sim_view view() const {
@@ -110,6 +115,7 @@ class Position {
   }
   // The copy of the pattern that `move` would complete, if the rule tells.
   MoveSet figure(Move move) const {
+    if (detail::checked && !moves().has(move)) return {};
     sim_set lines{};
     if (api().figure != nullptr) api().figure(rule_->self, state(), move, &lines);
     return MoveSet::from(lines);
@@ -122,6 +128,7 @@ class Position {
 
   // As if `seat` were to move. Without the rule's help, only the mover's dangers are seen.
   Outlook outlook(int seat) const {
+    detail::in_range("position.outlook", "seat", seat, seats());
     if (api().outlook == nullptr)
       return seat == status().mover ? tried_outlook() : Outlook{moves(), {}, {}, {}};
     sim_outlook result;

@@ -53,6 +53,9 @@ struct Rule : Component, detail::RuleBase {
   // bool goal_holds(const auto& game) const: whether info.goal holds from here to the end.
   static detail::Unset goal_holds(const auto& /*game*/) { return {}; }
 
+  // bool allows_coloured(const auto& game, sim::Line line) const: with `redraws` in the info,
+  //   whether the coloured `line` is a legal move.
+  // int team(int seat) const: with `teams` in the info. Seats with equal answers are partners.
   // std::string explain() const: the rules in a few sentences, for these parameters.
   // void counters(const auto& game, int seat, sim::Counters& list) const: what to show by a seat.
   // sim::Promises promises() const: those of `info`, where they depend on the parameters.

@@ -98,7 +98,26 @@ struct StrategyGlue {
     return std::exchange(machine_failed, false) ? 1 : 0;
   }
 
+  // A strategy may use these names for something else, so they count only in their exact form.
+  static constexpr bool hears_endings = requires(Self& self, const Turn& turn) {
+    self.round_over(turn);
+    self.leave();
+  };
+  static const void* extension(const void* /*self*/, [[maybe_unused]] const char* id) noexcept {
+    if constexpr (hears_endings) {
+      static constexpr sim_endings_api api{
+          sizeof api,
+          [](void* self, const sim_turn* turn) noexcept {
+            static_cast<Self*>(self)->round_over(Turn(*turn));
+          },
+          [](void* self) noexcept { static_cast<Self*>(self)->leave(); }};
+      if (std::string_view(id) == SIM_EXTENSION_ENDINGS) return &api;
+    }
+    return nullptr;
+  }
+
   static void complete(sim_component& component) {
+    component.extension = extension;
     static constexpr sim_strategy_api api{sizeof(sim_strategy_api), choose, blameless};
     component.kind = SIM_KIND_STRATEGY;
     component.api = &api;
@@ -118,6 +137,9 @@ struct Strategy : Component {
   // Returns one of turn.legal. An exception forfeits the round, with its text as the reason;
   // MachineFailure and std::bad_alloc stop the match instead.
   virtual Move choose(Turn& turn) = 0;
+
+  // void round_over(const sim::Turn& turn) and void leave(): optional, as a pair, and without
+  // `override`. They are those of sim_endings_api, and must not throw.
 
   template <class Self>
   using Glue = detail::StrategyGlue<Self>;

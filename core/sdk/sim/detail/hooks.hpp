@@ -1,6 +1,7 @@
 // Finds a rule's hooks, and turns a wrong one into a compile error that shows the right one.
 #pragma once
 
+#include <concepts>
 #include <iterator>
 #include <string>
 #include <type_traits>
@@ -19,7 +20,14 @@ struct RuleBase {
   // How many of `actions`, from the first, this setup can ever offer.
   int actions_in_use = SIM_MAX_ACTIONS;
 
+  // With `colours` in the info: how many of them this setup has; 0 for all.
+  int colours_in_use = 0;
+  // With `redraws`, a parameter: the round ends after so many moves that leave the board no fuller
+  // than it has been.
+  int idle_limit = 20;
+
   struct {
+    sim_traits traits{};
     Promises promises;
     std::string rules;
   } sdk_notes;
@@ -38,8 +46,9 @@ template <class Self>
 struct Hooks {
   using Memory = typename Self::Memory;
   static constexpr int max_seats = Self::info.seats.max != 0 ? Self::info.seats.max : 2;
+  static constexpr Room room{Self::info.colours, Self::info.redraws, Self::info.teams};
   template <int Words>
-  using Bytes = State<Words, max_seats, Memory>;
+  using Bytes = State<Words, max_seats, Memory, room>;
   using Any = Game<Bytes<1>>;
 
   static_assert(std::is_trivially_copyable_v<Memory> && alignof(Memory) <= 8 &&
@@ -108,6 +117,22 @@ struct Hooks {
   static constexpr bool renumber = requires(const Self& rule, Memory& memory,
                                             const std::uint8_t* to) { rule.renumber(memory, to); };
 
+  static constexpr bool allows_coloured = requires(const Self& rule, const Any& game) {
+    { rule.allows_coloured(game, Line{}) } -> std::same_as<bool>;
+  };
+  static_assert(
+      allows_coloured || !requires { &Self::template allows_coloured<Any>; },
+      "The hook must read: bool allows_coloured(const auto& game, sim::Line line) const");
+  static_assert(room.redraws || !allows_coloured,
+                "The hook allows_coloured needs .redraws = true in the rule's info.");
+  static_assert(
+      !room.teams || requires(const Self& rule) { int{rule.team(0)}; },
+      "With .teams = true, a rule needs: int team(int seat) const");
+  static_assert(0 <= room.colours && room.colours <= SIM_MAX_COLOURS,
+                "A rule has at most 8 colours.");
+  static_assert(Self::info.goal == Goal::unstated || !(room.redraws || room.teams),
+                "A rule with .redraws or .teams cannot promise a .goal.");
+
   static constexpr int actions = static_cast<int>(std::size(Self::actions));
   static_assert(actions <= SIM_MAX_ACTIONS, "A rule has at most 16 actions.");
   static_assert(act == (actions > 0) && (act || !offers),
@@ -120,6 +145,7 @@ struct Hooks {
   SIM_REFUSE_HOOK(legal, allows);
   SIM_REFUSE_HOOK(is_legal, allows);
   SIM_REFUSE_HOOK(can_play, allows);
+  SIM_REFUSE_HOOK(allows_colored, allows_coloured);
   SIM_REFUSE_HOOK(offer, offers);
   SIM_REFUSE_HOOK(can_act, offers);
   SIM_REFUSE_HOOK(begin, start);
@@ -139,7 +165,8 @@ struct Hooks {
             offers ? " offers" : "", act ? " act" : "", finish ? " finish" : "",
             goal_holds ? " goal_holds" : "", promises ? " promises" : "", choices ? " choices" : "",
             after_forfeit ? " after_forfeit" : "", renumber ? " renumber" : "",
-            explain ? " explain" : "", counters ? " counters" : ""})
+            explain ? " explain" : "", counters ? " counters" : "",
+            allows_coloured ? " allows_coloured" : "", room.teams ? " team" : ""})
         text += name;
       return text;
     }();

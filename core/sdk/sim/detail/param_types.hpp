@@ -32,6 +32,21 @@ struct SeatSet {
   bool has(int seat) const { return (mask >> seat & 1) != 0; }
 };
 
+// Lists of seats, as in [[1, 3], [2, 4]]. A seat that is in none plays alone.
+struct TeamList {
+  std::array<int, SIM_MAX_SEATS> firsts{0, 1, 2, 3, 4, 5, 6, 7};
+
+  // The seat that is listed first in the team of `seat`.
+  int first(int seat) const { return firsts.at(seat); }
+};
+
+// One of an enum's choices, or else a number from 1.
+template <class Enum>
+struct OrNumber {
+  Enum choice{};
+  int number = 0;  // 0 if a choice was made
+};
+
 // The user gives one value for all seats, or a list with one for each.
 template <class Item>
 struct BySeat : std::array<Item, SIM_MAX_SEATS> {
@@ -72,6 +87,11 @@ void describe_param(const Field& initial, sim_param& param, std::vector<const ch
   } else if constexpr (is_a<Field, BySeat>) {
     param.flags |= SIM_PARAM_BY_SEAT;
     describe_param(initial[0], param, texts);
+  } else if constexpr (is_a<Field, OrNumber>) {
+    param.flags |= SIM_PARAM_OR_NUMBER;
+    describe_param(initial.choice, param, texts);
+  } else if constexpr (std::is_same_v<Field, TeamList>) {
+    param.type = SIM_TYPE_TEAMS;
   } else if constexpr (std::is_arithmetic_v<Field>) {
     constexpr double exact = 1e15;  // whole numbers up to this survive a double
     param.min = std::max(-exact, static_cast<double>(std::numeric_limits<Field>::lowest()));
@@ -128,6 +148,13 @@ void read_param(Field& field, const sim_setting& setting, const sim_param& param
     for (std::size_t seat = 0; seat < field.size(); ++seat)
       read_param(field[seat], parts.empty() ? setting : parts[seat < parts.size() ? seat : 0],
                  param);
+  } else if constexpr (is_a<Field, OrNumber>) {
+    field.number = static_cast<int>(value.integer);
+    read_param(field.choice, setting, param);
+  } else if constexpr (std::is_same_v<Field, TeamList>) {
+    for (const sim_setting& team : parts)
+      for (const sim_setting& seat : std::span(team.parts, team.count))
+        field.firsts[seat.value.integer - 1] = static_cast<int>(team.parts[0].value.integer - 1);
   } else if constexpr (std::is_integral_v<Field>) {
     field = static_cast<Field>(value.integer);
   } else if constexpr (std::is_floating_point_v<Field>) {

@@ -52,7 +52,7 @@ class Playouts {
         for (; state.mover != SIM_NOBODY && made < SIM_MAX_ROUND_MOVES; ++made)
           play_by_goal(state, Line{pick(state.open, true)});
       played += made;
-      auto& first_places = referee_.firsts(state) == 1 ? sums_.wins : sums_.draws;
+      auto& first_places = referee_.has_winner(state) ? sums_.wins : sums_.draws;
       for (int seat = 0; seat < seats; ++seat) {
         first_places[seat] += state.ranks[seat] == 1 ? 1 : 0;
         sums_.ranks[seat] += state.ranks[seat];

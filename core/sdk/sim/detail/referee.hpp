@@ -34,7 +34,7 @@ class Referee {
   explicit Referee(const Self& rule) : rule_(rule) {}
 
   Goal goal() const {
-    if constexpr (Has::promises) return static_cast<const RuleBase&>(rule_).sdk_notes.promises.goal;
+    if constexpr (Has::promises) return base().sdk_notes.promises.goal;
     return Self::info.goal;
   }
 
@@ -51,7 +51,7 @@ class Referee {
 
   const Self& rule() const { return rule_; }
   Game<Bytes> game(Bytes& state, Closed* figure = nullptr) const {
-    return {state, rule_.board, rule_.pattern, figure};
+    return {state, rule_.board, rule_.pattern, base().sdk_notes.traits, figure};
   }
   // NOLINTNEXTLINE(readability-const-return-type): the const keeps hooks from changing the state
   const Game<Bytes> game(const Bytes& state) const { return game(const_cast<Bytes&>(state)); }
@@ -61,8 +61,10 @@ class Referee {
     if constexpr (!std::is_empty_v<typename Has::Memory>) state.memory = {};
     state.open = Moves::from(rule_.board.lines);
     auto round = game(state);
-    for (int seat = 0; seat < round.seats; ++seat) state.colours[seat] = seat;
+    for (int seat = 0; seat < round.seats; ++seat)
+      state.colours[seat] = std::countr_zero(round.team(seat)) % round.colour_count();
     rule_.start(round);
+    if constexpr (Has::room.redraws) state.progress.fewest_open = state.open.count();
     settle(state);
   }
 
@@ -73,7 +75,7 @@ class Referee {
       unsigned actions = 0;
       rule_.choices(game(state), legal, actions);
       legal.words[first_action / 64] |= std::uint64_t{actions} << first_action % 64;
-      return legal;
+      return legal | coloured_moves(state);
     }
     if constexpr (Has::allows)
       for (const Move move : state.open)
@@ -83,7 +85,7 @@ class Referee {
         if (!rule_.offers(game(state), action)) continue;
       legal.add(first_action + action);
     }
-    return legal;
+    return legal | coloured_moves(state);
   }
 
   [[gnu::always_inline]] void play(Bytes& state, Move move, Closed* figure = nullptr) const {
@@ -92,6 +94,7 @@ class Referee {
       rule_.act(round, move - first_action);
     else
       rule_.play(round, Line{move});
+    if constexpr (Has::room.redraws) note_progress(state);
     settle(state);
   }
 
@@ -129,8 +132,8 @@ class Referee {
       for (const Move move : legal) {
         const Bytes next = after(turn, move);
         if (next.ranks[seat] > 1) losing.add(move);
-        if (next.ranks[seat] == 1 && firsts(next) == 1) winning.add(move);
-        if (next.scores[seat] < state.scores[seat]) costly.add(move);
+        if (next.ranks[seat] == 1 && has_winner(next)) winning.add(move);
+        if (game(next).score(seat) < game(state).score(seat)) costly.add(move);
       }
     }
     widen(legal, out.legal);
@@ -161,7 +164,7 @@ class Referee {
     out.open = relabelled(state.open, to);
     if constexpr (Has::renumber) rule_.renumber(out.memory, to);
     const auto round = game(state);
-    for (int colour = 0; colour < round.seats; ++colour)
+    for (int colour = 0; colour < round.colour_count(); ++colour)
       for (int dot = 0; dot < round.dots; ++dot) {
         std::uint32_t others = 0;
         for (const int other : Bits{state.next_to[colour][dot]}) others |= 1U << to[other];
@@ -169,19 +172,51 @@ class Referee {
       }
   }
 
-  int firsts(const Bytes& state) const {
-    int count = 0;
-    for (int seat = 0; seat < game(state).seats; ++seat) count += state.ranks[seat] == 1 ? 1 : 0;
-    return count;
+  // Whether one seat, or one team, is alone in first place.
+  bool has_winner(const Bytes& state) const {
+    const auto round = game(state);
+    unsigned firsts = 0;
+    for (int seat = 0; seat < round.seats; ++seat)
+      firsts |= (state.ranks[seat] == 1 ? 1U : 0U) << seat;
+    return firsts != 0 && firsts == round.team(std::countr_zero(firsts));
   }
 
  private:
+  const RuleBase& base() const { return rule_; }
+
+  Moves coloured_moves([[maybe_unused]] const Bytes& state) const {
+    Moves legal;
+    if constexpr (Has::allows_coloured)
+      for (int colour = 0; colour < game(state).colour_count(); ++colour)
+        for (const Move move : game(state).coloured(colour))
+          if (rule_.allows_coloured(game(state), Line{move})) legal.add(move);
+    return legal;
+  }
+
+  static void note_progress(Bytes& state) {
+    const auto open = static_cast<std::uint16_t>(state.open.count());
+    ++state.progress.idle;
+    if (open < state.progress.fewest_open) state.progress = {open, 0};
+  }
+
+  [[gnu::always_inline]] bool can_go_on(const Bytes& state) const {
+    if constexpr (Has::room.redraws)
+      if (state.progress.idle >= base().idle_limit) return false;
+    if constexpr (Has::allows_coloured) return moves(state).any();
+    return state.open.any() && (!(Has::allows || Has::choices) || moves(state).any());
+  }
+
   // Passes over a mover who is out, and ends a round that cannot go on.
   [[gnu::always_inline]] void settle(Bytes& state) const {
     auto round = game(state);
+    if constexpr (checked) {
+      for (int seat = 0; seat < round.seats; ++seat)
+        in_range("game.colours[]", "colour", state.colours[seat], round.colour_count());
+      if (!round.over()) in_range("game.mover", "seat", state.mover, round.seats);
+    }
     if (round.over()) return;
     if (Has::max_seats > 2 && !round.is_in(round.mover)) round.next_turn();
-    if (state.open.any() && (!(Has::allows || Has::choices) || moves(state).any())) return;
+    if (can_go_on(state)) return;
     rule_.finish(round);
     round.end();
   }

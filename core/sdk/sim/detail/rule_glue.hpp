@@ -2,9 +2,12 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdio>
+#include <cstdlib>
 #include <string_view>
 
 #include "playouts.hpp"
+#include "traits.hpp"
 
 namespace sim::detail {
 
@@ -15,6 +18,11 @@ struct RuleGlue {
 
   static void declare(Params<Self>& params) {
     params.add("pattern", &Self::pattern, "The figure that counts when one colour completes it.");
+    if constexpr (Has::room.redraws)
+      params.add(
+          "idle_limit", &RuleBase::idle_limit,
+          "The round ends after so many moves that leave the board no fuller than it has been.", 1,
+          1000);
   }
 
   static void complete(sim_component& component) {
@@ -34,11 +42,20 @@ struct RuleGlue {
           std::clamp<int>(Self::default_dots(seats), component.min_dots, component.max_dots);
   }
 
-  static void prepared(Self& rule) {
-    auto& notes = static_cast<RuleBase&>(rule).sdk_notes;
+  static void prepared(Self& rule, Context& context) {
+    RuleBase& base = rule;
+    auto& notes = base.sdk_notes;
+    notes.traits = traits_for(rule, context);
     notes.promises = {Self::info.goal, Self::info.symmetric};
     if constexpr (Has::promises) notes.promises = rule.promises();
     if constexpr (Has::explain) notes.rules = rule.explain();
+    if (Has::room.redraws || Teams(notes.traits).any()) notes.promises.goal = Goal::unstated;
+    if constexpr (Has::room.redraws) {
+      base.idle_limit = std::min(base.idle_limit, most_idle_moves(rule.board));
+      if (!Has::explain) notes.rules = Self::info.summary;
+      notes.rules += " The round also ends after " + amount(base.idle_limit, "move") +
+                     " in a row with the board no fuller than it has been.";
+    }
   }
 
  private:
@@ -56,7 +73,17 @@ struct RuleGlue {
           referee,
           *static_cast<std::conditional_t<std::is_const_v<Void>, const Bytes, Bytes>*>(state));
     };
-    return is_narrow(rule) ? call(Referee<Self, 1>(rule)) : call(Referee<Self, 8>(rule));
+    const auto run = [&] {
+      return is_narrow(rule) ? call(Referee<Self, 1>(rule)) : call(Referee<Self, 8>(rule));
+    };
+    if constexpr (!checked) return run();
+    // No exception may cross the C interface, and a rule has no way to fail but this.
+    try {
+      return run();
+    } catch (const std::exception& error) {
+      std::fprintf(stderr, "%s: %s\n", Self::info.name, error.what());
+      std::abort();
+    }
   }
 
   static std::uint32_t state_size(const void* self) noexcept {
@@ -79,19 +106,22 @@ struct RuleGlue {
          [&](auto referee, auto& state) { referee.retire(state, static_cast<int>(seat)); });
   }
   static void status(const void* self, const void* bytes, sim_status* out) noexcept {
-    with(self, bytes, [&](auto /*referee*/, auto& state) {
+    with(self, bytes, [&](auto referee, auto& state) {
       out->mover = state.mover;
       std::memcpy(out->ranks, state.ranks.data(), sizeof state.ranks);
       std::memcpy(out->scores, state.scores.data(), sizeof state.scores);
+      if constexpr (Has::room.teams)
+        if (const auto game = referee.game(state);
+            (notes_of(self).traits.flags & SIM_TRAIT_TEAMS) != 0)
+          for (int seat = 0; seat < game.seats; ++seat) out->scores[seat] = game.score(seat);
     });
   }
   static void view(const void* self, const void* bytes, sim_view* out) noexcept {
     with(self, bytes, [&](auto referee, auto& state) {
       const auto game = referee.game(state);
-      for (int seat = 0; seat < game.seats; ++seat) {
-        out->lines[seat] = game.coloured(seat);
-        out->colours[seat] = game.colours[seat];
-      }
+      for (int colour = 0; colour < game.colour_count(); ++colour)
+        out->lines[colour] = game.coloured(colour);
+      for (int seat = 0; seat < game.seats; ++seat) out->colours[seat] = game.colours[seat];
     });
   }
   static const char* action_name([[maybe_unused]] const void* self, std::uint32_t action) noexcept {
@@ -134,7 +164,8 @@ struct RuleGlue {
     const int test = rule.pattern.cost(dots) + rule.extra_cost;
     if (notes_of(self).promises.goal != Goal::unstated) return test;
     // Without a stated goal, every question about a move is answered by playing it on a copy.
-    return test + 4 + state_size(self) / 32 + (Has::allows ? lines_on(dots) : 0);
+    return test + 4 + state_size(self) / 32 +
+           (Has::allows || Has::allows_coloured ? lines_on(dots) : 0);
   }
 
   static int describe(const void* self, const void* bytes, sim_duel* duel) noexcept {
@@ -149,7 +180,7 @@ struct RuleGlue {
   }
 
   static const char* rules(const void* self) noexcept {
-    return Has::explain ? notes_of(self).rules.c_str() : nullptr;
+    return Has::explain || Has::room.redraws ? notes_of(self).rules.c_str() : nullptr;
   }
   static void counters([[maybe_unused]] const void* self, [[maybe_unused]] const void* bytes,
                        [[maybe_unused]] std::uint32_t seat, sim_counter* slots) noexcept {
@@ -174,6 +205,10 @@ struct RuleGlue {
       static constexpr sim_symmetry_api symmetry{sizeof(sim_symmetry_api), relabel};
       if (wanted == SIM_EXTENSION_SYMMETRY && promises.symmetric) return &symmetry;
     }
+    static constexpr sim_traits_api traits{
+        sizeof(sim_traits_api),
+        [](const void* rule, sim_traits* out) noexcept { *out = notes_of(rule).traits; }};
+    if (wanted == SIM_EXTENSION_TRAITS) return &traits;
     static constexpr sim_explain_api explain{sizeof(sim_explain_api), rules, counters, figure_name};
     return wanted == SIM_EXTENSION_EXPLAIN ? &explain : nullptr;
   }

@@ -1,4 +1,4 @@
-#include "cli/solve/checkpoint.hpp"
+#include "tasks/checkpoint.hpp"
 
 #include "base/error.hpp"
 #include "base/line_reader.hpp"

@@ -11,6 +11,10 @@
 
 namespace sim {
 
+// A new record that holds the header of `match`. Only `force` replaces a file.
+std::unique_ptr<RecordFile> start_record(const std::filesystem::path& path, bool force,
+                                         const Match& match);
+
 class Recorder {
  public:
   // Without a `file`, nothing is kept.

@@ -1,11 +1,31 @@
-#include "cli/play/recorder.hpp"
+#include "tasks/recorder.hpp"
 
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "config/describe.hpp"
+#include "config/places.hpp"
 
 namespace sim {
 namespace fs = std::filesystem;
+
+std::unique_ptr<RecordFile> start_record(const std::filesystem::path& path, bool force,
+                                         const Match& match) {
+  Header header = header_of(match.setup(), match.seed(), match.shard());
+  header.places = places_of(match.setup(), path);
+  auto file = std::make_unique<RecordFile>(
+      path, force ? RecordFile::Mode::replace : RecordFile::Mode::create);
+  std::error_code ignored;
+  std::filesystem::remove(file->partial_path(), ignored);
+  file->keep(0);
+  try {
+    file->append(header.line());
+  } catch (const Failure&) {
+    if (!force) std::filesystem::remove(path, ignored);  // an empty file would block the next try
+    throw;
+  }
+  return file;
+}
 
 Recorder::Recorder(const Match& match, std::unique_ptr<RecordFile> file)
     : match_(match), lines_(match.setup()), file_(std::move(file)) {}

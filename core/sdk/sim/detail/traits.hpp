@@ -1,0 +1,41 @@
+// Works out how far a prepared rule is from the classic kind.
+#pragma once
+
+#include <algorithm>
+#include <string>
+
+#include "hooks.hpp"
+
+namespace sim::detail {
+
+// Each line can put off the end once, and the last idle stretch follows them all.
+inline int most_idle_moves(const Board& board) {
+  return SIM_MAX_ROUND_MOVES / (MoveSet::from(board.lines).count() + 1);
+}
+
+template <class Self>
+sim_traits traits_for(const Self& rule, Context& context) {
+  constexpr Room room = Hooks<Self>::room;
+  const int seats = context.seats();
+  sim_traits traits{};
+  if constexpr (room.colours != 0) {
+    const int wanted = static_cast<const RuleBase&>(rule).colours_in_use;
+    in_range("colours_in_use", "count", wanted, room.colours + 1);
+    traits.colours = wanted != 0 ? wanted : room.colours;
+    if (static_cast<int>(traits.colours) > seats) traits.flags |= SIM_TRAIT_COLOURS;
+  }
+  if constexpr (room.redraws) traits.flags |= SIM_TRAIT_REDRAWS;
+  if constexpr (room.teams) {
+    for (int seat = 0; seat < seats; ++seat)
+      for (int other = 0; other < seats; ++other)
+        if (other != seat && rule.team(seat) == rule.team(other))
+          traits.partners[seat] |= 1U << other;
+    if (Teams(traits).any()) traits.flags |= SIM_TRAIT_TEAMS;
+    if (Teams(traits).count(seats) < 2) context.refuse(nullptr, "all its seats are in one team");
+  }
+  if (traits.flags != 0 && !context.knows_wider_rules())
+    context.refuse(nullptr, "more colours than seats, rubbing out and teams need a newer Sim");
+  return traits;
+}
+
+}  // namespace sim::detail

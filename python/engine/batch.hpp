@@ -1,0 +1,26 @@
+// Many rounds of one game that move in step, for learning.
+#pragma once
+
+#include "engine/game.hpp"
+
+namespace sim::python {
+
+class Batch {
+ public:
+  Batch(const std::shared_ptr<Game>& game, std::int64_t rounds);
+
+  std::size_t size() const { return positions_.size(); }
+  py::object legal() const;
+  py::object planes() const;
+  py::object movers() const;
+  // Plays a move in each round, or if one is not legal, none. Returns the ranks.
+  py::object step(const py::object& indices);
+
+ private:
+  std::shared_ptr<Game> game_;
+  Position start_;
+  std::vector<Position> positions_;
+  std::vector<MoveSet> legal_;
+};
+
+}  // namespace sim::python

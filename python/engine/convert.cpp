@@ -1,0 +1,78 @@
+#include "engine/convert.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace sim::python {
+namespace {
+
+constexpr int max_nesting = 16;
+
+Value from_python(py::handle given, const std::string& name, int depth) {
+  if (depth > max_nesting) throw BadInput(name + ": is nested too deeply");
+  if (py::isinstance<py::bool_>(given)) return given.cast<bool>();
+  if (py::isinstance<py::str>(given)) return given.cast<std::string>();
+  if (py::isinstance<py::float_>(given)) return given.cast<double>();
+  if (py::hasattr(given, "__fspath__"))
+    return from_python(given.attr("__fspath__")(), name, depth + 1);
+  if (py::hasattr(given, "tolist")) return from_python(given.attr("tolist")(), name, depth + 1);
+  if (py::isinstance<py::int_>(given)) return PyNumber_AsSsize_t(given.ptr(), nullptr);
+  if (py::isinstance<py::list>(given) || py::isinstance<py::tuple>(given)) {
+    Value list = Value::list();
+    for (const py::handle item : given) list.items.push_back(from_python(item, name, depth + 1));
+    return list;
+  }
+  if (!py::isinstance<py::dict>(given))
+    throw BadInput(
+        cat(name, ": ", described(given), " is not a value that a variant file could hold"));
+  Value table = Value::table();
+  for (const auto& [key, item] : given.cast<py::dict>()) {
+    const std::vector<std::string> parts = split(py::str(key).cast<std::string>(), ".");
+    if (parts.empty() || parts.size() > max_nesting)
+      throw BadInput(cat(name, ": ", described(key), " is not a key"));
+    Value* inner = &table;
+    for (std::size_t i = 0; i + 1 < parts.size(); ++i) {
+      Value* next = inner->find(fold(parts[i]));
+      inner = next != nullptr && next->is(Value::Type::table)
+                  ? next
+                  : &inner->set(fold(parts[i]), Value::table());
+    }
+    if (inner->find(fold(parts.back())) != nullptr)
+      throw BadInput(cat(name, ": ", described(key), " is given twice"));
+    inner->set(fold(parts.back()), from_python(item, name, depth + 1));
+  }
+  return table;
+}
+
+}  // namespace
+
+// Through JSON, so that the two can never differ.
+py::object to_python(const Value& value) {
+  return py::module_::import("json").attr("loads")(to_json(value));
+}
+
+Value layer_of(const py::dict& settings, const std::string& name) {
+  Value layer = from_python(settings, name, 0);
+  layer.place({std::make_shared<Source>(Source{name, ""})});
+  return layer;
+}
+
+std::string described(py::handle value) {
+  return printable(py::module_::import("reprlib").attr("repr")(value).cast<std::string>());
+}
+
+void warn(const std::string& message) {
+  constexpr int users_frame = 2;
+  if (PyErr_WarnEx(PyExc_UserWarning, message.c_str(), users_frame) != 0)
+    throw py::error_already_set();
+}
+
+void SignalCheck::operator()() {
+  constexpr double interval = 0.05;
+  if (since_.seconds() < interval) return;
+  const py::gil_scoped_acquire held;
+  since_ = {};
+  if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+}
+
+}  // namespace sim::python

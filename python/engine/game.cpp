@@ -1,0 +1,100 @@
+#include "engine/game.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "config/describe.hpp"
+#include "host/resources.hpp"
+#include "round/notation.hpp"
+#include "tasks/installed.hpp"
+
+namespace sim::python {
+
+Game::Game(const std::string& prefix, const std::optional<std::string>& variant,
+           const py::dict& overrides, const std::vector<std::string>& plugin_dirs)
+    : plugin_dirs_(plugin_dirs), catalog_(installed_catalog(prefix, plugin_dirs, "plugin_dirs")) {
+  Problems problems;
+  Layers layers(catalog_, problems);
+  if (variant) layers.add_variant(*variant);
+  layers.add(layer_of(overrides, "settings"));
+  setup_ = layers.make(Purpose::study);
+  settings_ = layers.merged();
+  config_ = to_json(game_of(setup_));
+  for (const std::string& warning : setup_.warnings) warn(warning);
+
+  moves_ = in_reading_order(MoveSet::from(setup_.board().lines));
+  for (int action = 0; action < SIM_MAX_ACTIONS && rule().api->action_name != nullptr &&
+                       rule().api->action_name(rule().self, action) != nullptr;
+       ++action)
+    moves_.push_back(SIM_MAX_LINES + action);
+  for (const Move move : moves_) {
+    indices_[move] = static_cast<int>(names_.size());
+    names_.emplace_back(move_name(rule(), move));
+  }
+}
+
+Move Game::legal_move(py::handle given, const Position& position) const {
+  if (py::isinstance<py::str>(given)) return parse_move(given.cast<std::string>(), position);
+  if (PyIndex_Check(given.ptr()) == 0 || py::isinstance<py::bool_>(given))
+    throw BadInput(
+        cat("a move is a name such as '1-2', or an index in game.moves, not ", described(given)));
+  const Py_ssize_t index = PyNumber_AsSsize_t(given.ptr(), nullptr);
+  if (PyErr_Occurred() != nullptr) throw py::error_already_set();
+  if (index < 0 || index >= std::ssize(moves_))
+    throw BadInput(
+        cat("there is no move ", described(given), "; the indices are 0 to ", moves_.size() - 1));
+  const Move move = moves_[index];
+  return position.moves().has(move) ? move : parse_move(move_name(rule(), move), position);
+}
+
+Setup Game::seat(const Value& players, const Value& more) {
+  Problems problems;
+  Layers layers(catalog_, problems);
+  layers.add(settings_);
+  // The number of the players must not change the board.
+  layers.add(Value::table(
+      {{"board", Value::table({{"dots", setup_.dots()}, {"seats", setup_.seats()}})}}));
+  layers.add(Value::table({{"players", players}}));
+  layers.add(more);
+  return layers.make(Purpose::play);
+}
+
+Value Game::solve(const Position& position, std::size_t made, const SolveQuestions& asked,
+                  int jobs) {
+  constexpr double most_memory = 2e9;
+  // Another thread that asks meanwhile makes a solver of its own.
+  std::unique_ptr<Solving> solver = std::move(idle_solver_);
+  if (!solver || jobs != solver_jobs_)
+    solver = std::make_unique<Solving>(
+        setup_,
+        SolveMeans{
+            .jobs = jobs,
+            .table_bytes = static_cast<std::size_t>(std::min(most_memory, usable_memory() / 2)),
+            .checkpoint = {},
+            .on_progress = [check = SignalCheck()](std::uint64_t, double) mutable { check(); }});
+  Value result;
+  {
+    const py::gil_scoped_release released;
+    result = solver->answer(position, made, asked);
+  }
+  idle_solver_ = std::move(solver);
+  solver_jobs_ = jobs;
+  return result;
+}
+
+int State::mover() const {
+  const Status status = position.status();
+  if (status.over()) throw BadInput("the round is over, so nothing is left to play");
+  return status.mover;
+}
+
+void write_planes(const Position& position, std::int8_t* cells) {
+  const sim_view view = position.view();
+  const std::ptrdiff_t dots = position.dots();
+  for (int colour = 0; colour < position.colours(); ++colour, cells += dots * dots)
+    for (const Move move : MoveSet::from(view.lines[colour])) {
+      const Line line{move};
+      cells[line.low() * dots + line.high()] = cells[line.high() * dots + line.low()] = 1;
+    }
+}
+
+}  // namespace sim::python

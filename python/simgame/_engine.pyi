@@ -1,0 +1,112 @@
+from collections.abc import Callable
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+version: str
+
+
+class Error(ValueError):
+    """Bad input, in the words of `sim check`."""
+
+
+class State:
+    """A position. It never changes, and equals any other of the same game with the same future."""
+
+    @property
+    def game(self) -> Game: ...
+
+    @property
+    def mover(self) -> int | None:
+        """None once the round is over."""
+
+    @property
+    def ranks(self) -> list[int] | None:
+        """By seat, with 1 for the best; None until the round is over."""
+
+    @property
+    def scores(self) -> list[int]: ...
+
+    @property
+    def colours(self) -> list[int]:
+        """By seat: the plane that it draws in."""
+
+    @property
+    def moves(self) -> list[str]:
+        """Those that led here."""
+
+    def legal(self) -> list[str]: ...
+    def after(self, move: str | SupportsIndex) -> State: ...
+
+    def key(self) -> bytes:
+        """For a symmetric rule, equal exactly if two positions differ only in their dots' numbers."""
+
+    def planes(self) -> NDArray[np.int8]:
+        """Colours x dots x dots: 1 where a colour joins two dots."""
+
+
+class Strategy:
+    @property
+    def player(self) -> str: ...
+    def choose(self, state: State, seed: int = 0) -> str: ...
+
+
+class Batch:
+    def __len__(self) -> int: ...
+
+    def legal(self) -> NDArray[np.bool_]:
+        """Rounds x moves."""
+
+    def planes(self) -> NDArray[np.int8]:
+        """Rounds x colours x dots x dots."""
+
+    def movers(self) -> NDArray[np.int64]: ...
+
+    def step(self, moves: ArrayLike) -> NDArray[np.int8]:
+        """Plays one move index a round. Returns rounds x seats ranks: 0 unless the round is over and starts again."""
+
+
+class Game:
+    def __init__(self, prefix: str, variant: str | None, settings: dict[str, Any], plugin_dirs: list[str], /) -> None:
+        """Use simgame.load."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def rules(self) -> str: ...
+
+    @property
+    def config(self) -> dict[str, Any]:
+        """The tables `board` and `rule` in effect."""
+
+    @property
+    def dots(self) -> int: ...
+
+    @property
+    def seats(self) -> int: ...
+
+    @property
+    def colours(self) -> int: ...
+
+    @property
+    def moves(self) -> list[str]:
+        """The board's lines in reading order, and then the rule's actions."""
+
+    def start(self) -> State: ...
+
+    def strategy(self, player: str) -> Strategy:
+        """As in --players: "hard", or "alphabeta:depth=3"."""
+
+    def batch(self, rounds: int) -> Batch: ...
+    def _replay(self, moves: list[str], forfeits: list[tuple[int, int]], /) -> State: ...
+
+
+def solve(state: State, length: bool, each: bool, line: bool, seconds: float | None, jobs: int | None,
+          /) -> dict[str, Any]: ...
+
+
+def match(game: Game, players: list[str | tuple[str, Callable[[State], str | SupportsIndex]]],
+          settings: dict[str, Any], seed: int, out: str | None, force: bool, jobs: int | None,
+          /) -> dict[str, Any]: ...
