@@ -24,7 +24,7 @@ double chance_to_win(const Setup& setup, const Position& position,
                      std::unordered_map<std::uint64_t, double>& known) {
   const Status status = position.status();
   if (status.over()) return status.outcome(0) == Outcome::win ? 1 : 0;
-  const std::uint64_t id = canonical(position);
+  const std::uint64_t id = least_packed(position);
   if (known.contains(id)) return known[id];
   MoveSet moves;
   if (status.mover == 0) moves.add(choice(setup, position, id));

@@ -1,11 +1,17 @@
 """Times Sim and the baseline in one run, and prints the ratios. Usage: compare.py BUILD_TREE"""
 
 import json
+import random
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+
+import numpy as np
+
+import simgame
 
 SIM = Path(sys.argv[1]) / "bin/sim"
 BASELINE = Path(sys.argv[1]) / "bench/baseline"
@@ -19,10 +25,10 @@ AS_CUSTOM: dict[str, list[str]] = {
     "maker-breaker": ["board.dots=5", "rule.goals=[{closing=wins,seats=[1]}]", "rule.draw_goes_to=2"]}
 
 
-def timed(*command: object) -> tuple[float, str]:
+def timed(*command: object, stdin: str = "") -> tuple[float, str]:
     """The seconds that the whole process took, and its output."""
     start = time.perf_counter()
-    done = subprocess.run([str(word) for word in command], capture_output=True, text=True, check=True)
+    done = subprocess.run([str(word) for word in command], input=stdin, capture_output=True, text=True, check=True)
     return time.perf_counter() - start, done.stdout
 
 
@@ -68,6 +74,58 @@ def against_custom() -> None:
         row(f"custom: playouts, against {rule}", f"{custom / dedicated:.2f}x", ">= 0.5x", custom / dedicated >= 0.5)
 
 
+def batch_rate(game: simgame.Game, steps: int = 1000, rounds: int = 4096) -> float:
+    """Moves a second. Each round plays its lines in a random order, which is drawn inside the timing."""
+    batch, chance, every = game.batch(rounds), np.random.default_rng(1), np.arange(rounds)
+    start = time.perf_counter()
+    orders = chance.random((1 << 16, len(game.moves))).argsort(axis=1).ravel()
+    at = every * len(game.moves)
+    for _ in range(steps):
+        over = np.flatnonzero(batch.step(orders[at])[:, 0])
+        at += 1
+        at[over] = chance.integers(1 << 16, size=len(over)) * len(game.moves)
+    return steps * rounds / (time.perf_counter() - start)
+
+
+def loop_rate(game: simgame.Game, moves: int = 200_000) -> float:
+    state, start = game.start(), time.perf_counter()
+    for _ in range(moves):
+        state = state.after(random.choice(state.legal()))
+        if state.mover is None:
+            state = game.start()
+    return moves / (time.perf_counter() - start)
+
+
+def match_rate(rounds: int = 3_000_000) -> float:
+    """Moves a second."""
+    match = (SIM, "match", "--players=random,random", "--jobs=1")
+    with tempfile.TemporaryDirectory() as folder:
+        timed(*match, "--rounds=10000", f"--out={folder}/sample")
+        lengths = [len(json.loads(line)["moves"]) for line in Path(folder, "sample").read_text().splitlines()[1:]]
+    return sum(lengths) / len(lengths) * rounds / timed(*match, f"--rounds={rounds}")[0]
+
+
+def from_python() -> None:
+    game = simgame.load()
+    batch, loop, match = map(max, zip(*((batch_rate(game), loop_rate(game), match_rate()) for _ in range(3))))
+    for rival, rate, target in (("a loop over state.after", loop, 5), ("sim match", match, 0.1)):
+        row(f"batch.step, against {rival}", f"{batch / rate:.2f}x ({batch / 1e6:.1f} M/s / {rate / 1e6:.2f} M/s)",
+            f">= {target}x", batch / rate >= target)
+
+    chance, safe, states = random.Random(1), game.strategy("safe"), [game.start()]
+    while len(states) < 500:
+        state = states[-1].after(safe.choose(states[-1], seed=chance.getrandbits(32)))
+        states.append(game.start() if state.mover is None else state)
+    positions = [" ".join(state.moves) for state in states]
+    each = sum(timed(SIM, "solve", "--moves", moves, "--json")[0] for moves in positions)
+    ratio("solve --batch of 500, against a process each", each,
+          timed(SIM, "solve", "--batch=-", stdin="\n".join(positions) + "\n")[0], 20)
+    start = time.perf_counter()
+    for state in states:
+        simgame.solve(state)
+    ratio("simgame.solve of 500, against a process each", each, time.perf_counter() - start, 20)
+
+
 def main() -> None:
     ratio("solve 9 dots, two jobs against one", nine_dots(""), timed(SIM, "solve", "--dots=9", "--jobs=2")[0], 1.6)
     for moves in ("1-2 3-4", "1-2 1-3 4-5", "1-2 3-4 5-6 1-3"):
@@ -85,6 +143,7 @@ def main() -> None:
     one, two = (min(timed(*match, f"--jobs={jobs}")[0] for _ in range(3)) for jobs in (1, 2))
     ratio("match hard,hard, two jobs against one", one, two, 1.8)
     against_custom()
+    from_python()
     field = "--players=" + ",".join(["random"] * 1000)
     under("swiss of 1,000: a stage, the mean of ten",
           timed(SIM, "match", "--set=match.plugin=swiss", field, "--seed=1")[0] / 10, 5)

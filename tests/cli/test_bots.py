@@ -1,5 +1,7 @@
 """The strategy `external`."""
 
+import json
+import re
 import sys
 import unittest
 
@@ -25,7 +27,44 @@ class Bots(SimTest):
         self.assertEqual(played["moves"][4], "5-6")
         self.assertRegex(self.read("request").decode(), (
             r"^dots 6\nseats 2\nseat 1\nseed \d+\nmoves 1-2 4-5 1-3 4-6\nmine 1-2 1-3\n"
-            r"theirs 4-5 4-6\nlegal( \d-\d){11}\nlosing 2-3\nwinning\ngo\n$"))
+            r"theirs 4-5 4-6\nlegal( \d-\d){11}\nlosing 2-3\nwinning\nrule standard\nconfig .*\n"
+            r"colour1 1-2 1-3\ncolour2 4-5 4-6\ncolours 1 2\nscores 0 0\nin 1 1\nteams 1 2\ngo\n$"))
+
+    def test_the_request_tells_the_game(self) -> None:
+        game = ("custom", "--set=board.seats=3", "--set=rule={colours=4,teams=[[1,3]],closing=scores}",
+                "--set=board.opening=[pen4,1-2,pen4,1-3,pen4,2-3]")
+        self.sim("match", *game, f"--players={bot('sh', '-c', 'sed /^go/q > request')},safe,safe")
+        facts = dict(line.partition(" ")[::2] for line in self.read("request").decode().splitlines())
+        checked = self.json("check", *game)
+        self.assertEqual(json.loads(facts["config"]), {"board": checked["board"], "rule": checked["rule"]})
+        self.assertEqual([facts[key] for key in ("rule", "colour1", "colour4", "scores", "in", "teams")],
+                         ["custom", "", "1-2 1-3 2-3", "1 0 1", "1 1 1", "1 2 1"])
+
+    def test_notify_tells_how_each_round_ended(self) -> None:
+        player = bot("sh", "-c", f'tee heard | "{sys.executable}" "{BOT}"')
+        self.sim("match", f"--players={player}:notify=true,safe", "--rounds=3", "--jobs=1", "--out=a.jsonl")
+        heard = re.findall(r"^moves (.*)\nranks (.*)\nover$", self.read("heard").decode(), re.M)
+        self.assertEqual(heard, [(" ".join(played["moves"]), " ".join(map(str, played["ranks"])))
+                                 for played in self.rounds("a.jsonl")])
+
+    def test_error_output_is_labelled_and_the_traffic_is_shown(self) -> None:
+        player = bot("sh", "-c", "sed -n /^go/q; echo thinking >&2; echo 1-2")
+        match = ("match", f"--players={player}:name=Ada,safe", "--rounds=1")
+        self.assertIn("Ada, round 1: thinking", self.sim(*match, "--log=log").stderr)
+        self.assertIn(b"Ada, round 1: thinking", self.read("log"))
+        self.assertRegex(self.sim(*match, "-vv").stderr, r"(?s)> dots 6.*> go.*< 1-2")
+
+    def test_the_template_passes_the_check_and_each_flaw_fails_it(self) -> None:
+        printed = self.sim("plugin", "new", "mine", "--kind=bot").stdout
+        self.execute("sh", "-ec", printed.split("Next:")[1])
+        source = self.read("mine/mine.py").decode()
+        self.write("mine/mine.toml", self.read("mine/mine.toml").replace(b"move_time = 5", b"move_time = 3"))
+        for flaw, old, new in (("legal", "print(choose(Turn(facts))", "print('1-2'"),
+                               ("in-time", ", flush=True", ", file=sys.stderr"),
+                               ("deterministic", 'int(facts["seed"])', "")):
+            self.write("mine/mine.py", source.replace(old, new))
+            checks = self.json("plugin", "check", "mine/mine.toml", status=1)["components"][0]["checks"]
+            self.assertIn(flaw, [check["name"] for check in checks if check["result"] == "failed"])
 
     def test_faults_forfeit(self) -> None:
         for script, reason in (("exit 3", "exited with status 3"), ("kill -SEGV $$", "crashed"),

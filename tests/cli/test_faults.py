@@ -85,6 +85,13 @@ class Faults(SimTest):
     def test_what_a_plugin_prints_stays_out_of_the_results(self) -> None:
         self.assertEqual(self.json("match", FAULTY, "--players=faulty:fault=print,safe")["rounds"], 1)
 
+    def test_a_misuse_of_the_sdk_names_the_call(self) -> None:
+        match = ("match", f"--plugin-dir={FIXTURES}/misuse", "--set=rule.plugin=misuse", "--players=random,random")
+        self.sim(*match)
+        for call in ("game.draw", "game.scores", "game.eliminate", "game.win", "game.paint", "game.lines",
+                     "game.neighbours", "game.closes", "game.mover", "Line::between", "Line::at"):
+            self.assertRegex(self.sim(*match, f"--set=rule.call={call}", status=1).stderr, f"{call}.*out of range")
+
 
 if __name__ == "__main__":
     unittest.main()

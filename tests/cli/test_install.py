@@ -1,6 +1,7 @@
 """An installed copy, after it has been moved."""
 
 import re
+import sys
 import unittest
 
 from harness import BUILD, SOURCE, SimTest
@@ -35,10 +36,18 @@ class Installed(SimTest):
 
     def test_every_command_in_the_manual(self) -> None:
         self.env["PATH"] = f"{self.prefix}/bin:{self.env['PATH']}"
-        for page in ("README.md", "docs/matches.md", "docs/solver.md", "docs/inventing.md", "docs/tournaments.md"):
+        for page in ("README.md", "docs/matches.md", "docs/solver.md", "docs/inventing.md", "docs/tournaments.md",
+                     "docs/bots.md"):
             blocks = re.findall(r"^```sh\n((?:sim|parallel) .*?)^```", (SOURCE / page).read_text(), re.S | re.M)
             self.assertTrue(blocks)
             self.execute("sh", "-ec", "".join(blocks))
+
+    def test_the_python_in_the_manual(self) -> None:
+        self.env["PYTHONPATH"] = str(self.prefix / "lib/python3/dist-packages")
+        for page in ("README.md", "docs/python.md"):
+            blocks = re.findall(r"^```python\n(.*?)^```", (SOURCE / page).read_text(), re.S | re.M)
+            self.assertTrue(blocks)
+            self.execute(sys.executable, "-c", "".join(blocks))
 
     def test_every_shipped_and_documented_toml_is_valid(self) -> None:
         files = list((self.prefix / "share/sim").glob("[ev]*/**/*.toml"))

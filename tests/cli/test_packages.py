@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import sys
 import unittest
 
 from harness import BUILD, SANITIZERS, SimTest
@@ -11,6 +12,8 @@ class Packages(SimTest):
     def use(self, prefix: str) -> None:
         self.program = next(self.folder.glob(f"{prefix}/bin/sim"))
         self.assertEqual(self.json("match", "scored", "--players=easy,safe")["rounds"], 10)
+        self.env["PYTHONPATH"] = str(self.program.parents[1] / "lib/python3/dist-packages")
+        self.execute(sys.executable, "-Bc", "import simgame; simgame.load('reverse').start()")
         printed = self.sim("plugin", "new", "mine").stdout
         self.execute("sh", "-ec", printed.split("Next:")[1].replace("mcts", "easy"))
 

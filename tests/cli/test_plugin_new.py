@@ -1,5 +1,6 @@
 """Plugins that are built outside the source tree."""
 
+import os
 import unittest
 
 from harness import BUILD, FIXTURES, SOURCE, SimTest
@@ -61,12 +62,29 @@ class Projects(SimTest):
             self.assertEqual(self.json("report", f"{build}.jsonl", folder), result)
         self.assertEqual(self.rounds("first_sdk.jsonl"), self.rounds("first_binary.jsonl"))
 
+    def test_they_are_kept_from_rules_that_they_would_misread(self) -> None:
+        for build in ("first_sdk", "first_binary"):
+            folder = f"--plugin-dir={FIXTURES}/{build}"
+            for variant, kind in (("partners", "teams"), ("three-colours", "colours"), ("take-over", "coloured")):
+                self.assertRegex(self.refusal("check", variant, folder, "--players=sampler" + ",safe" * (
+                    3 if variant == "partners" else 1)), f"sampler.*{kind}")
+            self.assertRegex(self.refusal("check", "partners", folder, "--set=match.plugin=streak"), "streak.*teams")
+
+    def test_a_source_that_is_newer_than_its_library(self) -> None:
+        source = self.write("mine.cpp", (SOURCE / "examples/partners/partners.cpp").read_text())
+        self.execute("g++", "-std=c++20", "-shared", "-fPIC", f"-I{BUILD}/include", source, "-o", "mine.so")
+        check = ("check", "partners", "--set=rule.plugin=./mine.so")
+        self.assertEqual(self.sim(*check).stderr, "")
+        os.utime(self.folder / "mine.so", (0, source.stat().st_mtime - 10))
+        self.assertRegex(self.sim(*check).stderr, "warning: .*mine.cpp")
+
     def test_the_examples_are_short_and_work_with_every_command(self) -> None:
         sources = list(SOURCE.glob("examples/*/*.cpp"))
         self.assertTrue(sources)
         for source in sources:
             self.assertLess(len(source.read_text().splitlines()), 40)
-            self.sim("match", source.parent.name, "--players=perfect,safe", "--out=a.jsonl", "--force")
+            rivals = ",safe" * (self.json("check", source.parent.name)["board"]["seats"] - 1)
+            self.sim("match", source.parent.name, f"--players=perfect{rivals}", "--out=a.jsonl", "--force")
             self.sim("replay", "a.jsonl", "--review", "--svg=a.svg")
             self.sim("report", "a.jsonl", "--html=a.html")
             self.assertIn(b"<line", self.read("a.svg"))

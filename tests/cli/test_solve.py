@@ -1,5 +1,6 @@
 """solve, its checkpoints, hints and reviews."""
 
+import json
 import signal
 import unittest
 
@@ -84,6 +85,26 @@ class Solve(SimTest):
 
     def test_the_baseline_keeps_its_node_count(self) -> None:
         self.assertRegex(self.execute(BUILD / "bench/baseline", "solve", 8, 20).stdout, "^loss nodes 222388 ")
+
+    def test_a_batch_answers_each_line_as_solve_does(self) -> None:
+        self.write("list.txt", "\ufeff1-2 3-4\r\n\r\n1-2 1-2\r\n12 34 13\r\n".encode("utf-16-le"))
+        answers = [json.loads(line) for line in
+                   self.sim("solve", "--batch=list.txt", "--length", status=2).stdout.splitlines()]
+        self.assertEqual([answer["after"] for answer in answers], ["1-2 3-4", "", "1-2 1-2", "12 34 13"])
+        self.assertIn("1-2", answers.pop(2)["error"])
+        for answer in answers:
+            alone = self.json("solve", "--length", "--moves", answer.pop("after"))
+            self.assertEqual(answer.keys(), alone.keys())
+            self.assertEqual((answer["value"], answer["length"]), (alone["value"], alone["length"]))
+
+    def test_a_batch_on_standard_input_is_answered_at_once(self) -> None:
+        process = self.start("solve", "--batch=-")
+        assert process.stdin and process.stdout
+        for moves, value in (("", "loss"), ("1-2", "win")):
+            print(moves, file=process.stdin, flush=True)
+            self.assertEqual(json.loads(process.stdout.readline())["value"], value)
+        process.stdin.close()
+        self.assertEqual(process.wait(), 0)
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ class Structure(SimTest):
             self.assertFalse(any((folder / above).exists() for folder in folders), target)
 
     def test_no_include_goes_round_that(self) -> None:
-        for folder in ("core", "config", "cli", "web", "variants", "examples", "formats", "ai"):
+        for folder in ("core", "config", "cli", "python", "web", "variants", "examples", "formats", "ai"):
             for path in sources(folder):
                 for header in re.findall(r'^#include "(\.\..*)"', path.read_text(), re.M):
                     self.assertTrue((path.parent / header).resolve().is_relative_to(SOURCE / "core/sdk"), str(path))
@@ -42,7 +42,7 @@ class Structure(SimTest):
         entries = sum(self.json("list").values(), [])
         names = {entry["name"] for entry in entries}
         # Some names are everyday words, which count only as a whole string.
-        words = {"random", "safe", "normal", "easy", "hard", "reverse", "standard", "external"}
+        words = {"random", "safe", "normal", "easy", "hard", "reverse", "standard", "external", "partners"}
         words |= {entry["name"] for entry in entries if entry.get("group") == "catalogue"}
         pattern = "|".join(f'"{name}"' if name in words else rf"\b{name}\b" for name in names)
         for path in sources("core"):

@@ -22,7 +22,7 @@ std::string forfeit_with(const FirstTable& table) {
   sim_component component = *recipe.part.abi;
   component.api = &table;
   const std::array<const sim_component*, 2> components{&component, nullptr};
-  const sim_plugin plugin{sizeof plugin, SIM_REVISION, components.data()};
+  const sim_plugin plugin{sizeof plugin, SIM_REVISION, components.data(), nullptr};
   std::vector<std::string> problems;
   const std::vector<Part> parts = parts_of(&plugin, "test", nullptr, problems);
   if (parts.empty()) return problems.at(0);
@@ -50,7 +50,7 @@ TEST_CASE("a struct of a later release is cut to what is known", "[core]") {
     sim_plugin known;
     std::uint64_t more;
   };
-  const Later later{{sizeof(Later), 7, nullptr}, 1};
+  const Later later{{sizeof(Later), 7, nullptr, nullptr}, 1};
   CHECK(at_full_size(&later.known)->size == sizeof(sim_plugin));
   CHECK(at_full_size(&later.known)->revision == 7);
 }

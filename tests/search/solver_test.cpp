@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "round/notation.hpp"
+#include "search/canonical.hpp"
 #include "search/coach.hpp"
 #include "support/catch.hpp"
 #include "support/oracle.hpp"
@@ -84,7 +85,7 @@ TEST_CASE("Hajnal's game", "[search][exhaustive]") {
 
 TEST_CASE("the number of positions up to relabelling", "[search][exhaustive]") {
   for (const auto& [dots, count] : {std::pair{5, 136U}, {6, 2250U}, {7, 77'608U}})
-    CHECK(each_position(variant("standard", {cat("board.dots=", dots)}).start(), canonical,
+    CHECK(each_position(variant("standard", {cat("board.dots=", dots)}).start(), least_packed,
                         [](const Position&) {}) == count);
 }
 
@@ -101,7 +102,7 @@ TEST_CASE("the fast path equals the generic one on every six-dot position",
   CHECK(count == 1'350'022);
   CHECK(differences == 0);
   // Again with lengths, and with no table to lean on.
-  each_position(setup.start(), canonical, [&](const Position& position) {
+  each_position(setup.start(), least_packed, [&](const Position& position) {
     REQUIRE(solved(position, true) == words(slow.solve(position, position.status().mover, true)));
   });
 }
@@ -159,6 +160,46 @@ TEST_CASE("other turn orders, actions, scores and seats agree with plain minimax
                 words(oracle.verdict(position.after(move))));
       REQUIRE(solved(position, true) == words(oracle.verdict(position)));
     }
+}
+
+TEST_CASE("teams, more colours and redrawn lines agree with plain minimax", "[search]") {
+  Random random(13);
+  std::set<std::string> verdicts;
+  for (const auto& [name, settings] : std::vector<std::pair<const char*, std::vector<std::string>>>{
+           {"partners", {"board.dots=5", "rule.pattern=p4"}},
+           {"three-colours", {"board.dots=4", "rule.pattern=p3"}},
+           {"take-over", {"board.dots=4", "rule.idle_limit=3"}},
+           {"take-over", {"board.dots=4", "rule.idle_limit=4", "rule.pattern=p4"}}}) {
+    const Setup setup = variant(name, settings);
+    Solver solver(setup.start(), {});
+    std::vector<Oracle> oracles{Oracle(0), Oracle(1), Oracle(2), Oracle(3)};
+    for (int round = 0; round < 6; ++round)
+      for (Position position = setup.start(); !position.status().over();
+           position.play(position.moves().pick(random))) {
+        INFO(name << ' ' << round);
+        const int mover = position.status().mover;
+        const std::string truth = words(oracles[mover].verdict(position));
+        REQUIRE(words(solver.solve(position, mover, true)) == truth);
+        verdicts.insert(truth.substr(0, 3));
+      }
+  }
+  CHECK(verdicts.size() == 3);
+}
+
+TEST_CASE("canonical forms are equal exactly for renumbered positions", "[search]") {
+  Random random(14);
+  const Setup setup = variant("standard");
+  std::map<std::uint64_t, std::string> forms;
+  std::set<std::string> distinct;
+  for (int round = 0; round < 1500; ++round)
+    for (Position position = setup.start(); !position.status().over();
+         position.play(position.moves().pick(random))) {
+      const std::string form = bytes_of(search::canonical(position));
+      REQUIRE(forms.emplace(least_packed(position), form).first->second == form);
+      distinct.insert(form);
+    }
+  CHECK(distinct.size() == forms.size());
+  CHECK(forms.size() > 1000);
 }
 
 TEST_CASE("threads and a tiny table change no answer", "[search]") {

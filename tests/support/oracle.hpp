@@ -34,7 +34,7 @@ class Oracle {
     if (!status.is_in(hero_)) return settled * static_cast<int>(status.outcome(hero_));
     if (const auto known = known_.find(bytes_of(position)); known != known_.end())
       return known->second;
-    const int sign = status.mover == hero_ ? 1 : -1;
+    const int sign = status.teams.together(status.mover, hero_) ? 1 : -1;
     int best = -settled;
     for (const Move move : position.moves())
       best = std::max(best, sign * minimax(position.after(move)));
@@ -52,7 +52,7 @@ inline std::uint64_t packed(const Position& position) {
 }
 
 // The least packed form among the relabellings that sort the dots by their degrees.
-inline std::uint64_t canonical(const Position& position) {
+inline std::uint64_t least_packed(const Position& position) {
   const sim_view view = position.view();
   const std::array colours{Set<1>::from(view.lines[0]), Set<1>::from(view.lines[1])};
   const auto first = neighbours(colours[0]);

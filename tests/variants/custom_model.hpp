@@ -84,7 +84,9 @@ struct Game {
   };
 
   int dots = 0;
-  std::vector<Side> sides;
+  std::vector<Side>
+      sides;               // partners have copies of one, apart from the passes that they have said
+  std::vector<int> teams;  // by seat, the first of its team
   int first_turn = 0;
   bool stop_early = false, extra_turn = false, pie = false;
   std::string colours, touch, no_move;
@@ -97,12 +99,20 @@ struct Game {
 
   int seats() const { return static_cast<int>(sides.size()); }
   int seats_in() const { return static_cast<int>(std::count(ranks.begin(), ranks.end(), 0)); }
+  int colour_count() const { return static_cast<int>(drawn.size()); }
+  int team_size(int seat) const {
+    return static_cast<int>(std::count(teams.begin(), teams.end(), teams[seat]));
+  }
+  void rank_team(int seat, int rank) {
+    for (int other = 0; other < seats(); ++other)
+      if (teams[other] == teams[seat]) ranks[other] = rank;
+  }
   int allowance() const { return turns == 0 && first_turn > 0 ? first_turn : sides[mover].lines; }
 
   Edges legal_in(int colour) const {
     Edges near;
     if (touch == "last" && last) near = {*last};
-    for (int other = 0; other < seats(); ++other)
+    for (int other = 0; other < colour_count(); ++other)
       if (touch == "any" || (touch == "colour" && other == colour))
         near.insert(drawn[other].begin(), drawn[other].end());
     Edges legal;
@@ -123,7 +133,7 @@ struct Game {
   // Lines, or else pens.
   std::set<std::string> ways_to_draw() const {
     std::set<std::string> moves;
-    for (int colour = 0; colours == "either" && pen < 0 && colour < seats(); ++colour)
+    for (int colour = 0; colours == "either" && pen < 0 && colour < colour_count(); ++colour)
       if (!legal_in(colour).empty()) moves.insert("pen" + std::to_string(colour + 1));
     if (colours != "either" || pen >= 0)
       for (const Edge& line : legal_in(pen >= 0 ? pen : sides[mover].colour))
@@ -141,15 +151,15 @@ struct Game {
   }
 
   void win(int seat) {
-    std::replace(ranks.begin(), ranks.end(), 0, 2);
-    ranks[seat] = 1;
+    std::replace(ranks.begin(), ranks.end(), 0, 1 + team_size(seat));
+    rank_team(seat, 1);
     mover = -1;
   }
 
   void put_out(int seat) {
-    ranks[seat] = seats_in();
-    if (seats_in() == 1)
-      win(static_cast<int>(std::find(ranks.begin(), ranks.end(), 0) - ranks.begin()));
+    rank_team(seat, seats_in() - team_size(seat) + 1);
+    const int survivor = static_cast<int>(std::find(ranks.begin(), ranks.end(), 0) - ranks.begin());
+    if (seats_in() == team_size(survivor)) win(survivor);
   }
 
   void end_round() {
@@ -161,7 +171,7 @@ struct Game {
           ++final[seat];
     for (int seat = 0; seat < seats(); ++seat)
       if (sides[seat].takes_draws && final[seat] == 1 &&
-          std::count(final.begin(), final.end(), 1) > 1)
+          std::count(final.begin(), final.end(), 1) > team_size(seat))
         return win(seat);
     ranks = final;
     mover = -1;
@@ -190,7 +200,7 @@ struct Game {
   }
 
   void draw(Edge line) {
-    Side& side = sides[mover];
+    const Side& side = sides[mover];
     Edges& colour = drawn[pen >= 0 ? pen : side.colour];
     int gain = 0;
     std::set<std::string> effects;
@@ -205,8 +215,12 @@ struct Game {
     pen = -1;
     ++in_turn;
     if (!extra_turn || gain <= 0) ++counted;
-    side.points += gain;
-    if (effects.contains("loses") && --side.lives == 0) return forfeit();
+    for (int seat = 0; seat < seats(); ++seat) {
+      if (teams[seat] != teams[mover]) continue;
+      sides[seat].points += gain;
+      if (effects.contains("loses")) --sides[seat].lives;
+    }
+    if (side.lives == 0) return forfeit();
     if (effects.contains("wins")) return win(mover);
     if (counted == allowance() || ways_to_draw().empty()) next_turn();
   }

@@ -21,9 +21,9 @@ class Invention {
     game.dots = dots;
     game.sides.resize(one_in(2) ? 2 : 2 + random.below(one_in(3) ? 7 : 2));
     game.ranks.resize(game.seats());
-    game.drawn.resize(game.seats());
     invent_board();
-    game.colours = choose("colours", {"own", "own", "shared", "either"});
+    invent_teams();
+    invent_colours();
     game.touch = choose("touch", {"anywhere", "anywhere", "anywhere", "colour", "any", "last"});
     game.no_move = choose("no_move", {"ends", "ends", "loses", "wins", "skips"});
     rule_.set("stop_early", game.stop_early = one_in(3));
@@ -38,6 +38,11 @@ class Invention {
       rule_.set("draw_goes_to", seat + 1);
     }
     invent_goals();
+    for (int seat = 0; seat < game.seats(); ++seat) {
+      const bool takes_draws = game.sides[seat].takes_draws;
+      game.sides[seat] = game.sides[game.teams[seat]];
+      game.sides[seat].takes_draws = takes_draws;
+    }
     invent_given();
     game.start_turn();
     possible = possible && game.mover >= 0;
@@ -67,6 +72,30 @@ class Invention {
           game.open.emplace(a, b);
       }
     board_ = Value::table({{"dots", game.dots}, {"seats", game.seats()}, {"missing", missing}});
+  }
+
+  void invent_teams() {
+    game.teams.resize(game.seats());
+    std::iota(game.teams.begin(), game.teams.end(), 0);
+    if (game.seats() == 2 || one_in(3)) return;
+    // The first two seats stay apart, so that there are two sides.
+    for (int seat = 2; seat < game.seats(); ++seat)
+      game.teams[seat] = game.teams[random_.below(seat + 1)];
+    Value teams = Value::list();
+    for (const int first : std::set(game.teams.begin(), game.teams.end())) {
+      Value& team = teams.items.emplace_back(Value::list());
+      for (int seat = first; seat < game.seats(); ++seat)
+        if (game.teams[seat] == first) team.items.emplace_back(seat + 1);
+    }
+    rule_.set("teams", teams);
+  }
+
+  void invent_colours() {
+    game.colours = choose("colours", {"own", "own", "shared", "either", "either"});
+    game.drawn.resize(game.seats());
+    if (game.colours != "either" || one_in(2)) return;
+    game.drawn.resize(1 + random_.below(game.dots == 4 ? 3 : 8));
+    rule_.set("colours", game.colour_count());
   }
 
   void by_seat(const char* key, int plain::Game::Side::* member, int least) {
@@ -120,9 +149,10 @@ class Invention {
     Value given = Value::list();
     for (int seat = 0; seat < game.seats(); ++seat) {
       plain::Game::Side& side = game.sides[seat];
-      side.colour = game.colours == "shared" ? 0 : seat;
+      side.colour = game.colours == "shared" ? 0 : game.teams[seat] % game.colour_count();
       Value& lines = given.items.emplace_back(Value::list());
-      while (one_in(4) && !game.open.empty()) {
+      const bool may_have = game.teams[seat] == seat && seat < game.colour_count();
+      while (may_have && one_in(4) && !game.open.empty()) {
         const plain::Edge line =
             *std::next(game.open.begin(), random_.below(static_cast<int>(game.open.size())));
         for (const plain::Aim& goal : side.goals)
@@ -150,12 +180,14 @@ void require_alike(const plain::Game& game, const Setup& setup, const Position& 
   REQUIRE(status.mover == game.mover);
   REQUIRE(std::vector<int>(status.ranks, status.ranks + game.seats()) == game.ranks);
   REQUIRE(names_in(position, position.moves()) == game.moves());
+  for (int colour = 0; colour < game.colour_count(); ++colour) {
+    std::set<std::string> lines;
+    for (const plain::Edge& line : game.drawn[colour]) lines.insert(plain::name_of(line));
+    REQUIRE(names_in(position, MoveSet::from(position.view().lines[colour])) == lines);
+  }
   for (int seat = 0; seat < game.seats(); ++seat) {
     const plain::Game::Side& side = game.sides[seat];
     REQUIRE(status.scores[seat] == side.points);
-    std::set<std::string> lines;
-    for (const plain::Edge& line : game.drawn[seat]) lines.insert(plain::name_of(line));
-    REQUIRE(names_in(position, MoveSet::from(position.view().lines[seat])) == lines);
     for (const auto& [name, value] : setup.rule->counters(position.state(), seat))
       REQUIRE(value == (name == "lives"    ? side.lives
                         : name == "passes" ? side.passes
@@ -212,7 +244,7 @@ TEST_CASE("the solver is right on random combinations, and its line bears it out
   Random random(12);
   for (int trial = 0; trial < 250; ++trial) {
     const Invention invention(random, 4);
-    if (!invention.possible || invention.game.seats() > 3) continue;
+    if (!invention.possible || invention.game.seats() > 4) continue;
     INFO(invention.toml());
     const Setup setup = from_toml(invention.toml());
     Position position = setup.start();

@@ -1,0 +1,135 @@
+"""The module simgame."""
+
+import importlib
+import pickle
+import random
+import re
+import signal
+import subprocess
+import sys
+import threading
+import unittest
+
+import numpy as np
+from harness import BUILD, FIXTURES, SOURCE, SimTest
+
+PACKAGES = BUILD / "lib/python3/dist-packages"
+sys.path.insert(0, str(PACKAGES))
+simgame = importlib.import_module("simgame")
+
+
+def first_legal(state: "simgame.State") -> str:
+    return state.legal()[0]
+
+
+def after(game: "simgame.Game", moves: str) -> "simgame.State":
+    state = game.start()
+    for move in moves.split():
+        state = state.after(move)
+    return state
+
+
+class Module(SimTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.env["PYTHONPATH"] = str(PACKAGES)
+        self.game = simgame.load()
+
+    def test_states(self) -> None:
+        state = after(self.game, "1-2 4-5 1-3 4-6")
+        self.assertEqual(state.after(self.game.moves.index("1-4")), state.after("1-4"))
+        self.assertEqual(len({state, after(self.game, "1-3 4-6 1-2 4-5"), self.game.start()}), 2)
+        self.assertEqual(np.argwhere(np.triu(state.planes())).tolist(), [[0, 0, 1], [0, 0, 2], [1, 3, 4], [1, 3, 5]])
+        self.assertIn("<svg", state._repr_svg_())
+        over = state.after("2-3")
+        self.assertEqual((over.mover, over.legal(), over.ranks), (None, [], [2, 1]))
+        self.assertEqual(pickle.loads(pickle.dumps(over)), over)
+        self.write("state", pickle.dumps(after(simgame.load("pie", {"board.dots": 7}), "1-7 swap")))
+        self.assertEqual(self.execute(sys.executable, "-c", "import pickle; s = pickle.load(open('state', 'rb')); "
+                                      "print(s.game.dots, s.colours)").stdout, "7 [1, 0]\n")
+
+    def test_keys_count_the_positions_up_to_renumbering(self) -> None:
+        layer, count = [simgame.load("standard", {"board.dots": 5}).start()], 0
+        while layer:
+            count += len(layer)
+            children = (state.after(move) for state in layer for move in state.legal())
+            layer = list({child.key(): child for child in children if child.ranks in (None, [1, 1])}.values())
+        self.assertEqual(count, 136)
+
+    def test_bad_input_has_the_words_of_the_command(self) -> None:
+        with self.assertRaises(simgame.Error) as caught:
+            simgame.load("standard", {"board.dotz": 7})
+        self.assertIn(str(caught.exception).split("board.dotz")[1], self.refusal("check", "--set=board.dotz=7"))
+        state = after(self.game, "1-2")
+        for call in (lambda: state.after("1-2"), lambda: state.after(15), lambda: state.after(-1),
+                     lambda: simgame.load("nothing"), lambda: self.game.strategy("nobody"),
+                     lambda: self.game.batch(0), lambda: simgame.solve(state, time=0),
+                     lambda: simgame.match(self.game, ["safe"]), lambda: simgame.match(self.game, [3, "safe"])):
+            self.assertRaises(simgame.Error, call)
+
+    def test_solving_and_matches_give_what_the_commands_print(self) -> None:
+        ours = simgame.solve(after(self.game, "1-2 3-4 1-3"), length=True, each=True)
+        theirs = self.json("solve", "--moves=1-2 3-4 1-3", "--length", "--each")
+        for result in (ours, theirs):
+            del result["nodes"], result["seconds"]
+        self.assertEqual(ours, theirs)
+        self.assertEqual(simgame.match(self.game, ["easy", self.game.strategy("safe")], rounds=20, seed=1),
+                         self.json("match", "--players=easy,safe", "--rounds=20", "--seed=1"))
+
+    def test_a_function_plays_a_match(self) -> None:
+        result = simgame.match(self.game, [first_legal, "safe"], rounds=10, seed=1, out=self.folder / "a.jsonl")
+        self.assertEqual(self.json("report", "a.jsonl"), result)
+        self.assertEqual((result["winners"], self.rounds("a.jsonl")[0]["moves"][0]), (["safe"], "1-2"))
+        self.assertRaises(ZeroDivisionError, simgame.match, self.game, [lambda state: 1 // 0, "safe"])
+        self.assertRaisesRegex(simgame.Error, "1-2", simgame.match, self.game, [lambda state: "1-2", "safe"])
+
+    def test_a_crash_in_a_strategy_spares_the_interpreter_and_its_children(self) -> None:
+        with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as child:
+            game = simgame.load(plugin_dirs=[FIXTURES / "faulty"])
+            result = simgame.match(game, ["faulty", "safe"], rounds=2)
+            self.assertEqual([player["forfeits"] for player in result["players"]], [2, 0])
+            self.assertIsNone(child.poll())
+
+    def test_a_batch_plays_as_its_states_do(self) -> None:
+        chance = random.Random(1)
+        for name in ("standard", "three-colours", "take-over", "partners"):
+            game = simgame.load(name)
+            batch, states = game.batch(5), [game.start()] * 5
+            for _ in range(60):
+                self.assertEqual(batch.movers().tolist(), [state.mover for state in states])
+                self.assertEqual(batch.planes().tolist(), [state.planes().tolist() for state in states])
+                self.assertEqual([[game.moves[index] for index in np.flatnonzero(row)] for row in batch.legal()],
+                                 [state.legal() for state in states])
+                moves = [game.moves.index(chance.choice(state.legal())) for state in states]
+                self.assertRaises(simgame.Error, batch.step, [*moves[:4], len(game.moves)])
+                states = [state.after(move) for state, move in zip(states, moves)]
+                self.assertEqual(batch.step(moves).tolist(), [state.ranks or [0] * game.seats for state in states])
+                states = [game.start() if state.ranks else state for state in states]
+
+    def test_long_calls_let_other_threads_run_and_stop_on_ctrl_c(self) -> None:
+        game = simgame.load("standard", {"board.dots": 12})
+        for call in (lambda: simgame.solve(game.start()),
+                     lambda: game.strategy("mcts:playouts=1000000000").choose(game.start()),
+                     lambda: simgame.match(game, ["hard", "hard"], rounds=1000000)):
+            # The timer's thread can send its signal only if the call has released the lock.
+            threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+            self.assertRaises(KeyboardInterrupt, call)
+
+    def test_pip_installs_a_module_that_needs_no_checkout(self) -> None:
+        del self.env["PYTHONPATH"]
+        self.execute(sys.executable, "-m", "venv", "env")
+        self.execute("env/bin/pip", "install", "--no-index", f"--config-settings=tree={BUILD}", SOURCE)
+        script = "import simgame; print(simgame.solve(simgame.load('boxes', {'board.dots': 4}).start())['value'])"
+        maps = self.execute("env/bin/python", "-c", script + "; print(open('/proc/self/maps').read())").stdout
+        self.assertIn(f"{self.folder}/env/", next(line for line in maps.splitlines() if "custom.so" in line))
+        self.assertNotIn(str(BUILD), maps)
+
+    def test_self_play_learns_to_beat_safe(self) -> None:
+        printed = self.execute(sys.executable, SOURCE / "python/examples/selfplay.py", 300).stdout
+        kept, wins = map(int, re.findall(r"(\d+)(?:%| of 200)", printed))
+        self.assertGreater(kept, 80)
+        self.assertGreater(wins, 140)
+
+
+if __name__ == "__main__":
+    unittest.main()
