@@ -31,8 +31,8 @@ class Bots(SimTest):
             r"colour1 1-2 1-3\ncolour2 4-5 4-6\ncolours 1 2\nscores 0 0\nin 1 1\nteams 1 2\ngo\n$"))
 
     def test_the_request_tells_the_game(self) -> None:
-        game = ("custom", "--set=board.seats=3", "--set=rule={colours=4,teams=[[1,3]],closing=scores}",
-                "--set=board.opening=[pen4,1-2,pen4,1-3,pen4,2-3]")
+        game = ("custom", "--set=board.seats=3", "--set=rule.colours=4", "--set=rule.teams=[[1,3]]",
+                "--set=rule.closing=scores", "--set=board.opening=[pen4,1-2,pen4,1-3,pen4,2-3]")
         self.sim("match", *game, f"--players={bot('sh', '-c', 'sed /^go/q > request')},safe,safe")
         facts = dict(line.partition(" ")[::2] for line in self.read("request").decode().splitlines())
         checked = self.json("check", *game)

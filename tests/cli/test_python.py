@@ -86,7 +86,8 @@ class Module(SimTest):
     def test_a_crash_in_a_strategy_spares_the_interpreter_and_its_children(self) -> None:
         with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as child:
             game = simgame.load(plugin_dirs=[FIXTURES / "faulty"])
-            result = simgame.match(game, ["faulty", "safe"], rounds=2)
+            with self.assertWarnsRegex(UserWarning, "faulty forfeited 2 rounds"):
+                result = simgame.match(game, ["faulty", "safe"], rounds=2)
             self.assertEqual([player["forfeits"] for player in result["players"]], [2, 0])
             self.assertIsNone(child.poll())
 
@@ -119,7 +120,7 @@ class Module(SimTest):
         del self.env["PYTHONPATH"]
         self.execute(sys.executable, "-m", "venv", "env")
         self.execute("env/bin/pip", "install", "--no-index", f"--config-settings=tree={BUILD}", SOURCE)
-        script = "import simgame; print(simgame.solve(simgame.load('boxes', {'board.dots': 4}).start())['value'])"
+        script = "import simgame; print(simgame.solve(simgame.load('one-pass').start())['value'])"
         maps = self.execute("env/bin/python", "-c", script + "; print(open('/proc/self/maps').read())").stdout
         self.assertIn(f"{self.folder}/env/", next(line for line in maps.splitlines() if "custom.so" in line))
         self.assertNotIn(str(BUILD), maps)

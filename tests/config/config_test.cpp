@@ -154,12 +154,14 @@ TEST_CASE("player lists split only outside brackets and quotes", "[config]") {
 TEST_CASE("the printed configuration loads again, unchanged", "[config]") {
   for (const VariantFile& file : catalog().variants) {
     // Not every game of the catalogue can open so.
+    const char* opening =
+        file.name == "three-colours" ? "board.opening=[pen2,2-1]" : "board.opening=[2-1]";
     const std::string text =
         toml_of(file.group == "catalogue"
                     ? variant(file.name)
-                    : variant(file.name, {"board.missing=[1-4]", "board.opening=[2-1]",
-                                          "rule.pattern=[2-3,3-5,5-6]", "match.points.draw=0.1",
-                                          "description=\"a \\\"b\\\" \\\\ \\n é\""}));
+                    : variant(file.name,
+                              {"board.missing=[1-4]", opening, "rule.pattern=[2-3,3-5,5-6]",
+                               "match.points.draw=0.1", "description=\"a \\\"b\\\" \\\\ \\n é\""}));
     CHECK(toml_of(from_toml(text)) == text);
   }
 }
