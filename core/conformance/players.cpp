@@ -101,12 +101,13 @@ class PlayerCheck {
   // In a new process and backwards, so that whatever it remembers cannot help.
   void ask_again() {
     Worker worker(match_);
-    for (auto earlier = answers_.rbegin(); earlier != answers_.rend(); ++earlier) {
-      round_.restore(earlier->pairing, earlier->before);
+    std::reverse(answers_.begin(), answers_.end());
+    for (const auto& earlier : answers_) {
+      round_.restore(earlier.pairing, earlier.before);
       if (!answers(worker)) return skip(deterministic_, "it did not answer the second time");
-      if (const Move move = round_.log().moves().back(); move != earlier->move)
-        return fail(deterministic_, earlier->before,
-                    cat("the same turn gave ", name_of(earlier->move), " and then ", name_of(move),
+      if (const Move move = round_.log().moves().back(); move != earlier.move)
+        return fail(deterministic_, earlier.before,
+                    cat("the same turn gave ", name_of(earlier.move), " and then ", name_of(move),
                         "; take all chances from the turn's seed, and let no earlier turn matter"));
     }
   }

@@ -98,11 +98,18 @@ void Scene::find_inks(const Position& now) {
         {number, seat, seat != SIM_NOBODY ? colours[seat] : "", MoveSet::from(view.lines[number])});
     return static_cast<int>(inks.size()) - 1;
   };
-  for (int seat = 0; seat < status.seats; ++seat)
+  // Where there are colours to spare, each keeps its look, whoever draws in it.
+  for (int number = 0; now.colours() > status.seats && number < now.colours(); ++number) {
+    index_of(number, SIM_NOBODY);
+    if (number < status.seats) inks[number].colour = colours[number];
+  }
+  for (int seat = 0; seat < status.seats; ++seat) {
     seats[seat].ink = index_of(view.colours[seat] % SIM_MAX_COLOURS, seat);
+    if (Ink& ink = inks[seats[seat].ink]; ink.seat == SIM_NOBODY) ink.seat = seat;
+  }
   // Were a colour left out until it has lines, those after it would change their look.
-  int in_use = now.colours() > status.seats ? now.colours() : 0;
-  for (int number = in_use; number < now.colours(); ++number)
+  int in_use = 0;
+  for (int number = 0; number < now.colours(); ++number)
     if (MoveSet::from(view.lines[number]).any()) in_use = number + 1;
   for (int number = 0; number < in_use; ++number) index_of(number, SIM_NOBODY);
 

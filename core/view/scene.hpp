@@ -44,7 +44,7 @@ struct Scene {
   std::vector<Point> places;  // by dot, from -1 to 1
   Status status{};
   std::vector<Seat> seats;
-  std::vector<Ink> inks;  // those of the seats come first
+  std::vector<Ink> inks;
   std::vector<Step> steps;
   MoveSet open;
   MoveSet marked;  // the figures to draw thick

@@ -142,6 +142,14 @@ void bind_game(py::class_<Game, GamePointer>& type) {
       .def_property_readonly("dots", [](const Game& game) { return game.setup().dots(); })
       .def_property_readonly("seats", [](const Game& game) { return game.setup().seats(); })
       .def_property_readonly("colours", [](const Game& game) { return colours_of(game.rule()); })
+      .def_property_readonly("teams",
+                             [](const Game& game) {
+                               const Teams teams(traits_of(game.rule()));
+                               std::vector<int> firsts(game.setup().seats());
+                               for (int seat = 0; seat < std::ssize(firsts); ++seat)
+                                 firsts[seat] = teams.first(seat);
+                               return firsts;
+                             })
       .def_property_readonly("moves", &Game::move_names)
       .def("start", &State::start)
       .def(

@@ -34,7 +34,7 @@ def successors(planes: NDArray[np.int8], movers: Whole, legal: NDArray[np.bool_]
     for new in np.array_split(np.unique(after[legal & (shared[after] == 0)]), 8):
         digits = (new[:, None] // POWERS % 3).astype(np.float32)
         shared[new] = (digits @ RENUMBERED).min(axis=1)
-    return shared[after]
+    return shared.take(after)
 
 
 def train(steps: int, rounds: int = 2048) -> None:

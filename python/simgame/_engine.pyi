@@ -26,7 +26,8 @@ class State:
         """By seat, with 1 for the best; None until the round is over."""
 
     @property
-    def scores(self) -> list[int]: ...
+    def scores(self) -> list[int]:
+        """By seat. Each partner has its team's total."""
 
     @property
     def colours(self) -> list[int]:
@@ -89,6 +90,10 @@ class Game:
 
     @property
     def colours(self) -> int: ...
+
+    @property
+    def teams(self) -> list[int]:
+        """By seat: the lowest seat of its team."""
 
     @property
     def moves(self) -> list[str]:

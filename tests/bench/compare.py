@@ -107,7 +107,7 @@ def match_rate(rounds: int = 3_000_000) -> float:
 
 def from_python() -> None:
     game = simgame.load()
-    batch, loop, match = map(max, zip(*((batch_rate(game), loop_rate(game), match_rate()) for _ in range(3))))
+    batch, loop, match = np.max([(batch_rate(game), loop_rate(game), match_rate()) for _ in range(3)], axis=0)
     for rival, rate, target in (("a loop over state.after", loop, 5), ("sim match", match, 0.1)):
         row(f"batch.step, against {rival}", f"{batch / rate:.2f}x ({batch / 1e6:.1f} M/s / {rate / 1e6:.2f} M/s)",
             f">= {target}x", batch / rate >= target)

@@ -92,6 +92,10 @@ class Faults(SimTest):
                      "game.neighbours", "game.closes", "game.mover", "Line::between", "Line::at"):
             self.assertRegex(self.sim(*match, f"--set=rule.call={call}", status=1).stderr, f"{call}.*out of range")
 
+    def test_settings_that_come_to_nothing_are_warned_of(self) -> None:
+        self.assertIn(".teams = true", self.sim("check", "roving-pen", f"--plugin-dir={FIXTURES}/misuse").stderr)
+        self.assertIn("cut to 256", self.sim("check", "take-over", "--set=rule.idle_limit=1000").stderr)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -70,6 +70,12 @@ class Projects(SimTest):
                     3 if variant == "partners" else 1)), f"sampler.*{kind}")
             self.assertRegex(self.refusal("check", "partners", folder, "--set=match.plugin=streak"), "streak.*teams")
 
+    def test_a_line_keeps_its_look_when_a_seat_changes_its_pen(self) -> None:
+        folder = f"--plugin-dir={FIXTURES}/misuse"
+        self.sim("match", "roving-pen", folder, "--players=safe,safe", "--set=board.opening=[1-2]", "--out=a.jsonl")
+        for move in range(1, 6):
+            self.assertRegex(self.sim("replay", "a.jsonl", folder, f"--move={move}").stdout, r"\n x .*: 1-2")
+
     def test_a_source_that_is_newer_than_its_library(self) -> None:
         source = self.write("mine.cpp", (SOURCE / "examples/partners/partners.cpp").read_text())
         self.execute("g++", "-std=c++20", "-shared", "-fPIC", f"-I{BUILD}/include", source, "-o", "mine.so")

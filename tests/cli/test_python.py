@@ -48,6 +48,9 @@ class Module(SimTest):
         self.assertEqual(self.execute(sys.executable, "-c", "import pickle; s = pickle.load(open('state', 'rb')); "
                                       "print(s.game.dots, s.colours)").stdout, "7 [1, 0]\n")
 
+    def test_teams(self) -> None:
+        self.assertEqual((self.game.teams, simgame.load("partners").teams), ([0, 1], [0, 1, 0, 1]))
+
     def test_keys_count_the_positions_up_to_renumbering(self) -> None:
         layer, count = [simgame.load("standard", {"board.dots": 5}).start()], 0
         while layer:
@@ -120,7 +123,7 @@ class Module(SimTest):
         del self.env["PYTHONPATH"]
         self.execute(sys.executable, "-m", "venv", "env")
         self.execute("env/bin/pip", "install", "--no-index", f"--config-settings=tree={BUILD}", SOURCE)
-        script = "import simgame; print(simgame.solve(simgame.load('one-pass').start())['value'])"
+        script = "import simgame; game = simgame.load('one-pass'); game.strategy('easy').choose(game.start())"
         maps = self.execute("env/bin/python", "-c", script + "; print(open('/proc/self/maps').read())").stdout
         self.assertIn(f"{self.folder}/env/", next(line for line in maps.splitlines() if "custom.so" in line))
         self.assertNotIn(str(BUILD), maps)

@@ -1,7 +1,8 @@
 """Runs clang-tidy with the flags of a build tree. Usage: tidy.py TREE SOURCE...
 
 Most of its time goes into the standard headers, so the files that the build compiles as one are
-checked as one. They are joined rather than included, since some checks skip included files.
+checked as one, and so are the one-file plugins of a folder. They are joined rather than included,
+since some checks skip included files.
 """
 
 import json
@@ -35,7 +36,9 @@ def join(sources: list[Path], joined: Path) -> list[str]:
     """Returns where each line came from."""
     lines: list[str] = []
     origins: list[str] = []
-    for source in sources:
+    for index, source in enumerate(sources):
+        lines += ["#undef SIM_ENTRY", f"#define SIM_ENTRY entry_{index}"]
+        origins += [str(source)] * 2
         included = {line for line in lines if line.startswith("#include")}
         for number, line in enumerate(source.read_text().splitlines(), 1):
             lines.append("" if line in included else line)
@@ -56,11 +59,21 @@ def check(number: int, sources: list[Path], command: str) -> bool:
     return done.returncode == 0
 
 
+def with_plugins_joined(commands: dict[tuple[Path, ...], str]) -> dict[tuple[Path, ...], str]:
+    joined = dict(commands)
+    for folder in ("ai", "examples", "formats", "variants"):
+        units = [unit for unit in commands if len(unit) == 1 and unit[0].is_relative_to(ROOT / folder)
+                 and "SIM_PLUGIN(" in unit[0].read_text()]
+        joined[sum(units, ())] = max((joined.pop(unit) for unit in units), key=lambda command: command.count(" -I"))
+    return joined
+
+
 def main() -> bool:
     (TREE / "lint").mkdir(exist_ok=True)
     # A file that is built several times, as some fixtures are, is checked once.
     commands = {tuple(sources_of(Path(entry["file"]))): entry["command"]
                 for entry in reversed(json.loads((TREE / "compile_commands.json").read_text()))}
+    commands = with_plugins_joined(commands)
     missed = WANTED - {source.resolve() for sources in commands for source in sources}
     for source in missed:
         print(f"{source}: no target compiles it")

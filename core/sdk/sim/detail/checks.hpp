@@ -23,10 +23,10 @@ inline constexpr bool checked = true;
 [[noreturn, gnu::cold, gnu::noinline]] inline void out_of_range(const char* call, const char* what,
                                                                 int value, int count) {
   const std::string name = what;
-  const std::string hint = name == "colour" && value > 0 ? "; for more, set .colours in the info"
-                           : name == "seat" && value == -1
-                               ? "; game.mover is -1 once the round is over"
-                               : "";
+  const std::string hint =
+      name == "colour" && value > 0   ? "; for more, see .colours in the info, and colours_in_use"
+      : name == "seat" && value == -1 ? "; game.mover is -1 once the round is over"
+                                      : "";
   misuse(call, what, value,
          (" is out of range (0 to " + std::to_string(count - 1) + ')' + hint).c_str());
 }

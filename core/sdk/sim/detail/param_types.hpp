@@ -152,6 +152,7 @@ void read_param(Field& field, const sim_setting& setting, const sim_param& param
     field.number = static_cast<int>(value.integer);
     read_param(field.choice, setting, param);
   } else if constexpr (std::is_same_v<Field, TeamList>) {
+    field = {};
     for (const sim_setting& team : parts)
       for (const sim_setting& seat : std::span(team.parts, team.count))
         field.firsts[seat.value.integer - 1] = static_cast<int>(team.parts[0].value.integer - 1);

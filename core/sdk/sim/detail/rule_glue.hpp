@@ -51,7 +51,10 @@ struct RuleGlue {
     if constexpr (Has::explain) notes.rules = rule.explain();
     if (Has::room.redraws || Teams(notes.traits).any()) notes.promises.goal = Goal::unstated;
     if constexpr (Has::room.redraws) {
-      base.idle_limit = std::min(base.idle_limit, most_idle_moves(rule.board));
+      const int most = most_idle_moves(rule.board);
+      if (base.idle_limit > std::max(most, RuleBase().idle_limit))
+        context.warn("idle_limit", "is cut to " + std::to_string(most) + " on this board");
+      base.idle_limit = std::min(base.idle_limit, most);
       if (!Has::explain) notes.rules = Self::info.summary;
       notes.rules += " The round also ends after " + amount(base.idle_limit, "move") +
                      " in a row with the board no fuller than it has been.";
@@ -106,7 +109,7 @@ struct RuleGlue {
          [&](auto referee, auto& state) { referee.retire(state, static_cast<int>(seat)); });
   }
   static void status(const void* self, const void* bytes, sim_status* out) noexcept {
-    with(self, bytes, [&](auto referee, auto& state) {
+    with(self, bytes, [&]([[maybe_unused]] auto referee, auto& state) {
       out->mover = state.mover;
       std::memcpy(out->ranks, state.ranks.data(), sizeof state.ranks);
       std::memcpy(out->scores, state.scores.data(), sizeof state.scores);

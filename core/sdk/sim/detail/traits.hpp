@@ -32,6 +32,9 @@ sim_traits traits_for(const Self& rule, Context& context) {
           traits.partners[seat] |= 1U << other;
     if (Teams(traits).any()) traits.flags |= SIM_TRAIT_TEAMS;
     if (Teams(traits).count(seats) < 2) context.refuse(nullptr, "all its seats are in one team");
+  } else if constexpr (requires { int{rule.team(0)}; }) {
+    // No error, since a rule may use the name for something else.
+    context.warn(nullptr, "its team() makes no teams without .teams = true in its info");
   }
   if (traits.flags != 0 && !context.knows_wider_rules())
     context.refuse(nullptr, "more colours than seats, rubbing out and teams need a newer Sim");
