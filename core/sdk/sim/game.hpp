@@ -185,14 +185,13 @@ class Game {
 
   // Ends the round. Those still in rank by score, so without scores they draw.
   void end() {
-    auto ranks = state_.ranks;
+    std::array<int, Bytes::max_seats> totals{};
+    for (int seat = 0; seat < seats; ++seat) totals[seat] = is_in(seat) ? score(seat) : INT32_MIN;
     for (int seat = 0; seat < seats; ++seat) {
-      if (!is_in(seat)) continue;
-      ranks[seat] = 1;
-      for (int other = 0; other < seats; ++other)
-        if (is_in(other) && score(other) > score(seat)) ++ranks[seat];
+      int rank = 1;
+      for (int other = 0; other < seats; ++other) rank += totals[other] > totals[seat] ? 1 : 0;
+      if (is_in(seat)) state_.ranks[seat] = rank;
     }
-    state_.ranks = ranks;
     mover = SIM_NOBODY;
   }
 
