@@ -80,8 +80,9 @@ TEST_CASE("the default budget lets hard look seven moves ahead on six dots", "[a
 
 TEST_CASE("every strategy plays every variant to the end", "[ai]") {
   for (const VariantFile& file : catalog().variants)
-    for (const std::string strategy : {"random", "careless", "safe", "easy", "hard:nodes=3000",
-                                       "mcts:playouts=20", "perfect:nodes=500:playouts=20"})
+    for (const std::string strategy :
+         {"random", "careless", "safe", "easy:nodes=3000", "hard:nodes=3000", "mcts:playouts=20",
+          "perfect:nodes=500:playouts=20"})
       for (const int dots : {3, 6, 13}) {
         INFO(file.name << ' ' << strategy << ' ' << dots);
         // A game of the catalogue is made for its own board.

@@ -6,7 +6,7 @@ import re
 import unittest
 from xml.etree import ElementTree
 
-from harness import PLUGINS, SimTest
+from harness import PLUGINS, SANITIZERS, SimTest
 
 # Each idea's keys, and words that its description must have.
 IDEAS = {
@@ -43,6 +43,7 @@ class Ideas(SimTest):
                 self.assertIn(IDEAS[idea][1], said, pair)
             self.assertNotIn("forfeit", said)
 
+    @unittest.skipIf(SANITIZERS, "it takes minutes there")
     def test_the_checker_passes_them_all_at_once(self) -> None:
         self.sim("plugin", "check", PLUGINS / "custom.so", "--set=lives=2", "--set=passes=1", "--set=touch=last",
                  "--set=colours=either", "--set=no_move=loses", "--set=goals=[{},{pattern=odd-cycle,closing=scores}]")

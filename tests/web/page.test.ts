@@ -122,8 +122,10 @@ describe("a round of each variant by clicks", { concurrency: 3 }, () => {
       await setUp(page, name, Array.from({ length: JSON.parse(sim("check", name, "--json")).board.seats }, (_, seat) => seat === 0 ? "human" : "random"));
       await playToTheEnd(page, async () => {
         const [line] = await linesOf(page, ".open:not(.barred)");
-        if (line === undefined) return page.click("#actions button >> nth=0");
-        for (const dot of line.split("-")) await page.click(`[data-dot="${dot}"]`);
+        const saved = await page.evaluate(() => localStorage.getItem("sim.match"));
+        if (line === undefined) await page.click("#actions button >> nth=0");
+        else for (const dot of line.split("-")) await page.click(`[data-dot="${dot}"]`);
+        await page.waitForFunction((old) => localStorage.getItem("sim.match") !== old, saved);
       });
       assert.match(sim("replay", await download(page)), /Checked 1 round/);
     });
@@ -234,6 +236,7 @@ describe("the page", { concurrency: 2 }, () => {
       rule = { plugin = "custom", pattern = "p3", lives = 2, lines = 2, passes = 1 }`);
     await page.waitForSelector('#setup-rules:has-text("Each seat has 2 lives")');
     await page.click("#start");
+    await page.waitForSelector("#setup", { state: "hidden" });
     await play(page, "1-2 2-3", "dots");
     await page.click('[data-action="pass"]');
     await page.waitForSelector('#seats li:nth-child(2):has-text("lives 2, passes 0")');
