@@ -74,6 +74,15 @@ void assign(Value& table, std::string_view setting, const SourcePointer& source,
   const std::vector<std::string> keys = split(trim(setting.substr(0, sign)), ".");
   if (sign == std::string_view::npos || keys.empty() || keys.size() > max_key_parts)
     refuse(source, cat(quote(setting), " should read KEY=VALUE"));
+  Value& inner = inner_table(table, keys);
+  if (inner.find(fold(keys.back())) != nullptr)
+    refuse(source, cat(quote(keys.back()), " is given twice"));
+  inner.set(fold(keys.back()), parse_value(trim(setting.substr(sign + 1)), source, depth));
+}
+
+}  // namespace
+
+Value& inner_table(Value& table, const std::vector<std::string>& keys) {
   Value* inner = &table;
   for (std::size_t i = 0; i + 1 < keys.size(); ++i) {
     Value* next = inner->find(fold(keys[i]));
@@ -81,12 +90,8 @@ void assign(Value& table, std::string_view setting, const SourcePointer& source,
                 ? next
                 : &inner->set(fold(keys[i]), Value::table());
   }
-  if (inner->find(fold(keys.back())) != nullptr)
-    refuse(source, cat(quote(keys.back()), " is given twice"));
-  inner->set(fold(keys.back()), parse_value(trim(setting.substr(sign + 1)), source, depth));
+  return *inner;
 }
-
-}  // namespace
 
 Value parse_setting(std::string_view text, const std::string& option) {
   const auto source = std::make_shared<Source>(Source{option, ""});

@@ -3,10 +3,14 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/value.hpp"
 
 namespace sim {
+
+// Where the last part of a dotted key belongs. Makes the tables that the parts before it name.
+Value& inner_table(Value& table, const std::vector<std::string>& keys);
 
 // "TABLE.KEY=VALUE". `option` is how errors name its origin.
 Value parse_setting(std::string_view text, const std::string& option);

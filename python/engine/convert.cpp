@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "config/overrides.hpp"
 
 namespace sim::python {
 namespace {
@@ -30,16 +31,10 @@ Value from_python(py::handle given, const std::string& name, int depth) {
     const std::vector<std::string> parts = split(py::str(key).cast<std::string>(), ".");
     if (parts.empty() || parts.size() > max_nesting)
       throw BadInput(cat(name, ": ", described(key), " is not a key"));
-    Value* inner = &table;
-    for (std::size_t i = 0; i + 1 < parts.size(); ++i) {
-      Value* next = inner->find(fold(parts[i]));
-      inner = next != nullptr && next->is(Value::Type::table)
-                  ? next
-                  : &inner->set(fold(parts[i]), Value::table());
-    }
-    if (inner->find(fold(parts.back())) != nullptr)
+    Value& inner = inner_table(table, parts);
+    if (inner.find(fold(parts.back())) != nullptr)
       throw BadInput(cat(name, ": ", described(key), " is given twice"));
-    inner->set(fold(parts.back()), from_python(item, name, depth + 1));
+    inner.set(fold(parts.back()), from_python(item, name, depth + 1));
   }
   return table;
 }

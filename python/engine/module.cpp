@@ -144,7 +144,7 @@ void bind_game(py::class_<Game, GamePointer>& type) {
       .def_property_readonly("colours", [](const Game& game) { return colours_of(game.rule()); })
       .def_property_readonly("teams",
                              [](const Game& game) {
-                               const Teams teams(traits_of(game.rule()));
+                               const Teams teams = game.setup().rule->teams();
                                std::vector<int> firsts(game.setup().seats());
                                for (int seat = 0; seat < std::ssize(firsts); ++seat)
                                  firsts[seat] = teams.first(seat);
