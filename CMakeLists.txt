@@ -8,6 +8,7 @@ option(SIM_WERROR "Treat warnings as errors" OFF)
 option(SIM_QUICK_BUILD "Compile each part as one file, on precompiled headers" ON)
 option(SIM_PYTHON "Build the Python module, if its dependencies are found" ON)
 option(SIM_FUZZ "Build the fuzzer, with Clang" OFF)
+set(SIM_PAGE "" CACHE PATH "The folder share/sim/page of a build with Emscripten, to ship for `sim page`")
 set(SIM_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE)

@@ -5,7 +5,7 @@ export default typescript.config(
   js.configs.recommended,
   typescript.configs.recommended,
   {
-    files: ["web/**/*.ts"],
+    files: ["web/**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: "web/tsconfig.json" } },
   },

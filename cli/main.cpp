@@ -15,11 +15,11 @@ namespace sim {
 namespace {
 
 int run_command(int argc, char** argv) {
-  const std::array commands{play_command(),         match_command(),  resume_command(),
-                            pair_command(),         report_command(), replay_command(),
-                            analyse_command(),      solve_command(),  perft_command(),
-                            check_command(),        list_command(),   plugin_new_command(),
-                            plugin_check_command(), bench_command()};
+  const std::array commands{play_command(),       page_command(),         match_command(),
+                            resume_command(),     pair_command(),         report_command(),
+                            replay_command(),     analyse_command(),      solve_command(),
+                            perft_command(),      check_command(),        list_command(),
+                            plugin_new_command(), plugin_check_command(), bench_command()};
   Logging logging;
   logging.start();
   Options common;

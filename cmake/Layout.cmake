@@ -62,6 +62,12 @@ file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${SIM_INCLUDEDIR}")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/core/sdk/sim" "${PROJECT_BINARY_DIR}/${SIM_INCLUDEDIR}/sim" SYMBOLIC)
 install(DIRECTORY core/sdk/sim DESTINATION ${SIM_INCLUDEDIR})
 
+if(SIM_PAGE) # which may be built later
+  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${SIM_DATADIR}")
+  file(CREATE_LINK "${SIM_PAGE}" "${PROJECT_BINARY_DIR}/${SIM_DATADIR}/page" SYMBOLIC)
+  install(DIRECTORY "${SIM_PAGE}/" DESTINATION ${SIM_DATADIR}/page OPTIONAL)
+endif()
+
 foreach(folder IN ITEMS "" /catalogue)
   file(GLOB manual CONFIGURE_DEPENDS docs${folder}/*.*)
   sim_ship_files(${SIM_DOCDIR}${folder} ${manual})

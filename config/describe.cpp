@@ -105,6 +105,26 @@ std::string toml_of(const Setup& setup) {
   return text;
 }
 
+std::string toml_of(Value settings) {
+  const auto put_first = [](Value& table, const char* key) {
+    std::stable_partition(table.items.begin(), table.items.end(),
+                          [&](const Value& member) { return member.key == key; });
+  };
+  put_first(settings, "name");
+  for (Value& table : settings.items) put_first(table, "plugin");
+  std::string keys;
+  std::string tables;
+  for (const Value& member : settings.items) {
+    if (member.is(Value::Type::table))
+      tables += section(cat('[', member.key, ']'), member, "");
+    else if (member.key == "players")
+      for (const Value& player : member.items) tables += section("[[players]]", player, "");
+    else
+      keys += cat(member.key, " = ", to_toml_value(member), '\n');
+  }
+  return keys + tables;
+}
+
 Header header_of(const Setup& setup, std::uint64_t seed, Shard shard) {
   std::vector<const Part*> parts;
   for (const Instance* instance : setup.components())

@@ -14,6 +14,8 @@ Value settings_of(const Setup& setup);
 Value game_of(const Setup& setup);
 // The settings as a variant file.
 std::string toml_of(const Setup& setup);
+// Any settings as a variant file, with just the keys that they have.
+std::string toml_of(Value settings);
 // The board and the rules, in sentences that are safe to print.
 std::string rules_of(const Setup& setup);
 Header header_of(const Setup& setup, std::uint64_t seed, Shard shard = {});

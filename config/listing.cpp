@@ -30,6 +30,21 @@ Value variant_entry(const VariantFile& file, Catalog& known) {
   return entry;
 }
 
+// What a form needs to know of a parameter.
+void add_schema(Value& entry, const sim_param& param) {
+  constexpr std::array types{"boolean", "integer", "real",  "text",   "list",    "pattern",
+                             "path",    "seats",   "lines", "tables", "numbers", "teams"};
+  const auto has = [&](std::uint64_t flag) { return (param.flags & flag) != 0; };
+  entry.set("type", types.at(param.type));
+  entry.set("min", param.min);
+  entry.set("max", param.max);
+  Value& choices = entry.set("choices", Value::list());
+  for (const char* const* each = param.choices; each != nullptr && *each != nullptr; ++each)
+    choices.items.emplace_back(*each);
+  entry.set("by_seat", has(SIM_PARAM_BY_SEAT));
+  entry.set("or_number", has(SIM_PARAM_OR_NUMBER));
+}
+
 Value parameters(std::span<const sim_param* const> params) {
   Value list = Value::list();
   for (const sim_param* param : params) {
@@ -37,6 +52,7 @@ Value parameters(std::span<const sim_param* const> params) {
                                                          {"takes", expectation(*param)},
                                                          {"default", initial_value(*param)},
                                                          {"help", param->help}}));
+    add_schema(entry, *param);
     if (param->type == SIM_TYPE_TABLES) entry.set("fields", parameters(fields_of(*param)));
   }
   return list;

@@ -216,7 +216,7 @@ class SetupBuilder {
       if (rgb_of(setup_.players[other].colour) == rgb_of(colour))
         return from.warning("colour",
                             cat("players.", other + 1, " is ", colour,
-                                " too, so where they meet, the later seat gets another colour"));
+                                " too, so where they meet, the later player gets another colour"));
   }
 
   Player read_player(Section& from) {

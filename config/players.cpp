@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "config/catalog.hpp"
 #include "view/colours.hpp"
 
 namespace sim {
@@ -28,6 +29,13 @@ void tell_apart(std::vector<Player>& players, bool exact) {
     int& repeat = repeats[key(name)];
     while (!wanted.insert(key(player.name)).second) player.name = cat(name, '#', ++repeat + 1);
   }
+}
+
+Value people_called(const std::vector<std::string>& names) {
+  Value people = Value::list();
+  for (const std::string& name : names)
+    people.items.push_back(Value::table({{"plugin", defaults::first_player}, {"name", name}}));
+  return people;
 }
 
 }  // namespace sim

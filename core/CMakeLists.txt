@@ -14,15 +14,22 @@ sim_add_part(search search HOT USES Sim::sdk $<TARGET_NAME_IF_EXISTS:Threads::Th
 target_compile_options(sim_search PUBLIC -Wno-psabi)
 
 if(EMSCRIPTEN)
+  sim_add_part(report report COLD USES sim_view PRIVATE sim_headers EXCEPT libcsv)
+else()
+  sim_add_part(report report COLD USES sim_view PRIVATE sim_headers csv)
+endif()
+file(GLOB templates CONFIGURE_DEPENDS report/templates/*)
+sim_embed(sim_report ${templates})
+# The survey, the tasks and the checks make setups of their own, so they alone in the core stand on config.
+sim_add_part(survey survey COLD USES sim_config sim_search)
+
+if(EMSCRIPTEN)
   return()
 endif()
 
-sim_add_part(report report COLD USES sim_view PRIVATE csv mustache)
-file(GLOB templates CONFIGURE_DEPENDS report/templates/*)
-sim_embed(sim_report ${templates})
 sim_add_part(host host COLD USES sim_match Threads::Threads PRIVATE Boost::headers ${CMAKE_DL_LIBS})
 target_compile_definitions(sim_host PRIVATE BOOST_DLL_USE_STD_FS SIM_BINDIR="${SIM_BINDIR}"
-                           SIM_PLUGINDIR="${SIM_PLUGINDIR}" SIM_DATADIR="${SIM_DATADIR}")
-# These two make their own setups, so they alone in the core stand on config.
+                           SIM_PLUGINDIR="${SIM_PLUGINDIR}" SIM_DATADIR="${SIM_DATADIR}"
+                           SIM_INCLUDEDIR="${SIM_INCLUDEDIR}")
 sim_add_part(tasks tasks COLD USES sim_config sim_host sim_search)
 sim_add_part(conformance conformance COLD USES sim_config sim_host)

@@ -1,5 +1,8 @@
+# Builds share/sim/page: the page, and what link.py needs to build it again with another plugin.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_program(SIM_ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+set(kit "${PROJECT_BINARY_DIR}/${SIM_DATADIR}/page")
+set(shipped "${PROJECT_BINARY_DIR}/${SIM_DATADIR}/variants")
 
 # The plugins link statically, through a list of their entry points.
 get_property(plugins GLOBAL PROPERTY SIM_PLUGINS)
@@ -9,23 +12,26 @@ foreach(plugin IN LISTS plugins)
   string(APPEND entries "SIM_LINKED(${entry})\n")
 endforeach()
 file(CONFIGURE OUTPUT linked_plugins.inc CONTENT "${entries}")
+list(JOIN plugins "\n" names)
+file(WRITE "${kit}/plugins.txt" "${names}\n")
+configure_file(link.py "${kit}/link.py" COPYONLY NO_SOURCE_PERMISSIONS)
 
+# All of the engine, as one object file.
 add_executable(engine bridge/entry.cpp)
 target_include_directories(engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(engine PRIVATE sim_bridge ${plugins})
-file(GLOB_RECURSE variants "${PROJECT_BINARY_DIR}/${SIM_DATADIR}/variants/*.toml")
-set_target_properties(engine PROPERTIES LINK_DEPENDS "${variants}")
-target_link_options(engine PRIVATE --no-entry -sMODULARIZE -sEXPORT_NAME=createEngine
-                    -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0
-                    -sEXPORTED_FUNCTIONS=_sim_call,_malloc,_free
-                    -sEXPORTED_RUNTIME_METHODS=lengthBytesUTF8,stringToUTF8,UTF8ToString
-                    -sINCOMING_MODULE_JS_API=wasmBinary,preRun # which unpacks the embedded files
-                    -sTOTAL_STACK=5MB # searches recurse, and the default is 64 KB from Emscripten 3.1.27
-                    "--embed-file=${PROJECT_BINARY_DIR}/${SIM_DATADIR}/variants@/sim/variants")
+target_link_options(engine PRIVATE -r LINKER:--strip-debug)
+set_target_properties(engine PROPERTIES SUFFIX .o)
+add_custom_command(TARGET engine POST_BUILD COMMAND gzip -nc engine.o > "${kit}/engine.o.gz")
 
-file(GLOB page CONFIGURE_DEPENDS page/*)
-add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/sim.html"
-                   COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/assemble.py"
-                           "${SIM_ESBUILD}" "$<TARGET_FILE:engine>" "${PROJECT_BINARY_DIR}/sim.html"
-                   DEPENDS engine assemble.py ${page} ../core/view/english.json)
-add_custom_target(page ALL DEPENDS "${PROJECT_BINARY_DIR}/sim.html")
+file(GLOB_RECURSE variants "${shipped}/*.toml")
+add_custom_command(OUTPUT linked.html
+                   COMMAND Python3::Interpreter -B "${kit}/link.py" "${CMAKE_CURRENT_SOURCE_DIR}/page/index.html" linked.html
+                   DEPENDS engine link.py page/index.html ${variants})
+file(GLOB_RECURSE page CONFIGURE_DEPENDS page/*)
+add_custom_command(OUTPUT "${kit}/sim.html" "${PROJECT_BINARY_DIR}/sim.html"
+                   COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/assemble.py"
+                           "${SIM_ESBUILD}" linked.html "${kit}/sim.html"
+                   COMMAND "${CMAKE_COMMAND}" -E copy "${kit}/sim.html" "${PROJECT_BINARY_DIR}"
+                   DEPENDS linked.html assemble.py ${page} ../core/view/english.json ../package-lock.json)
+add_custom_target(page ALL DEPENDS "${kit}/sim.html")

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "config/layers.hpp"
 #include "config/overrides.hpp"
+#include "config/players.hpp"
 #include "host/watchdog.hpp"
 #include "round/notation.hpp"
 
@@ -41,13 +42,6 @@ std::optional<NameList> VariantOptions::name_list() const {
   constexpr std::size_t max_mib = 4;
   return names ? std::optional(read_names(read_text(*names, max_mib, encoding), *names))
                : std::nullopt;
-}
-
-Value people_called(const std::vector<std::string>& names) {
-  Value people = Value::list();
-  for (const std::string& name : names)
-    people.items.push_back(Value::table({{"plugin", defaults::first_player}, {"name", name}}));
-  return people;
 }
 
 Setup VariantOptions::load(Purpose purpose, const std::vector<Value>& more) {

@@ -37,7 +37,4 @@ struct VariantOptions {
   std::set<std::string> warned_;
 };
 
-// People with these names, as the value of `players`.
-Value people_called(const std::vector<std::string>& names);
-
 }  // namespace sim

@@ -1,12 +1,15 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "cli/analyse/survey.hpp"
+#include "cli/arguments/logging.hpp"
 #include "cli/arguments/variations.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/output.hpp"
+#include "cli/terminal/progress.hpp"
 #include "host/resources.hpp"
 #include "host/signals.hpp"
+#include "host/supervisor.hpp"
 #include "report/analysis_page.hpp"
+#include "survey/survey.hpp"
 
 namespace sim {
 namespace {
@@ -86,6 +89,22 @@ struct AnalyseCommand : Command {
     options.json(json);
   }
 
+  Analysis analysis_of(const Setup& setup, double time) {
+    constexpr double most_memory = 1 << 30;
+    const int workers = jobs ? *jobs : usable_cores();
+    Progress progress(!is_quiet());
+    return survey(setup, variant.catalog(),
+                  {time, seed.value_or(1), workers,
+                   static_cast<std::size_t>(std::min(most_memory, usable_memory() / 2)),
+                   [&](Match& match, const auto& taken, const auto& pause) {
+                     play_rounds({match, workers, taken, pause});
+                   },
+                   [&](const std::string& task) {
+                     if (interrupted()) throw Interrupted{};
+                     progress.show("Analysing: " + task);
+                   }});
+  }
+
   int run() override {
     vary.csv.check(json);
     defer_interrupts();
@@ -93,8 +112,7 @@ struct AnalyseCommand : Command {
     Value rows = vary.rows(variant, [&](const Setup& setup, std::size_t count) {
       const double time =
           seconds.value_or(std::max(least_row_seconds, usual_seconds / static_cast<double>(count)));
-      const Analysis& analysis = found.emplace_back(survey(
-          setup, variant.catalog(), {time, seed.value_or(1), jobs ? *jobs : usable_cores()}));
+      const Analysis& analysis = found.emplace_back(analysis_of(setup, time));
       for (const std::string& warning : std::span(analysis.warnings).subspan(setup.warnings.size()))
         log(Level::warning, warning);
       return analysis.describe();

@@ -8,6 +8,7 @@
 namespace sim {
 
 std::unique_ptr<Command> play_command();
+std::unique_ptr<Command> page_command();
 std::unique_ptr<Command> match_command();
 std::unique_ptr<Command> resume_command();
 std::unique_ptr<Command> pair_command();

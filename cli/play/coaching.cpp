@@ -43,6 +43,8 @@ Commentary commentary(const Round& round) {
   result.summary = review.slips.empty() ? "No move gave away a better result."
                                         : cat("Move ", review.slips.back().index + 1,
                                               " was the last to change the result.");
+  if (review.start == Outcome::loss)
+    result.summary = "Whoever starts loses against best play. " + result.summary;
   if (review.first_checked > 0)
     result.summary += cat(" The first ", counted(review.first_checked, "move"),
                           " went unchecked: they are beyond a quick solve.");

@@ -195,10 +195,14 @@ std::string legend(const Scene& scene, const Style& style) {
   std::string text;
   for (const auto& [name, ink, notes] : rows) {
     const Pen pen{Weight::drawn, ink};
+    const LegendRow& first = *std::find_if(
+        rows.begin(), rows.end(), [&](const LegendRow& row) { return row.ink == pen.ink; });
     text += cat(' ', inked(std::string(1, letter_for(pen)), pen, scene, style), ' ',
                 inked(name, {Weight::last, ink}, scene, style),
                 std::string(width - display_width(name) + 2, ' '),
-                line_list(scene.inks[ink].lines, width + notes.size(), style), notes, '\n');
+                &first.name == &name ? line_list(scene.inks[ink].lines, width + notes.size(), style)
+                                     : "shares the colour of " + first.name,
+                notes, '\n');
   }
   return cat(text, ' ', style.dim("."), " left", std::string(width - 2, ' '),
              line_list(scene.open, width, style), '\n');

@@ -14,12 +14,11 @@
 #include <cwchar>
 
 // clang-format off
-EM_JS(char*, folded_by_browser, (const char* text), {
-  const folded = UTF8ToString(text).normalize("NFKC").toLowerCase().toUpperCase().toLowerCase();
-  const size = lengthBytesUTF8(folded) + 1;
-  const copy = _malloc(size);
-  stringToUTF8(folded, copy, size);
-  return copy;
+EM_JS(char*, mapped_by_browser, (const char* text, bool fold), {
+  const given = UTF8ToString(text);
+  const mapped = fold ? given.normalize("NFKC").toLowerCase().toUpperCase().toLowerCase()
+                      : given.normalize("NFD").replace(RegExp("\\p{M}", "gu"), "");
+  return allocateUTF8(mapped);
 });
 // clang-format on
 #else
@@ -29,7 +28,7 @@ EM_JS(char*, folded_by_browser, (const char* text), {
 namespace sim {
 namespace {
 
-// decode() and encode() return the number of bytes, and case_folded() text from malloc().
+// decode() and encode() return the number of bytes, and the last two text from malloc().
 #ifdef __EMSCRIPTEN__
 const char* const utf8_locale = std::setlocale(LC_CTYPE, "C.UTF-8");
 
@@ -39,7 +38,8 @@ int decode(std::string_view text, std::int32_t& code) {
 }
 int encode(std::int32_t code, char* bytes) { return std::wctomb(bytes, code); }
 int width_of(std::int32_t code) { return std::max(0, wcwidth(code)); }
-char* case_folded(const char* text) { return folded_by_browser(text); }
+char* case_folded(const char* text) { return mapped_by_browser(text, true); }
+char* unmarked(const char* text) { return mapped_by_browser(text, false); }
 #else
 using Bytes = const utf8proc_uint8_t*;
 
@@ -52,6 +52,13 @@ auto encode(std::int32_t code, char* bytes) {
 int width_of(std::int32_t code) { return utf8proc_charwidth(code); }
 char* case_folded(const char* text) {
   return reinterpret_cast<char*>(utf8proc_NFKC_Casefold(reinterpret_cast<Bytes>(text)));
+}
+char* unmarked(const char* text) {
+  utf8proc_uint8_t* bytes = nullptr;
+  utf8proc_map(
+      reinterpret_cast<Bytes>(text), 0, &bytes,
+      static_cast<utf8proc_option_t>(UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK));
+  return reinterpret_cast<char*>(bytes);
 }
 #endif
 
@@ -89,15 +96,9 @@ std::string caseless(std::string_view text) {
   return join(split(replaced(folded.get(), "’", "'"), " "), " ");
 }
 
-#ifndef __EMSCRIPTEN__
 std::string without_accents(const std::string& text) {
-  utf8proc_uint8_t* bytes = nullptr;
-  utf8proc_map(
-      reinterpret_cast<Bytes>(text.c_str()), 0, &bytes,
-      static_cast<utf8proc_option_t>(UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK));
-  const std::unique_ptr<void, void (*)(void*)> owner(bytes, std::free);
-  return bytes != nullptr ? reinterpret_cast<const char*>(bytes) : text;
+  const std::unique_ptr<char, void (*)(void*)> plain(unmarked(text.c_str()), std::free);
+  return plain ? plain.get() : text;
 }
-#endif
 
 }  // namespace sim

@@ -20,7 +20,7 @@ int display_width(std::string_view text);
 // and under Unicode's NFKC_Casefold. Accents still count.
 std::string caseless(std::string_view text);
 
-// "José" becomes "Jose". Not on the page.
+// "José" becomes "Jose".
 std::string without_accents(const std::string& text);
 
 }  // namespace sim

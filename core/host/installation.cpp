@@ -15,5 +15,6 @@ fs::path install_prefix() {
 
 fs::path plugin_folder(const fs::path& prefix) { return prefix / SIM_PLUGINDIR; }
 fs::path data_folder(const fs::path& prefix) { return prefix / SIM_DATADIR; }
+fs::path include_folder(const fs::path& prefix) { return prefix / SIM_INCLUDEDIR; }
 
 }  // namespace sim

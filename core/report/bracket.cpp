@@ -67,7 +67,8 @@ class BracketPicture {
       return top_seeds[a] < top_seeds[b];
     };
     std::stable_sort(first.begin(), first.end(), [&](const sim_table* a, const sim_table* b) {
-      return std::ranges::lexicographical_compare(paths[a], paths[b], is_higher);
+      return std::lexicographical_compare(paths[a].begin(), paths[a].end(), paths[b].begin(),
+                                          paths[b].end(), is_higher);
     });
   }
 

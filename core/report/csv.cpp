@@ -1,10 +1,7 @@
 #include "report/csv.hpp"
 
-#include <csv.h>
-
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "base/text.hpp"
 
@@ -18,57 +15,14 @@ constexpr std::size_t max_cell_bytes = 32768;
 // A spreadsheet would run a cell that starts like a formula, even in quotes.
 std::string text_cell(const std::string& text) {
   const bool formula = text.find_first_of("=+-@") == 0;
-  const std::string plain = (formula ? "'" : "") + printable(text);
-  std::string cell(csv_write(nullptr, 0, plain.data(), plain.size()), '\0');
-  csv_write(cell.data(), cell.size(), plain.data(), plain.size());
-  return cell;
+  return quoted_cell((formula ? "'" : "") + printable(text));
 }
-
-struct Reading {
-  csv_parser parser{};
-  CsvRow row{{}, 1, {}, false};
-  bool whole = false;
-
-  explicit Reading(char separator) {
-    csv_init(&parser, CSV_REPALL_NL);
-    csv_set_delim(&parser, separator);
-    csv_set_blk_size(&parser, 1 << 16);
-  }
-  Reading(const Reading&) = delete;
-  ~Reading() { csv_free(&parser); }
-
-  static void end_cell(void* bytes, std::size_t size, void* self) {
-    std::vector<std::string>& cells = static_cast<Reading*>(self)->row.cells;
-    const std::string_view cell(static_cast<const char*>(bytes), std::min(size, max_cell_bytes));
-    if (cells.size() < max_columns) cells.push_back(replaced(std::string(trim(cell)), "\n", " "));
-  }
-  static void end_row(int /*last_byte*/, void* self) { static_cast<Reading*>(self)->whole = true; }
-};
 
 }  // namespace
 
-// Line by line, since libcsv does not say where a row began.
-void read_csv(std::string_view text, char separator,
-              const std::function<bool(const CsvRow&)>& take) {
-  Reading reading(separator);
-  CsvRow& row = reading.row;
-  std::size_t start = 0;
-  for (std::size_t end = 0; end < text.size();) {
-    const std::string_view line = text.substr(end, text.find('\n', end) - end);
-    end = std::min(end + line.size() + 1, text.size());
-    for (const std::string_view piece : {line, std::string_view("\n")})
-      if (csv_parse(&reading.parser, piece.data(), piece.size(), Reading::end_cell,
-                    Reading::end_row, &reading) < piece.size())
-        throw std::bad_alloc();
-    if (!reading.whole && end < text.size()) continue;
-    row.open_quote = !std::exchange(reading.whole, false);
-    row.text = text.substr(start, end - start);
-    while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
-    if (!take(row)) return;
-    row.cells.clear();
-    row.line += static_cast<int>(std::count(row.text.begin(), row.text.end(), '\n'));
-    start = end;
-  }
+void CsvRow::add(std::string_view cell) {
+  if (cells.size() < max_columns)
+    cells.push_back(replaced(std::string(trim(cell.substr(0, max_cell_bytes))), "\n", " "));
 }
 
 std::string CsvRow::cell(std::size_t column) const {

@@ -16,6 +16,7 @@ struct CsvRow {
   std::string_view text;    // as it is written
   bool open_quote = false;  // it runs to the end of the file
 
+  void add(std::string_view cell);
   // Without the mark that keeps a text such as "=1" from being a formula.
   std::string cell(std::size_t column) const;
 };
@@ -28,6 +29,7 @@ void read_csv(std::string_view text, char separator,
 void find_header_row(std::string_view text,
                      const std::function<bool(const CsvRow&, char separator)>& is_header);
 
+std::string quoted_cell(const std::string& text);
 // As spreadsheets read it. Null is an empty cell. With semicolons, numbers get a decimal comma.
 std::string csv_of(const std::vector<std::vector<Value>>& rows, char separator = ',');
 std::vector<std::vector<Value>> standings_sheet(const Standings& standings);

@@ -74,7 +74,8 @@ Value stage_lists(const Standings& standings) {
   for (const sim_table& table : standings.tables) {
     Value seats = Value::list();
     const double best = *std::max_element(table.points, table.points + table.count);
-    const bool is_level = std::count(table.points, table.points + table.count, best) == table.count;
+    const bool is_level =
+        std::count(table.points, table.points + table.count, best) == std::int64_t{table.count};
     for (std::uint32_t seat = 0; seat < table.count; ++seat)
       seats.items.push_back(Value::table(
           {{"name", standings.players[table.players[seat]].name},

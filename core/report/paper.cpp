@@ -22,7 +22,7 @@ std::vector<std::uint32_t> in_order(std::vector<std::uint32_t> players) {
 
 bool same_row(const SheetRow& a, const SheetRow& b) {
   return a.stage == b.stage && a.round == b.round && players_of(a.result) == players_of(b.result) &&
-         std::ranges::equal(a.result.ranks, b.result.ranks);
+         std::equal(a.result.ranks, a.result.ranks + SIM_MAX_SEATS, b.result.ranks);
 }
 
 // The format need not know these players, so it is given its own first ones.
@@ -51,7 +51,8 @@ std::uint64_t rounds_at_a_table(const FormatInstance& format) {
 void Paper::read(const std::string& file, const std::string& encoding, bool complete) {
   Sheet sheet = read_sheet(read_text(file, max_sheet_mib, encoding), file, names, complete);
   for (const Sheet& other : sheets)
-    if (!sheet.rows.empty() && std::ranges::equal(sheet.rows, other.rows, same_row))
+    if (!sheet.rows.empty() && std::equal(sheet.rows.begin(), sheet.rows.end(), other.rows.begin(),
+                                          other.rows.end(), same_row))
       log(Level::warning, cat(printable(file), " has the same rows as ", printable(other.file),
                               "; both count, so if one is a copy, leave it out"));
   for (SheetRow& row : sheets.emplace_back(std::move(sheet)).rows)

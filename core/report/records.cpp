@@ -11,9 +11,11 @@ namespace sim {
 namespace {
 
 bool same_round(const RoundLog& a, const RoundLog& b) {
-  return a.number == b.number && std::ranges::equal(a.result.players, b.result.players) &&
-         std::ranges::equal(a.result.ranks, b.result.ranks) &&
-         std::ranges::equal(a.moves(), b.moves());
+  const auto equal = [](const auto& one, const auto& other) {
+    return std::equal(std::begin(one), std::end(one), std::begin(other), std::end(other));
+  };
+  return a.number == b.number && equal(a.result.players, b.result.players) &&
+         equal(a.result.ranks, b.result.ranks) && equal(a.moves(), b.moves());
 }
 
 }  // namespace

@@ -111,15 +111,25 @@ std::vector<std::pair<Position, Move>> Round::history() const {
 
 std::optional<std::uint32_t> Round::last_choice() const {
   const Suspect suspect = setup_.rule->suspect();
+  std::optional<std::uint32_t> last;
+  for (const Forfeit& forfeit : log_.forfeits())
+    if (player(forfeit.seat).is_person()) last = forfeit.after;
   const auto steps = history();
-  for (std::uint32_t made = log_.move_count; made-- > opening_length_;)
+  for (std::uint32_t made = log_.move_count; made-- > last.value_or(opening_length_);)
     if (player(steps[made].first.status().mover).is_person()) return made;
-  return std::nullopt;
+  return last;
 }
 
 void Round::take_back() {
+  const std::optional<std::uint32_t> made = last_choice();
+  if (!made) return;
+  const bool moved =
+      *made < log_.move_count && player(history()[*made].first.status().mover).is_person();
   RoundLog earlier = log_;
-  earlier.cut_to(last_choice().value_or(log_.move_count));
+  earlier.cut_to(*made);
+  // Otherwise it was a resignation, which other seats' forfeits may have followed.
+  for (bool undone = moved; !undone;)
+    undone = player(earlier.forfeit_slots[--earlier.forfeit_count].seat).is_person();
   restore(pairing_, earlier);
 }
 

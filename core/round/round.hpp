@@ -55,9 +55,9 @@ class Round {
   // Each move so far, after the position in which it was made.
   std::vector<std::pair<Position, Move>> history() const;
 
-  // How many moves came before the last one that a person chose, if there is one.
+  // How many moves came before the last move or resignation that a person chose, if there is one.
   std::optional<std::uint32_t> last_choice() const;
-  // Goes back to before that move.
+  // Goes back to before that choice.
   void take_back();
 
   // These throw Failure if the rule answers with nonsense.

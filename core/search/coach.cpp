@@ -3,9 +3,7 @@
 #include <algorithm>
 
 namespace sim::search {
-namespace {
 
-// A second or two at most.
 Solver::Settings brief(const Position& position, const volatile std::int32_t* stop) {
   Solver::Settings settings;
   settings.memory = std::size_t{32} << 20;
@@ -13,8 +11,6 @@ Solver::Settings brief(const Position& position, const volatile std::int32_t* st
   settings.stop = stop;
   return settings;
 }
-
-}  // namespace
 
 std::vector<MoveValue> move_values(const Position& position, const volatile std::int32_t* stop) {
   Solver solver(position, brief(position, stop));
@@ -25,10 +21,10 @@ std::vector<MoveValue> move_values(const Position& position, const volatile std:
 }
 
 // From the end, where positions are easy, back to where they get too hard.
-Review review(const std::vector<std::pair<Position, Move>>& moves) {
-  Review result{{}, moves.size()};
+Review review(History moves) {
+  Review result{{}, moves.size(), std::nullopt};
   if (moves.empty()) return result;
-  Solver solver(moves[0].first, brief(moves.back().first, nullptr));
+  Solver solver(moves[0].first, brief(moves.back().first));
   for (; result.first_checked > 0; --result.first_checked) {
     const auto& [position, move] = moves[result.first_checked - 1];
     const int seat = position.status().mover;
@@ -36,6 +32,7 @@ Review review(const std::vector<std::pair<Position, Move>>& moves) {
     const std::optional<Outcome> before =
         after == Outcome::win ? after : solver.value(position, seat);
     if (!before || !after) break;
+    if (result.first_checked == 1) result.start = before;
     if (*after == *before) continue;
     Review::Slip& slip = result.slips.emplace_back(
         Review::Slip{result.first_checked - 1, *before, *after, std::nullopt});

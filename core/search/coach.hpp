@@ -9,6 +9,9 @@
 
 namespace sim::search {
 
+// For a second or two at most.
+Solver::Settings brief(const Position& position, const volatile std::int32_t* stop = nullptr);
+
 struct MoveValue {
   Move move;
   std::optional<Outcome> value;  // for the mover
@@ -27,12 +30,15 @@ struct Review {
     std::optional<Move> better;
   };
 
-  std::vector<Slip> slips;    // in the order of play
-  std::size_t first_checked;  // the moves before this one were beyond reach
+  std::vector<Slip> slips;       // in the order of play
+  std::size_t first_checked;     // the moves before this one were beyond reach
+  std::optional<Outcome> start;  // for the first to move, if that is within reach
 };
 
-// `moves` has each move of a round, after the position in which it was made.
-Review review(const std::vector<std::pair<Position, Move>>& moves);
+// Moves of a round, each after the position in which it was made.
+using History = std::span<const std::pair<Position, Move>>;
+
+Review review(History moves);
 
 inline const char* name_of(Outcome value) {
   return value == Outcome::win ? "win" : value == Outcome::draw ? "draw" : "loss";

@@ -92,7 +92,9 @@ Value Analysis::describe() const {
   Value list = Value::list();
   for (const Sample& level : levels) list.items.push_back(described(level));
   std::vector<std::string> all = warnings;
-  for (const std::string& flaw : flaws()) all.push_back(flaw);
+  Value flaw_kinds = Value::list();
+  for (const Flaw& flaw : flaws())
+    all.push_back(flaw.words), flaw_kinds.items.emplace_back(flaw.kind);
   const bool tried = skill.rounds > 0;
   return Value::table(
       {{"name", name},
@@ -104,6 +106,7 @@ Value Analysis::describe() const {
        {"skill_interval", tried ? interval(skill.share()) : Value()},
        {"skill_rounds", skill.rounds},
        {"warnings", Value::list(all)},
+       {"flaws", flaw_kinds},
        {"judged_by", telling_level() != nullptr ? Value(telling_level()->players) : Value()},
        {"grade", grade()},
        {"verdict", verdict()}});

@@ -54,6 +54,13 @@ struct Solved {
   std::optional<int> length;
 };
 
+// Something that is wrong with a variant as a game.
+struct Flaw {
+  const char* kind;  // "draws", "lead", "short" or "luck"
+  std::string words;
+  bool spoils;
+};
+
 struct Analysis {
   std::string name;
   std::string description;
@@ -69,8 +76,7 @@ struct Analysis {
   int sides() const { return teams.count(seats); }
   // The strongest level with enough rounds to go by.
   const Sample* telling_level() const;
-  // What is wrong with it as a game.
-  std::vector<std::string> flaws() const;
+  std::vector<Flaw> flaws() const;
   Value describe() const;
 
   // In words.

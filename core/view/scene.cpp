@@ -1,6 +1,7 @@
 #include "view/scene.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/text.hpp"
 #include "view/colours.hpp"
@@ -26,9 +27,17 @@ Scene::Step::Change change_of(const Position& before, Move move, const Position&
 }  // namespace
 
 Scene::Scene(const Round& round) : seats(round.status().seats) {
-  for (int seat = 0; seat < round.status().seats; ++seat) {
+  // In the order of the players, so that a colour stays with its player when the seats change.
+  std::map<std::uint32_t, int> seat_of;
+  for (int seat = 0; seat < round.status().seats; ++seat)
+    seat_of[round.log().result.players[seat]] = seat;
+  std::vector<std::string> colours;
+  colours.reserve(seats.size());
+  for (const auto& [player, seat] : seat_of) colours.push_back(round.player(seat).colour);
+  make_distinct(colours);
+  for (auto colour = colours.begin(); const auto& [player, seat] : seat_of) {
     seats[seat].name = round.player(seat).name;
-    seats[seat].colour = round.player(seat).colour;
+    seats[seat].colour = *colour++;
   }
   for (const Forfeit& forfeit : round.log().forfeits())
     seats[forfeit.seat].forfeit = forfeit.reason.data();

@@ -17,45 +17,42 @@ constexpr double clear_lead = 0.3;
 constexpr double crushing_lead = 0.8;
 constexpr double least_skill = 0.3;
 
-struct Flaw {
-  std::string words;
-  bool spoils;
-};
+}  // namespace
 
-std::vector<Flaw> flaws_of(const Analysis& analysis) {
-  const auto beyond_even = [even = 1.0 / analysis.sides()](double share) {
+std::vector<Flaw> Analysis::flaws() const {
+  const auto beyond_even = [even = 1.0 / sides()](double share) {
     return (share - even) / (1 - even);
   };
-  std::vector<Flaw> flaws;
-  if (const Sample* level = analysis.telling_level()) {
+  std::vector<Flaw> found;
+  if (const Sample* level = telling_level()) {
     const std::string between = " between " + level->players + " players";
     const Share drawn = level->drawn();
     if (drawn.low > most_drawn)
-      flaws.push_back(
-          {cat(drawn.low > nearly_all ? "nearly all" : "most", " rounds are drawn", between),
+      found.push_back(
+          {"draws",
+           cat(drawn.low > nearly_all ? "nearly all" : "most", " rounds are drawn", between),
            drawn.low > nearly_all});
     const auto leader = std::max_element(level->seat_wins.begin(), level->seat_wins.end());
     if (drawn.value <= nearly_all) {
       const Share lead = Share::of(static_cast<double>(*leader), level->rounds - level->draws);
       const bool crushing = beyond_even(lead.low) > crushing_lead;
       if (beyond_even(lead.low) > clear_lead)
-        flaws.push_back({cat("seat ", leader - level->seat_wins.begin() + 1, " wins ",
+        found.push_back({"lead",
+                         cat("seat ", leader - level->seat_wins.begin() + 1, " wins ",
                              crushing ? "nearly all" : "most", level->draws > 0 ? " decided" : "",
                              " rounds", between),
                          crushing});
     }
-    if (level->mean_lines() < short_lines_a_seat * analysis.sides())
-      flaws.push_back(
-          {cat("rounds are over after about ", counted(std::lround(level->mean_lines()), "line")),
+    if (level->mean_lines() < short_lines_a_seat * sides())
+      found.push_back(
+          {"short",
+           cat("rounds are over after about ", counted(std::lround(level->mean_lines()), "line")),
            false});
   }
-  if (analysis.skill.rounds >= telling_rounds &&
-      beyond_even(analysis.skill.share().high) < least_skill)
-    flaws.push_back({"skill hardly matters", true});
-  return flaws;
+  if (skill.rounds >= telling_rounds && beyond_even(skill.share().high) < least_skill)
+    found.push_back({"luck", "skill hardly matters", true});
+  return found;
 }
-
-}  // namespace
 
 const Sample* Analysis::telling_level() const {
   const auto found = std::find_if(levels.rbegin(), levels.rend(), [](const Sample& level) {
@@ -64,14 +61,8 @@ const Sample* Analysis::telling_level() const {
   return found != levels.rend() ? &*found : nullptr;
 }
 
-std::vector<std::string> Analysis::flaws() const {
-  std::vector<std::string> words;
-  for (const Flaw& flaw : flaws_of(*this)) words.push_back(flaw.words);
-  return words;
-}
-
 const char* Analysis::grade() const {
-  const std::vector<Flaw> found = flaws_of(*this);
+  const std::vector<Flaw> found = flaws();
   if (std::any_of(found.begin(), found.end(), [](const Flaw& flaw) { return flaw.spoils; }))
     return "poor";
   if (!found.empty()) return "flawed";
@@ -89,8 +80,10 @@ std::string Analysis::verdict() const {
                " players the best seat wins ", std::lround(100 * level.wins(best).value),
                "% of the rounds, and ", std::lround(100 * level.drawn().value), "% are drawn.");
   }
+  std::vector<std::string> words;
+  for (const Flaw& flaw : flaws()) words.push_back(flaw.words);
   return cat(mark == "poor" ? "Not a good game as it stands: " : "Playable, but ",
-             join(flaws(), "; "), '.');
+             join(words, "; "), '.');
 }
 
 }  // namespace sim

@@ -1,7 +1,7 @@
 # Portable, so a native build compiles it too, for the sake of its warnings and the linter.
-sim_add_part(bridge . COLD EXCEPT "^entry\\.cpp" USES sim_config sim_search)
+sim_add_part(bridge . COLD EXCEPT "^entry\\.cpp" USES sim_report sim_survey)
 if(NOT EMSCRIPTEN)
-  file(CONFIGURE OUTPUT linked_plugins.inc CONTENT "SIM_LINKED(sim_plugin_entry)\n")
+  file(CONFIGURE OUTPUT linked_plugins.inc CONTENT "SIM_LINKED(sim_plugin_any)\n")
   target_sources(sim_bridge PRIVATE entry.cpp)
   target_include_directories(sim_bridge PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 endif()

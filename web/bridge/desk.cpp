@@ -4,121 +4,169 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "bridge/classroom.hpp"
+#include "bridge/setups.hpp"
+#include "bridge/study.hpp"
 #include "bridge/view.hpp"
 #include "config/describe.hpp"
-#include "config/layers.hpp"
-#include "config/listing.hpp"
 #include "round/notation.hpp"
-#include "view/colours.hpp"
+#include "survey/survey.hpp"
 
 namespace sim {
 namespace {
 
-Value state_of(PageMatch& match) {
-  const Standings& standings = match.standings();
-  Value colours = Value::list();
-  for (const Player& player : match.setup().players)
-    colours.items.emplace_back(hex_of(player.colour));
-  return Value::table({{"config", match.header().config},
-                       {"rules", rules_of(match.setup())},
-                       {"colours", colours},
-                       {"rounds", match.setup().rounds()},
-                       {"finished", standings.finished},
-                       {"standings", standings.describe()},
-                       {"round", view_of(match.round())},
-                       {"canUndo", match.round().last_choice().has_value()},
-                       {"record", match.record()},
-                       {"partial", match.partial()}});
+// A file's bytes arrive as the characters U+0000 to U+00FF.
+std::string text_in(std::string_view characters) {
+  std::string bytes;
+  while (!characters.empty()) bytes += static_cast<char>(take_code(characters));
+  auto [text, odd_line] = decode_text(bytes);
+  if (odd_line > 0)
+    log(Level::warning, cat("line ", odd_line,
+                            " is not UTF-8, and is read as Windows-1252; if letters come out "
+                            "wrong, save the file as UTF-8"));
+  return std::move(text);
 }
 
-// A file's bytes arrive as the characters U+0000 to U+00FF.
-std::string bytes_in(std::string_view text) {
-  std::string bytes;
-  while (!text.empty()) bytes += static_cast<char>(take_code(text));
-  return bytes;
+void play_out(Match& match, const Effort::Taken& taken, const std::function<void()>& pause) {
+  OwnedRound owned(match.setup(), match.seed());
+  while (!match.over()) {
+    for (owned.round.start(match.next_pairing()); !owned.round.over(); owned.round.ask()) pause();
+    match.take(owned.log);
+    taken(owned.log);
+  }
+}
+
+Value analysis_of(const Setup& setup, Catalog& catalog) {
+  constexpr double seconds = 8;
+  constexpr std::size_t memory = std::size_t{128} << 20;
+  const Analysis found =
+      survey(setup, catalog, {seconds, 1, 1, memory, play_out, [](const auto&) {}});
+  Value shown = found.describe();
+  shown.set("sides", found.sides());
+  shown.set("starter", setup.start().status().mover);
+  return shown;
+}
+
+// What changes only when a round ends or is taken back.
+Value tally_of(PageMatch& match) {
+  const Standings& standings = match.standings();
+  Value points = Value::list();
+  Value leaders = Value::list();
+  for (const Standing& standing : standings.players) {
+    if (standing.place == 1) leaders.items.emplace_back(points.items.size());
+    points.items.emplace_back(standing.points);
+  }
+  return Value::table({{"played", match.played()},
+                       {"finished", standings.finished},
+                       {"points", points},
+                       {"leaders", leaders}});
 }
 
 }  // namespace
 
 Value Desk::answer(const Value& request) {
-  const std::string& call = request["call"].text;
-  if (call == "list") {
-    Value found = listing(catalog_);
-    Value& colours = found.set("colours", Value::list());
-    for (const NamedColour& colour : palette) colours.items.emplace_back(colour.name);
-    return found;
-  }
-  if (call == "decode") return decode_text(bytes_in(request["bytes"].text)).text;
-  if (call == "check") {
-    const Setup setup = setup_for(request["setup"]);
-    return Value::table({{"config", settings_of(setup)},
-                         {"rules", rules_of(setup)},
-                         {"warnings", Value::list(setup.warnings)}});
-  }
-  if (call == "show") return show(request);
+  const std::vector<std::string> words = split(request["call"].text, ".");
+  const std::string& topic = words.at(0);
+  const std::string& call = words.at(1);
+  if (topic == "setup") return about_setups(call, request);
+  if (topic == "position") return about_position(call, request);
+  if (topic == "class") return about_class(call, request);
+  if (topic == "record") return show(request);
+  return about_match(call, request);
+}
+
+Value Desk::about_setups(const std::string& call, const Value& request) {
+  if (call == "list") return offerings(catalog_);
+  if (call == "decode") return text_in(request["bytes"].text);
+  if (call == "toml") return toml_of(request["settings"]);
+  if (call == "layout") return layout_of(request["board"]);
+  const Setup setup = chosen_setup(request["setup"], catalog_);
+  for (const std::string& warning : setup.warnings) log(Level::warning, warning);
+  return call == "analyse" ? analysis_of(setup, catalog_) : view_of(setup);
+}
+
+Value Desk::about_position(const std::string& call, const Value& request) {
+  Study study(request, catalog_);
+  if (call == "values") return study.values();
+  if (call == "best") return study.best_line();
+  if (call == "review") return study.lessons(static_cast<int>(request["seat"].integer));
+  if (call == "picture") return study.picture(request["values"], request["caption"].text);
+  if (call == "arrange") return study.arrange(request["lines"]);
+  if (call == "puzzle")
+    return study.puzzle(request["grade"].text,
+                        derive(request["seed"].integer, request["number"].integer));
+  return study.view();
+}
+
+Value Desk::about_class(const std::string& call, const Value& request) {
+  if (call == "names") return Value::list(read_names(request["text"].text, "names").all());
+  Classroom classroom(request["event"], catalog_);
+  if (call == "pair") return classroom.pair();
+  if (call == "files") return classroom.files();
+  if (call == "open") return classroom.open(request["sheets"]);
+  return classroom.standings();
+}
+
+Value Desk::about_match(const std::string& call, const Value& request) {
+  const bool is_new = call == "start" || call == "restore";
+  if (!is_new && !playing_) throw Failure("no match has been started");
+  const std::size_t played = is_new ? 0 : playing_->played();
   if (call == "start") {
-    const Setup setup = setup_for(request["setup"]);
+    const Setup setup = chosen_setup(request["setup"], catalog_);
     if (setup.rounds() > PageMatch::max_rounds)
       throw BadInput(cat("match.rounds: the page plays at most ", grouped(PageMatch::max_rounds),
                          " rounds in all"));
     playing_ = std::make_unique<PageMatch>(setup, header_of(setup, request["seed"].integer));
   } else if (call == "restore") {
     playing_ = open(request, Purpose::resume);
-  } else if (!playing_) {
-    throw Failure("no match has been started");
-  } else if (call == "values") {
-    return values_of(playing_->round());
-  } else if (call == "review") {
-    return decisive_slip(playing_->round());
   } else {
     act(call, request);
   }
-  return state_of(*playing_);
-}
-
-Setup Desk::setup_for(const Value& wanted) {
-  Problems problems;
-  Layers layers(catalog_, problems);
-  if (const Value* toml = wanted.find("toml")) {
-    // Through a file, so that it meets the same limits and gets the same errors as on the command
-    // line.
-    const std::string name =
-        std::filesystem::path(wanted["variant"].text).stem().string() + ".toml";
-    write_text(name, toml->text);
-    layers.add_variant(name);
-  } else {
-    layers.add_variant(wanted["variant"].text);
+  Value state = Value::table({{"round", view_of(playing_->round())},
+                              {"canUndo", playing_->round().last_choice().has_value()},
+                              {"partial", playing_->partial()}});
+  if (is_new) state.set("game", view_of(playing_->setup()));
+  if (is_new || playing_->played() != played) {
+    state.set("tally", tally_of(*playing_));
+    state.set("record", playing_->record());
   }
-  layers.add(wanted["overrides"]);
-  return layers.make(Purpose::play);
+  return state;
 }
 
 std::unique_ptr<PageMatch> Desk::open(const Value& request, Purpose purpose) {
-  write_text("record", request["record"].text);
-  RecordReader reader("record", recorded_setups(catalog_, purpose));
+  RecordReader reader(stored(request["name"].text, request["record"].text),
+                      recorded_setups(catalog_, purpose));
   auto match = std::make_unique<PageMatch>(reader);
   match->take_up(request["partial"].text);
   return match;
 }
 
 Value Desk::show(const Value& request) {
-  if (request.find("record") != nullptr) viewing_ = open(request, Purpose::read);
+  Value shown = Value::table();
+  if (request.find("record") != nullptr) {
+    std::unique_ptr<PageMatch> opened = open(request, Purpose::read);
+    if (opened->played() == 0) throw BadInput("the record has no finished round");
+    viewing_ = std::move(opened);
+    shown.set("game", view_of(viewing_->setup()));
+    shown.set("tally", tally_of(*viewing_));
+  }
   if (!viewing_) throw Failure("no record has been opened");
-  Value state = state_of(*viewing_);
-  state.set("record", "");
+  const std::size_t index = request["index"].integer;
   const std::uint32_t moves =
-      viewing_->revisit(request["round"].integer, request["moves"].integer,
-                        [&](const Round& round) { state.set("round", view_of(round)); });
-  state.set("moves", moves);
-  return state;
+      viewing_->revisit(index, request["moves"].integer, [&](const Round& round) {
+        shown.set("round", view_of(round));
+        shown.set("points", Value::list(viewing_->points_after(index + (round.over() ? 1 : 0))));
+      });
+  shown.set("moves", moves);
+  return shown;
 }
 
+// A request that the round has left behind does nothing.
 void Desk::act(const std::string& call, const Value& request) {
   if (call == "next") return playing_->next_round();
   playing_->change([&](Round& round) {
     if (call == "undo") return round.take_back();
-    if (round.over() || round.mover().is_person() == (call == "think"))
-      throw BadInput("it is not that player's turn");
+    if (round.over() || round.mover().is_person() == (call == "think")) return;
     if (call == "think") return round.ask();
     if (call == "resign") return round.forfeit(resignation);
     round.play(parse_move(request["move"].text, round.position()));

@@ -1,7 +1,8 @@
-// Answers the page's requests. web/page/types.ts lists them.
+// Answers the page's requests. web/page/engine/types.ts lists them.
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "bridge/page_match.hpp"
 #include "config/recorded_setup.hpp"
@@ -16,7 +17,10 @@ class Desk {
   Value answer(const Value& request);
 
  private:
-  Setup setup_for(const Value& wanted);
+  Value about_setups(const std::string& call, const Value& request);
+  Value about_position(const std::string& call, const Value& request);
+  Value about_class(const std::string& call, const Value& request);
+  Value about_match(const std::string& call, const Value& request);
   std::unique_ptr<PageMatch> open(const Value& request, Purpose purpose);
   Value show(const Value& request);
   void act(const std::string& call, const Value& request);

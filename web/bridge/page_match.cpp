@@ -13,13 +13,24 @@ PageMatch::PageMatch(Setup setup, Header header)
 }
 
 PageMatch::PageMatch(RecordReader& reader) : PageMatch(reader.setup(), reader.header()) {
+  std::vector<double> points(setup_.players.size());
   while (reader.feed(*match_)) {
     if (reader.rounds_read() > max_rounds)
       reader.refuse(
           cat("the page opens at most ", grouped(max_rounds), " rounds; use `sim replay`"));
     finished_.push_back(line_of(reader.round().log()));
+    for (std::size_t player = 0; player < points.size(); ++player)
+      if (const double now = match_->standings().players[player].sum; now != points[player])
+        scores_.push_back({played(), player, points[player] = now});
   }
   if (!finished_.empty()) owned_.round.restore(reader.round().pairing(), reader.round().log());
+}
+
+std::vector<double> PageMatch::points_after(std::size_t rounds) const {
+  std::vector<double> points(setup_.players.size());
+  for (const Score& score : scores_)
+    if (score.rounds <= rounds) points[score.player] = score.points;
+  return points;
 }
 
 std::string PageMatch::line_of(const RoundLog& log) const {
@@ -74,7 +85,7 @@ void PageMatch::take_up(std::string_view partial) {
 
 std::uint32_t PageMatch::revisit(std::size_t index, std::uint32_t moves,
                                  const std::function<void(const Round&)>& visit) const {
-  if (index >= finished_.size()) throw BadInput("the record has no finished round");
+  if (index >= finished_.size()) throw BadInput("the record has no such round");
   RoundLog log = log_of(finished_[index]);
   const std::uint32_t total = log.move_count;
   const Pairing pairing = match_->pairing(log.number);

@@ -23,6 +23,9 @@ class PageMatch {
   const Round& round() const { return owned_.round; }
   // With the round on the board, if it is over.
   const Standings& standings() { return match_->conclude(); }
+  std::size_t played() const { return finished_.size(); }
+  // By player, after so many of the rounds that a record gave.
+  std::vector<double> points_after(std::size_t rounds) const;
   std::string record() const;
   // The round on the board as a line, if it is not over.
   std::string partial() const;
@@ -37,6 +40,12 @@ class PageMatch {
                         const std::function<void(const Round&)>& visit) const;
 
  private:
+  struct Score {
+    std::size_t rounds;  // after which the player had these points
+    std::size_t player;
+    double points;
+  };
+
   std::string line_of(const RoundLog& log) const;
   RoundLog log_of(std::string_view line) const;
   void count_again();
@@ -47,6 +56,7 @@ class PageMatch {
   std::optional<Match> match_;
   OwnedRound owned_{setup_, header_.seed};
   std::vector<std::string> finished_;  // a line for each round that the match has taken
+  std::vector<Score> scores_;          // each change of them in the record
 };
 
 }  // namespace sim

@@ -1,15 +1,17 @@
-// Rounds and advice as the data that the page draws. web/page/types.ts has the same shapes.
+// Games and rounds as the data that the page draws. web/page/engine/types.ts has the same shapes.
 #pragma once
 
 #include "base/value.hpp"
-#include "round/round.hpp"
+#include "view/scene.hpp"
 
 namespace sim {
 
+// Stands among a round's moves where the mover gave up.
+inline constexpr const char* resigning = "resign";
+
+// What stays the same through a match.
+Value view_of(const Setup& setup);
 Value view_of(const Round& round);
-// By move: "win", "draw", "loss" or null.
-Value values_of(const Round& round);
-// The last move that cost its mover the result, if any, and how many moves were beyond reach.
-Value decisive_slip(const Round& round);
+Value places_of(const std::vector<Point>& places);
 
 }  // namespace sim

@@ -1,0 +1,24 @@
+// Positions in which just one line wins, found by playing at random and solving backwards.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <sim/position.hpp>
+
+namespace sim::search {
+
+// By the length of the win: up to two moves, three or four, or more.
+enum class Grade : std::uint8_t { easy, medium, hard };
+
+struct Puzzle {
+  std::vector<Move> moves;  // from the start
+  Move answer;
+  int length;  // of the win under best play, with the answer
+};
+
+// The same seed gives the same puzzle. Nothing if a second or two of search finds none.
+std::optional<Puzzle> find_puzzle(const Position& start, Grade grade, std::uint64_t seed);
+
+}  // namespace sim::search

@@ -1,0 +1,64 @@
+// axe-core on every screen. With SIM_PICTURES set to a folder, each is also saved there, at more sizes.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe } from "node:test";
+import type { BrowserContextOptions, Page } from "playwright-core";
+import { fromMenu, onPage, openRecord, people, phone, play, savedRecord, served, setUp, shows, use, visit } from "./harness";
+
+const folder = process.env.SIM_PICTURES;
+const tablet = { viewport: { width: 768, height: 1024 }, hasTouch: true };
+const projector = { viewport: { width: 1920, height: 1080 } };
+const devices: Record<string, BrowserContextOptions> = {
+  "phone-dark": { ...phone, colorScheme: "dark", locale: "pt-BR" },
+  "projector-light": projector,
+  ...(folder && { "phone-light": phone, "tablet-light": tablet, "tablet-dark": { ...tablet, colorScheme: "dark" }, "projector-dark": { ...projector, colorScheme: "dark" } }),
+};
+const axe = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
+async function tour(page: Page, look: (screen: string) => Promise<void>): Promise<void> {
+  const dialog = (screen: string): Promise<void> => page.waitForSelector(`dialog#${screen}`).then(() => look(screen)).then(() => page.keyboard.press("Escape"));
+  await look("first");
+  await use(page, "#open-help").then(() => dialog("help"));
+  await use(page, "#open-menu").then(() => dialog("menu"));
+  await setUp(page, "scored", people, () => shows(page, "#setup-rules", /6 dots/).then(() => look("setup")));
+  await page.check("#practice");
+  await play(page, "1-2 4-5 1-3 4-6 2-3");
+  await shows(page, "#advice", /2-3/).then(() => look("review"));
+  await use(page, "#new-game").then(() => dialog("question"));
+  await fromMenu(page, "#menu-share").then(() => dialog("share"));
+  await fromMenu(page, "#menu-learn");
+  await use(page, "#to-previous");
+  await page.waitForSelector(".badge").then(() => look("learn"));
+  await openRecord(page, await savedRecord(page));
+  await page.waitForSelector("#shown-round").then(() => look("record"));
+  await fromMenu(page, "#menu-puzzles");
+  await page.waitForSelector("#board.playable").then(() => look("puzzle"));
+  await use(page, "#sheet-puzzles");
+  await page.waitForSelector("#key").then(() => look("worksheet"));
+  await fromMenu(page, "#menu-design");
+  await page.selectOption("#game", "three-way");
+  await shows(page, "#design-rules", /3 seats/).then(() => look("design"));
+  await fromMenu(page, "#menu-class");
+  await page.fill("#names", Array.from({ length: 27 }, (_, index) => `${["Pupil", "Pupil with a long name"][Number(index % 9 === 0)]} ${index + 1}`).join("\n"));
+  await look("names");
+  await use(page, "#start-event");
+  await page.click(".name");
+  await page.waitForSelector("#ranking").then(() => look("class"));
+}
+
+describe("every screen", () => {
+  for (const [name, device] of Object.entries(devices))
+    onPage(`is accessible on a ${name}`, { ...device, reducedMotion: "reduce" }, async (page) => {
+      const faults: string[] = [];
+      await (await visit(page, await served())).evaluate(axe);
+      await tour(page, async (screen) => {
+        await page.evaluate(() => scrollTo(0, 0));
+        if (folder) await page.screenshot({ path: join(folder, `${name}-${screen}.png`) });
+        const found: string[] = await page.evaluate(`axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
+          violations.map(({ id, nodes }) => id + " " + nodes[0].target).concat(document.documentElement.scrollWidth > ${device.viewport?.width} ? ["too wide"] : []))`);
+        faults.push(...found.map((fault) => `${screen}: ${fault}`));
+      });
+      assert.deepEqual(faults, []);
+    });
+});

@@ -1,0 +1,102 @@
+#include "bridge/setups.hpp"
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "bridge/view.hpp"
+#include "config/graphs.hpp"
+#include "config/layers.hpp"
+#include "config/listing.hpp"
+#include "config/players.hpp"
+#include "round/notation.hpp"
+#include "view/colours.hpp"
+
+namespace sim {
+namespace {
+
+Value line_names(const MoveSet& lines) {
+  Value names = Value::list();
+  for (const Move move : in_reading_order(lines)) names.items.emplace_back(line_name(Line{move}));
+  return names;
+}
+
+bool has_stages(const Part& format, Catalog& catalog) {
+  try {
+    return people_setup({}, catalog, people_called({"a", "b", "c", "d"}),
+                        Value::table({{"plugin", format.name}}))
+        .format->has_stages();
+  } catch (const BadInput&) {
+    return false;  // it seats no class
+  }
+}
+
+}  // namespace
+
+std::string stored(const std::string& name, std::string_view text) {
+  constexpr std::size_t longest = 200;
+  std::string path = replaced(printable(name), "/", "-");
+  if (path.size() > longest) path = "file" + std::filesystem::path(path).extension().string();
+  write_text(path, text);
+  return path;
+}
+
+Setup chosen_setup(const Value& wanted, Catalog& catalog) {
+  Problems problems;
+  Layers layers(catalog, problems);
+  const std::string& name = wanted["variant"].text;
+  const Value* toml = wanted.find("toml");
+  layers.add_variant(
+      toml == nullptr ? name
+                      : stored(fold(name).ends_with(".toml") ? name : name + ".toml", toml->text));
+  layers.add(wanted["overrides"]);
+  return layers.make(Purpose::play);
+}
+
+Setup people_setup(const Value& game, Catalog& catalog, const Value& players, const Value& match) {
+  Problems problems;
+  Layers layers(catalog, problems);
+  Value settings = Value::table();
+  for (const Value& member : game.items)
+    if (member.key != "players" && member.key != "match") settings.set(member.key, member);
+  layers.add(settings);
+  const int seats = layers.make(Purpose::study).seats();
+  layers.add(Value::table(
+      {{"board", Value::table({{"seats", seats}})},
+       {"match", match.items.empty() ? Value::table({{"first", "fixed"}}) : match},
+       {"players",
+        players.items.empty()
+            ? Value::list(std::vector(seats, Value::table({{"plugin", defaults::first_player}})))
+            : players}}));
+  return layers.make(Purpose::play);
+}
+
+Value offerings(Catalog& catalog) {
+  Value found = listing(catalog);
+  Value colours = Value::list();
+  for (const NamedColour& colour : palette) colours.items.emplace_back(colour.name);
+  Value patterns = Value::table();
+  for (const std::string& name :
+       split("triangle square pentagon hexagon diamond bowtie p3 p4 p5 k4 k5 k1,3 k2,3 k3,3", " "))
+    patterns.set(name, line_names(MoveSet{{named_pattern(name).value_or(0)}}));
+  Value staged = Value::list();
+  for (const Part& part : catalog.registry.all())
+    if (part.kind == Kind::format && has_stages(part, catalog))
+      staged.items.emplace_back(part.name);
+  found.set("colours", colours);
+  found.set("patterns", patterns);
+  found.set("staged", staged);
+  return found;
+}
+
+Value layout_of(const Value& board) {
+  const auto dots =
+      static_cast<int>(std::clamp<std::int64_t>(board["dots"].integer, SIM_MIN_DOTS, SIM_MAX_DOTS));
+  const Graph graph = board.find("graph") != nullptr ? board_graph(board["graph"])
+                                                     : Graph{dots, every_line(dots), ""};
+  const std::optional<NamedBoard> named = named_board(graph.name);
+  const std::vector<Point> places = named ? named->places : ring_of(graph.dots);
+  return Value::table({{"places", places_of(places)},
+                       {"shaped", places != ring_of(graph.dots)},
+                       {"lines", line_names(graph.lines)}});
+}
+
+}  // namespace sim

@@ -1,0 +1,31 @@
+// Small facts about the engine's data.
+import type { Component, Config, Listing, Round, Rules } from "./types";
+
+export const classic = { variant: "standard" };
+export const levels = ["careless", "easy", "normal", "hard", "perfect"];
+
+export const isLine = (move: string): boolean => /^\d+-\d+$/.test(move);
+export const isPerson = (config: Config, player: number): boolean => config.players[player].plugin === "human";
+
+/** The one person in the match, or -1. */
+export function soloPerson(config: Config): number {
+  const people = config.players.flatMap((_, player) => (isPerson(config, player) ? [player] : []));
+  return people.length === 1 ? people[0] : -1;
+}
+
+/** Whether the engine named the player after its strategy, as in "safe#2". */
+export const isUnnamed = (player: Config["players"][0]): boolean => player.name.replace(/#\d+$/, "") === player.plugin;
+
+export const rulesOf = ({ name, description, board, rule }: Config): Rules => ({ name, description, board, rule });
+
+export const colourOf = (round: Round, seat: number): string => round.inks[round.seats[seat].ink].colour;
+
+export const componentOf = (listing: Listing, kind: string, name: unknown): Component | undefined =>
+  listing.components.find((each) => each.kind === kind && each.name === name);
+
+export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
+export const toggled = <Item>(items: Item[], item: Item): Item[] =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+
+export const newSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];

@@ -1,0 +1,217 @@
+// What passes between the page and the engine in web/bridge. Seats and players count from 0.
+import type facts from "../../../core/view/english.json";
+
+export type Outcome = "win" | "draw" | "loss";
+export type Grade = "easy" | "medium" | "hard";
+export type Json = string | number | boolean | null | undefined | Json[] | Table;
+export interface Table { [key: string]: Json }
+export interface Point { x: number; y: number }
+
+export interface Player {
+  plugin: string;
+  name?: string;
+  colour?: string;
+}
+
+/** A game without its players and its match. */
+export interface Rules {
+  name?: string;
+  description?: string;
+  board?: { dots?: number; seats?: number; missing?: string[]; opening?: string[]; graph?: string };
+  rule?: Table;
+}
+
+export interface Config extends Rules {
+  name: string;
+  description: string;
+  board: { dots: number; seats: number; missing: string[]; opening: string[]; graph?: string };
+  rule: Table & { plugin: string };
+  match: { plugin: string; rounds: number; first: string };
+  players: (Required<Player> & { depth?: number })[];
+}
+
+export interface Setup {
+  /** A variant's name, or the file name of `toml`. */
+  variant: string;
+  toml?: string;
+  overrides?: { board?: { dots?: number; seats?: number }; match?: { rounds?: number; first?: string }; players?: Player[] };
+}
+
+/** What stays the same through a match. */
+export interface Game {
+  config: Config;
+  /** In English. */
+  rules: string;
+  rounds: number;
+  /** The moves other than lines that are likely to come up. */
+  actions: string[];
+}
+
+export interface Seat {
+  player: number;
+  /** Among the round's inks. */
+  ink: number;
+  drawn: number;
+  /** 0 while the seat is in. */
+  rank: number;
+  score: number;
+  /** What the rule keeps for it, such as lives. */
+  counters: Record<string, number>;
+}
+
+/** Something to say of a round: see core/view/facts.hpp. */
+export interface Fact {
+  kind: keyof typeof facts;
+  seats: number[];
+  words: Record<string, string>;
+}
+
+export interface Layout {
+  /** By dot, from -1 to 1. */
+  places: Point[];
+  /** A named board, whose dots are not in a ring. */
+  shaped: boolean;
+}
+
+export interface Round extends Layout {
+  number: number;
+  mover: number | null;
+  seats: Seat[];
+  inks: { pen: number; colour: string; lines: string[] }[];
+  steps: { seat: number; move: string; kind: "played" | "rubsOut" | "takesOver" }[];
+  /** Since the variant's opening, with "resign" where a mover gave up. */
+  moves: string[];
+  reasons: Fact[];
+  result: Fact | null;
+  open: string[];
+  marked: string[];
+  legal: string[];
+  losing: string[];
+}
+
+export interface Scene { game: Game; round: Round }
+
+export interface Tally {
+  played: number;
+  finished: boolean;
+  /** By player. */
+  points: number[];
+  leaders: number[];
+}
+
+export interface Progress extends Scene {
+  tally: Tally;
+  canUndo: boolean;
+  record: string;
+  partial: string;
+}
+
+export interface Parameter {
+  name: string;
+  help: string;
+  type: "boolean" | "integer" | "real" | "text" | "list" | "pattern" | "path" | "seats" | "lines" | "tables" | "numbers" | "teams";
+  /** Null if it may be left out. */
+  default: Json;
+  min: number;
+  max: number;
+  choices: string[];
+  by_seat: boolean;
+  or_number: boolean;
+  fields?: Parameter[];
+}
+
+export interface Component {
+  name: string;
+  kind: string;
+  summary: string;
+  dots: [number, number];
+  seats: [number, number];
+  parameters: Parameter[];
+}
+
+export interface Listing {
+  variants: { name: string; group: string }[];
+  components: Component[];
+  colours: string[];
+  /** The lines of some named patterns. */
+  patterns: Record<string, string[]>;
+  /** The formats that have stages. */
+  staged: string[];
+}
+
+export interface Position {
+  game: Rules;
+  moves: string[];
+  /** People, by seat. */
+  players?: Player[];
+}
+
+export type Values = Record<string, Outcome | null>;
+
+/** See core/search/lessons.hpp. */
+export interface Review {
+  seat: number;
+  start: Outcome | null;
+  lessons: { kind: "missed" | "hurried" | "blunder" | "resigned"; index: number; better: string | null; value: Outcome | null; moves: number }[];
+  whole: boolean;
+}
+
+export interface Puzzle extends Scene { answer: string; length: number }
+
+/** As `sim analyse --json` prints it, with the number of sides and the seat that starts. */
+export interface Analysis {
+  solved: { value: Outcome; length: number | null } | null;
+  levels: { players: string; rounds: number; seat_wins: number[]; draws: number }[];
+  skill: number | null;
+  judged_by: string | null;
+  flaws: ("draws" | "lead" | "short" | "luck")[];
+  grade: "good" | "flawed" | "poor" | "unclear";
+  sides: number;
+  starter: number;
+}
+
+/** A round of a sheet, or with one player a bye. Until it is played it has no ranks. */
+export interface Row { stage: number; table?: number; players: string[]; ranks: number[] }
+
+export interface Tournament { game: Rules; match: Table; seed: number; names: string[]; absent: string[]; rows: Row[] }
+
+/** As `sim report --json` prints them. */
+export interface Standings {
+  finished: boolean;
+  winners: string[];
+  players: { name: string; place: number; points: number; wins: number; draws: number; losses: number; tiebreaks: Record<string, number | null> }[];
+}
+
+/** The rest is as it was. */
+type Step = Partial<Progress>;
+
+/** Each request's arguments and its answer. */
+export interface Calls {
+  "setup.list": [object, Listing];
+  "setup.decode": [{ bytes: string }, string];
+  "setup.toml": [{ settings: Rules }, string];
+  "setup.layout": [{ board: Rules["board"] }, Layout & { lines: string[] }];
+  "setup.check": [{ setup: Setup }, Game];
+  "setup.analyse": [{ setup: Setup }, Analysis];
+  "match.start": [{ setup: Setup; seed: number }, Progress];
+  "match.restore": [{ name: string; record: string; partial: string }, Progress];
+  "match.play": [{ move: string }, Step];
+  "match.think": [object, Step];
+  "match.resign": [object, Step];
+  "match.undo": [object, Step];
+  "match.next": [object, Step];
+  "record.open": [{ name: string; record: string }, Scene & { tally: Tally; points: number[]; moves: number }];
+  "record.show": [{ index: number; moves: number }, { round: Round; points: number[]; moves: number }];
+  "position.view": [Position, Scene];
+  "position.values": [Position, Values];
+  "position.best": [Position, string[] | null];
+  "position.review": [Position & { seat: number }, Review];
+  "position.picture": [Position & { values: Values; caption: string }, string];
+  "position.arrange": [Position & { lines: string[][] }, Scene | null];
+  "position.puzzle": [Position & { grade: Grade; seed: number; number: number }, Puzzle | null];
+  "class.names": [{ text: string }, string[]];
+  "class.standings": [{ event: Tournament }, Standings];
+  "class.pair": [{ event: Tournament }, Row[]];
+  "class.files": [{ event: Tournament }, Record<"results" | "names" | "standings", string>];
+  "class.open": [{ event: Tournament; sheets: { name: string; text: string }[] }, Pick<Tournament, "names" | "rows">];
+}

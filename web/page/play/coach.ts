@@ -1,0 +1,52 @@
+// Practice: values during a round, and a review after it.
+import { isPerson, rulesOf } from "../engine/games";
+import type { Position, Review } from "../engine/types";
+import { solve } from "../state/actions";
+import { type Match, patch, state } from "../state/state";
+import { moveName, seatName, valuesInWords } from "../words/sentences";
+import { say } from "../words/words";
+import { markPractised, personToMove } from "./match";
+
+const positionOf = ({ game, round }: Match): Position => ({ game: rulesOf(game.config), moves: round.moves });
+
+export async function showValues(match: Match): Promise<void> {
+  markPractised();
+  const values = await solve("position.values", positionOf(match));
+  if (state.match?.round === match.round) patch("match", { values });
+}
+
+/** Of the person who did worst, or of the loser if that person won. */
+export async function showReview(match: Match): Promise<void> {
+  const { game, round } = match;
+  const worstFirst = [...round.seats].sort((a, b) => b.rank - a.rank);
+  const learner = worstFirst.find(({ player, rank }) => isPerson(game.config, player) && (rank > 1 || round.result?.kind === "drawn"));
+  const review = await solve("position.review", { ...positionOf(match), seat: round.seats.indexOf(learner ?? worstFirst[0]) });
+  if (state.match?.round === round) patch("match", { review });
+}
+
+function lessonInWords(match: Match, seat: number, { kind, index, better, value, moves }: Review["lessons"][0]): string {
+  const words = {
+    name: seatName(match, seat), number: index + 1, moves, move: moveName(match.round.steps[index]?.move ?? ""), better: moveName(better ?? ""),
+  };
+  if (kind === "resigned") return say(`resigned.${value ?? "unknown"}`, words) + (better ? ` ${say("wayOn", words)}` : "");
+  if (kind === "missed") return say(value === "win" ? "missedWin" : "missedDraw", words) + (better ? ` ${say("wayOn", words)}` : "");
+  if (kind === "hurried") return say(moves === 1 ? "hurriedOne" : "hurried", words);
+  const closed = match.round.reasons.some((fact) => fact.kind === "closedTriangle" && fact.seats[0] === seat);
+  return say(closed ? "closedEarly" : "lostEarly", words);
+}
+
+function reviewInWords(match: Match, { seat, start, lessons, whole }: Review): string {
+  const twoSides = match.round.seats.length === 2;
+  const opening = start && twoSides ? [say(`start.${start}`)] : [];
+  const found = lessons.map((lesson) => lessonInWords(match, seat, lesson));
+  if (found.length === 0 && whole) found.push(say(match.round.seats[seat].rank > 1 ? "heldOut" : "noSlip", { name: seatName(match, seat) }));
+  return [...opening, ...found, ...(whole ? [] : [say("slipBeyond")])].join(" ");
+}
+
+export function advice(match: Match): string {
+  const { values, review, round: { losing } } = match;
+  if (state.solving) return say("solving");
+  if (values) return valuesInWords(values);
+  if (review) return reviewInWords(match, review);
+  return personToMove(match) && losing.length > 0 ? `${say("losingKey")} ${losing.length <= 12 ? losing.map(moveName).join(", ") : ""}` : "";
+}
