@@ -22,12 +22,12 @@ target_include_directories(engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(engine PRIVATE sim_bridge ${plugins})
 target_link_options(engine PRIVATE -r LINKER:--strip-debug)
 set_target_properties(engine PROPERTIES SUFFIX .o)
-add_custom_command(TARGET engine POST_BUILD COMMAND gzip -nc engine.o > "${kit}/engine.o.gz")
+add_custom_command(OUTPUT "${kit}/engine.o.gz" COMMAND gzip -nc engine.o > "${kit}/engine.o.gz" DEPENDS engine)
 
 file(GLOB_RECURSE variants "${shipped}/*.toml")
 add_custom_command(OUTPUT linked.html
                    COMMAND Python3::Interpreter -B "${kit}/link.py" "${CMAKE_CURRENT_SOURCE_DIR}/page/index.html" linked.html
-                   DEPENDS engine link.py page/index.html ${variants})
+                   DEPENDS "${kit}/engine.o.gz" link.py page/index.html ${variants})
 file(GLOB_RECURSE page CONFIGURE_DEPENDS page/*)
 add_custom_command(OUTPUT "${kit}/sim.html" "${PROJECT_BINARY_DIR}/sim.html"
                    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/assemble.py"

@@ -5,13 +5,17 @@ import re
 import sys
 import unittest
 
-from harness import BUILD, SANITIZERS, SimTest
+from harness import BUILD, SANITIZERS, SimTest, bot
 
 
 class Packages(SimTest):
     def use(self, prefix: str) -> None:
         self.program = next(self.folder.glob(f"{prefix}/bin/sim"))
         self.assertEqual(self.json("match", "scored", "--players=easy,safe")["rounds"], 10)
+        self.assertEqual(self.json("page", "reverse"), {"page": "sim.html", "variant": "reverse"})
+        self.assertIn(b'<script id="opening" type="application/json">{"setup": {"variant": "reverse"}}<',
+                      self.read("sim.html"))
+        self.assertIn("cannot run in a browser", self.refusal("page", f"--players=human,{bot('true')}"))
         self.env["PYTHONPATH"] = str(self.program.parents[1] / "lib/python3/dist-packages")
         self.execute(sys.executable, "-Bc", "import simgame; simgame.load('reverse').start()")
         printed = self.sim("plugin", "new", "mine").stdout

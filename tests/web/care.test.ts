@@ -43,7 +43,7 @@ describe("a finger", { concurrency: 2 }, () => {
     await page.waitForTimeout(calmMs);
     await drag(page, await pointOn(page, "5-6", 0.5), await pointOn(page, "2-3", 0.5));
     for (const share of [0.25, 0.3, 0.5, 0.55, 0.72]) await tap(page, await pointOn(page, "1-4", share));
-    await page.check("#practice");
+    await page.setViewportSize({ width: 320, height: 380 });
     await drag(page, await pointOn(page, "3-4", 0.5), await pointOn(page, "1-2", 0.5));
     assert.deepEqual(await drawn(page), ["1-4"]);
     assert.ok((await page.evaluate(() => scrollY)) > 0, "the swipe scrolls");
@@ -165,7 +165,7 @@ describe("a series", { concurrency: 2 }, () => {
     await shows(page, "#advice", /cut short: it has 4 of 10 rounds/);
     assert.match(await text(page, "#record-problem"), /^cut.jsonl:6:1: the last line is only half written/);
     const total = async (): Promise<number> => (await page.locator("#seats .points").allInnerTexts()).reduce((sum, points) => sum + Number(points), 0);
-    assert.equal(await total(), 0);
+    assert.deepEqual([await total(), await page.locator("#seats .who").allInnerTexts()], [0, ["Hard", "Careless"]]);
     await page.fill("#shown-round", "3");
     await shows(page, "#round", /Round 3/);
     assert.equal(await total(), 2);

@@ -55,7 +55,7 @@ export function onPage(name: string, device: BrowserContextOptions, body: (page:
     context.on("request", (request) => /^(blob|data):/.test(request.url()) || request.isNavigationRequest() || faults.push(request.url()));
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    await context.addInitScript(prelude);
+    await context.addInitScript(`if (location.protocol !== "about:") { ${prelude} }`);
     try {
       const page = await visit(await context.newPage(), file);
       await body(page);
@@ -146,7 +146,7 @@ export async function fromMenu(page: Page, button: string): Promise<void> {
 export async function setUp(page: Page, variant: string, players: string[], more = async (): Promise<void> => {}): Promise<void> {
   await fromMenu(page, "#menu-setup");
   if (variant.includes("=")) {
-    await page.$eval("#setup details", (details) => details.setAttribute("open", ""));
+    await page.locator("#setup details").evaluate((details) => details.setAttribute("open", ""));
     await page.fill("#toml", variant);
   } else await page.selectOption("#variant", variant);
   for (const [index, player] of players.entries()) await page.locator(".playedBy").nth(index).selectOption(player);

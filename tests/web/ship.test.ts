@@ -33,7 +33,8 @@ onPage("sim page opens on a variant, and on an author's own rule", desktop, asyn
 test("the main flows work in Firefox", async () => {
   const browser = await firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? programPath("firefox-esr") });
   try {
-    const page = await browser.newPage(desktop);
+    // Debian's Firefox cannot pretend to have these.
+    const page = await browser.newPage({ ...desktop, colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null });
     page.setDefaultTimeout(120_000);
     await visit(page, await served());
     await play(page, "1-2", "line");

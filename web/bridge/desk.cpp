@@ -147,7 +147,11 @@ Value Desk::show(const Value& request) {
     std::unique_ptr<PageMatch> opened = open(request, Purpose::read);
     if (opened->played() == 0) throw BadInput("the record has no finished round");
     viewing_ = std::move(opened);
-    shown.set("game", view_of(viewing_->setup()));
+    // A record is read without its strategies, but the page names players after them.
+    Value& players = *shown.set("game", view_of(viewing_->setup())).find("config")->find("players");
+    for (std::size_t i = 0; i < players.items.size(); ++i)
+      players.items[i].set("plugin",
+                           viewing_->header().config["players"].items.at(i)["plugin"].text);
     shown.set("tally", tally_of(*viewing_));
   }
   if (!viewing_) throw Failure("no record has been opened");

@@ -55,7 +55,7 @@ export function Lines({ drawing, geometry }: { drawing: Drawing; geometry: Geome
   const { width } = geometry;
   const thin = drawing.shaped ? 5 : 30 / Math.max(6, drawing.places.length);
   const widths = { open: thin, barred: thin, drawn: width, closing: width * 2.3, last: width * 3, marked: width * 4 };
-  const size = Math.max(9, width * 2.1);
+  const size = Math.max(9, width * 2.4);
   return (
     <g aria-hidden="true" class={drawing.ended ? "ended" : ""}>
       {drawing.strokes.map(({ line, kind, colour, pen = 0 }) => (

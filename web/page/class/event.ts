@@ -39,6 +39,7 @@ async function count(): Promise<void> {
 async function load(): Promise<void> {
   const { text, ...event } = kept.load();
   try {
+    if (!event.rows.every((row) => Array.isArray(row.players) && Array.isArray(row.ranks))) throw new Error("sim.class");
     const standings = event.rows.length > 0 ? await clerk.call("class.standings", { event }) : undefined;
     patch("classroom", { event, text, standings });
   } catch (error) {

@@ -79,7 +79,7 @@ export function DesignScreen({ draft, listing }: { draft: Rules; listing: Listin
     <main class="design">
       <div class="stack form">
         <div class="fields">
-          <GameSelect label={say("startFrom")} set={startFrom} />
+          <GameSelect label={say("startFrom")} set={(game) => startFrom({ ...game, description: undefined })} />
           <FileButton id="design-file" label={say("openToml")} use={([file]) => startFromFile(file)} />
         </div>
         <div class="fields">

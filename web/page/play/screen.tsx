@@ -43,14 +43,7 @@ function Options({ match }: { match: Match }): JSX.Element {
   const options = [...new Set([...levels, computer ?? ""])].map((name): Option => [name, term("strategy", name)]);
   return (
     <div id="options" class="stack">
-      {computer && (
-        <div class="spread">
-          <Field inline label={say("level")}><Select id="level" label={say("level")} value={computer} options={options} set={changeLevel} /></Field>
-          {soloPerson(config) >= 0 && (
-            <p id="scores" class="soft">{say("score")} <b id="score">{scoreOf(match) || "–"}</b> {say("best")} <b id="best">{bestScore(match) || "–"}</b></p>
-          )}
-        </div>
-      )}
+      {computer && <Field inline label={say("level")}><Select id="level" label={say("level")} value={computer} options={options} set={changeLevel} /></Field>}
       <Check id="practice" label={say("practice")} value={practice} set={(on) => prefer({ practice: on })} />
       {rounds > 1 && <Check id="auto-next" label={say("autoNext")} value={autoNext} set={(on) => prefer({ autoNext: on })} />}
     </div>
@@ -85,6 +78,9 @@ export function PlayScreen({ match }: { match: Match }): JSX.Element {
         <Actions scene={match} play={mine ? (move) => once(move, () => play(move))() : undefined} />
         {practice && <button id="undo" disabled={!match.canUndo} onClick={undo}>{say("undo")}</button>}
         {practice && <button id="values" disabled={!mine} onClick={() => attempt(showValues(match))}>{say("showValues")}</button>}
+        {!practice && soloPerson(game.config) >= 0 && (
+          <p id="scores" class="soft">{say("score")} <b id="score">{scoreOf(match) || "–"}</b> {say("best")} <b id="best">{bestScore(match) || "–"}</b></p>
+        )}
       </>}>
       <Options match={match} />
       <League scene={match} points={tally.points} />

@@ -122,7 +122,7 @@ export const portuguese: typeof english & Record<string, string> = {
   showIt: "Mostrar", placeLines: "Montar posição", placeHelp: "Escolha um jogador e toque nas linhas dele, em qualquer ordem.",
   unreachable: "Não foi achada uma ordem de jogadas que leve até aí. Cada jogador precisa da sua parte das linhas, e a rodada não pode acabar no caminho.",
   savePicture: "Salvar a imagem", playHere: "Jogar a partir daqui", puzzleNumber: "Desafio {number}",
-  findIt: "Só uma linha ganha: ache-a", solved: "É essa a linha", notThat: "{move} não ganha. Tente outra.",
+  findIt: "Só uma linha ganha. Qual?", solved: "É essa a linha", notThat: "{move} não ganha. Tente outra.",
   answerIs: "{move} ganha em {moves} jogadas, contando os dois lados.", answerAtOnce: "{move} ganha na hora.",
   noneFound: "Nada encontrado", noPuzzle: "Não foi achado um desafio deste grau para este jogo. Tente o próximo, ou outro grau.",
   nextPuzzle: "Próximo", showAnswer: "Resposta", why: "Por quê?", grade: "Grau", seed: "Semente", "puzzle.easy": "Fácil",
