@@ -23,6 +23,15 @@ function(sim_ship_files destination)
   endforeach()
 endfunction()
 
+# The tarball keeps its libraries in lib/sim. Unlike RUNPATH, RPATH finds what they need too.
+function(sim_ship_program name)
+  file(RELATIVE_PATH to_libraries "/${SIM_BINDIR}" "/${SIM_LIBDIR}/sim")
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${SIM_BINDIR}"
+                                           INSTALL_RPATH "$ORIGIN/${to_libraries}")
+  target_link_options(${name} PRIVATE LINKER:--as-needed,--disable-new-dtags)
+  install(TARGETS ${name} RUNTIME DESTINATION ${SIM_BINDIR})
+endfunction()
+
 # Ships the variant files of the current folder.
 function(sim_ship_variants)
   file(GLOB variants CONFIGURE_DEPENDS *.toml)

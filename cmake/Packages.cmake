@@ -13,18 +13,14 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math) # a package in games would have to keep sim in /usr/games
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, make, python3-numpy")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, make, python3-numpy, sim-mpi")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS python3)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
+set(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_LIST_DIR}/packaging/mpi.cmake")
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/packaging/finish.cmake")
 foreach(name IN ITEMS BINDIR LIBDIR MANDIR DOCDIR NOTICES)
   set(CPACK_SIM_${name} "${SIM_${name}}")
 endforeach()
 include(CPack)
-
-# The tarball keeps its libraries in lib/sim. Unlike RUNPATH, RPATH finds what they need too.
-file(RELATIVE_PATH to_libraries "/${SIM_BINDIR}" "/${SIM_LIBDIR}/sim")
-set_target_properties(sim PROPERTIES INSTALL_RPATH "$ORIGIN/${to_libraries}")
-target_link_options(sim PRIVATE LINKER:--disable-new-dtags)

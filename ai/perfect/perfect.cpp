@@ -2,7 +2,6 @@
 // table, so that no choice depends on the rounds before.
 #include <sim/strategy.hpp>
 
-#include "search/duels.hpp"
 #include "search/monte_carlo.hpp"
 #include "search/solver.hpp"
 
@@ -116,6 +115,7 @@ struct Perfect : sim::Strategy, sim::search::Sampling {
   static constexpr sim::Info info{
       .name = "perfect",
       .summary = "Exact wherever its budget reaches; when lost, it sets traps.",
+      .version = "2",
       .handles = sim::wider_rules};
   static constexpr std::int64_t usual_nodes = 300'000;
   static constexpr std::int64_t nodes_on_a_clock =
@@ -132,7 +132,7 @@ struct Perfect : sim::Strategy, sim::search::Sampling {
   // With this many moves to choose from, the usual budget would only be wasted.
   bool is_hopeless(const Position& position, int seat) const {
     sim_duel duel;
-    const int reach = sim::search::Duels::covers(position, duel) ? 28 : 16;
+    const int reach = position.dots() <= sim::narrow_dots && position.duel(duel) ? 28 : 16;
     return nodes <= usual_nodes && position.dots() > 8 &&
            position.outlook(seat).sensible().count() > reach;
   }

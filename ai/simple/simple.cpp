@@ -3,7 +3,7 @@
 
 struct AnyMove : sim::Strategy {
   static constexpr sim::Info info{
-      .name = "random", .summary = "Any legal move.", .handles = sim::wider_rules};
+      .name = "random", .summary = "Any legal move.", .handles = sim::wider_rules, .uniform = true};
 
   sim::Move choose(sim::Turn& turn) override { return turn.legal.pick(turn.random); }
 };

@@ -7,6 +7,8 @@
 
 namespace sim {
 
+class Peers;
+
 std::unique_ptr<Command> play_command();
 std::unique_ptr<Command> page_command();
 std::unique_ptr<Command> match_command();
@@ -15,7 +17,7 @@ std::unique_ptr<Command> pair_command();
 std::unique_ptr<Command> report_command();
 std::unique_ptr<Command> replay_command();
 std::unique_ptr<Command> analyse_command();
-std::unique_ptr<Command> solve_command();
+std::unique_ptr<Command> solve_command(Peers* peers = nullptr);
 std::unique_ptr<Command> perft_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> list_command();

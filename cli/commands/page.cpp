@@ -16,8 +16,7 @@ namespace {
 
 constexpr std::size_t max_page_mib = 64;
 
-// Returns whether it succeeded.
-bool run_program(std::vector<std::string> words) {
+bool succeeds(std::vector<std::string> words) {
   std::vector<char*> arguments;
   arguments.reserve(words.size() + 1);
   for (std::string& word : words) arguments.push_back(word.data());
@@ -121,7 +120,7 @@ struct PageCommand : Command {
     std::vector<std::string> command{"python3",        "-B",  kit / "link.py",
                                      kit / "sim.html", draft, include_folder(install_prefix())};
     command.insert(command.end(), sources.begin(), sources.end());
-    if (!run_program(command)) throw Failure("the page could not be built with these sources");
+    if (!succeeds(command)) throw Failure("the page could not be built with these sources");
     std::string page = read_text(draft, max_page_mib);
     std::filesystem::remove(draft);
     return page;

@@ -70,7 +70,12 @@ std::string solution_in_words(const Value& result) {
   std::vector<std::vector<std::string>> rows;
   for (const Value& move : result["moves"].items)
     rows.push_back({"", printable(move["move"].text), value_and_length(move)});
-  return cat(text, tabulate(rows, "lll"), counted(result["nodes"].integer, "node"), " in ",
+  text += tabulate(rows, "lll");
+  if (const Value* proof = result.find("proof"))
+    text += proof->text.empty()
+                ? "The time ran out before the proof was written.\n"
+                : cat("To check the proof: sim-verify ", printable(shell_word(proof->text)), '\n');
+  return cat(text, counted(result["nodes"].integer, "node"), " in ",
              fixed(result["seconds"].real, 3), " s.\n");
 }
 
@@ -138,10 +143,13 @@ bool rests_on_strangers_promises(const Setup& setup) {
   const Suspect suspect = setup.rule->suspect();
   const Position root = setup.start();
   return setup.rule->recipe().by_path && (root.extension<void>(SIM_EXTENSION_DUEL) != nullptr ||
+                                          root.extension<void>(SIM_EXTENSION_CONTEST) != nullptr ||
                                           root.extension<void>(SIM_EXTENSION_SYMMETRY) != nullptr);
 }
 
 struct SolveCommand : Command {
+  explicit SolveCommand(Peers* peers) { means.peers = peers; }
+
   VariantOptions variant;
   Variations vary;
   SolveQuestions request;
@@ -158,7 +166,7 @@ struct SolveCommand : Command {
         "The result under best play.",
         {"sim solve --length --line", "sim solve --moves \"1-2 3-4 1-3\" --each --svg position.svg",
          "sim solve --vary board.dots=4..7 --vary rule.pattern=triangle,square --time 5",
-         "sim solve --batch positions.txt --length",
+         "sim solve --batch positions.txt --length", "sim solve --dots 8 --proof eight.proof",
          "sim solve --dots 10 --memory 8G --checkpoint ten.jsonl"}};
   }
 
@@ -179,27 +187,33 @@ struct SolveCommand : Command {
     options
         .text("--checkpoint", "FILE", means.checkpoint, "Keep results in a file, and go on from it")
         .input(".jsonl");
+    options.text("--proof", "FILE", means.proof, "Write a proof of the value, for sim-verify")
+        .output(".proof");
     options.flag("--generic", means.generic, "Use none of the rule's fast paths or symmetry");
     options.json(json);
   }
 
   int run() override {
-    if (vary.any() && (svg || means.checkpoint))
-      throw BadInput(cat(svg ? "--svg" : "--checkpoint",
+    if (vary.any() && (svg || means.checkpoint || means.proof))
+      throw BadInput(cat(svg           ? "--svg"
+                         : means.proof ? "--proof"
+                                       : "--checkpoint",
                          ": is for one position, so it cannot go with --vary"));
     vary.csv.check(json);
     const bool lists_moves = std::exchange(request.each, request.each || svg);
-    means.jobs = jobs ? *jobs : usable_cores();
+    means.jobs = jobs ? *jobs : means.peers != nullptr ? 1 : usable_cores();
     means.table_bytes = table_bytes(memory, means.jobs);
-    if (batch) return run_batch(*batch);
+    const bool leads = means.peers == nullptr || means.peers->leads();
+    if (batch) return leads ? run_batch(*batch) : 0;
     bool trusting = false;
     Value rows = vary.rows(variant, [&](const Setup& setup, std::size_t) {
       trusting = trusting || rests_on_strangers_promises(setup);
       Value result = answer(setup);
-      if (svg) write_text(*svg, position_svg(setup, result));
+      if (svg && leads) write_text(*svg, position_svg(setup, result));
       if (!lists_moves) result.erase("moves");
       return result;
     });
+    if (!leads) return 0;
     if (trusting && !means.generic && !is_quiet())
       notice(
           "This relies on the rule's promises. `sim plugin check` tests them, and --generic does "
@@ -210,9 +224,11 @@ struct SolveCommand : Command {
   }
 
   int run_batch(const std::string& file) {
-    if (vary.any() || svg || means.checkpoint || vary.csv.path)
+    if (vary.any() || svg || means.checkpoint || means.proof || vary.csv.path)
       throw BadInput(
-          "--batch: prints only JSON, and cannot go with --vary, --svg, --csv or --checkpoint");
+          "--batch: prints only JSON, and cannot go with --vary, --svg, --csv, --proof or "
+          "--checkpoint");
+    means.peers = nullptr;  // only this process has the positions
     const Setup setup = variant.load(Purpose::study);
     Solving solving(setup, means);
     return solve_batch(file, variant.encoding, setup, solving, request) ? 0 : 2;
@@ -229,8 +245,9 @@ struct SolveCommand : Command {
       return Solving(setup, watched).answer(setup.start(), setup.opening.size(), request);
     } catch (const Interrupted&) {
       progress.clear();
-      notice(means.checkpoint ? "Stopped. The same command goes on from the checkpoint."
-                              : "Stopped. With --checkpoint FILE a solve can go on later.");
+      if (means.peers == nullptr || means.peers->leads())
+        notice(means.checkpoint ? "Stopped. The same command goes on from the checkpoint."
+                                : "Stopped. With --checkpoint FILE a solve can go on later.");
       throw;
     }
   }
@@ -249,6 +266,8 @@ struct SolveCommand : Command {
 
 }  // namespace
 
-std::unique_ptr<Command> solve_command() { return std::make_unique<SolveCommand>(); }
+std::unique_ptr<Command> solve_command(Peers* peers) {
+  return std::make_unique<SolveCommand>(peers);
+}
 
 }  // namespace sim

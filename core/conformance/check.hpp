@@ -33,6 +33,8 @@ struct Check {
   void (*run)(const Probe& probe);
 };
 
+void check_contest(const Probe& probe);
+
 std::span<const Check> rule_checks();
 std::span<const Check> strategy_checks();
 std::span<const Check> format_checks();

@@ -197,6 +197,29 @@ void playouts(const Probe& probe) {
     }
 }
 
+void seeded(const Probe& probe) {
+  const sim_seeded_api api = probe.setup.rule->seeded();
+  if (api.play == nullptr) throw NotOffered("the host does this move by move");
+  const std::uint64_t seed = probe.moves.size();
+  std::vector<Move> moves(SIM_MAX_ROUND_MOVES);
+  std::uint32_t movers = 0;
+  Position played = probe.position;
+  const std::uint32_t count = played.play_seeded(api, seed, moves.data(), 0, movers);
+  Position stepped = probe.position;
+  std::uint32_t made = 0;
+  std::uint32_t moved = 0;
+  for (; made < std::min<std::uint32_t>(count, SIM_MAX_ROUND_MOVES) && is_playable(stepped);
+       ++made) {
+    moved |= 1U << stepped.status().mover;
+    Random random(move_seed(seed, made, stepped.status().mover));
+    expect(moves[made] == stepped.moves().pick(random),
+           "a seed gave another move than it does move by move");
+    stepped.play(moves[made]);
+  }
+  expect(made == count && moved == movers && played == stepped,
+         "a seeded round ends otherwise than move by move");
+}
+
 void duel(const Probe& probe) {
   const Position& position = probe.position;
   if (position.extension<sim_duel_api>(SIM_EXTENSION_DUEL) == nullptr)
@@ -273,7 +296,7 @@ void symmetry(const Probe& probe) {
   }
 }
 
-constexpr std::array<Check, 11> rule_list{{{"moves", moves},
+constexpr std::array<Check, 13> rule_list{{{"moves", moves},
                                            {"ends", ends},
                                            {"deterministic", deterministic_rule},
                                            {"ranks", ranks},
@@ -282,7 +305,9 @@ constexpr std::array<Check, 11> rule_list{{{"moves", moves},
                                            {"outlook", outlook},
                                            {"perft", perft},
                                            {"playouts", playouts},
+                                           {"seeded", seeded},
                                            {"duel", duel},
+                                           {"contest", check_contest},
                                            {"symmetry", symmetry}}};
 
 }  // namespace

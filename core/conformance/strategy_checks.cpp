@@ -7,13 +7,15 @@
 namespace sim::conformance {
 namespace {
 
+std::uint64_t seed_for(const Probe& probe) { return mix(probe.moves.size() + 1); }
+
 // A strategy may give up, but a check cannot pass on that.
 Move ask(const StrategyInstance& strategy, const Probe& probe, const Position& position,
          std::int32_t stop = 0) {
   Reason reason{};
   const Move move =
       strategy.choose({position, position.status().mover, position.moves(), probe.moves,
-                       mix(probe.moves.size() + 1), probe.setup.move_time, nullptr, &stop},
+                       seed_for(probe), probe.setup.move_time, nullptr, &stop},
                       reason);
   if (move == SIM_NO_MOVE) throw Flaw("it gave up: " + printable(reason.data()));
   return move;
@@ -33,6 +35,9 @@ void deterministic_strategy(const Probe& probe) {
   const StrategyInstance fresh(tested(probe).recipe());
   expect(fresh.ready(), "it refused a setup that it had accepted");
   const Move first = ask(fresh, probe, probe.position);
+  Random random(seed_for(probe));
+  expect(!fresh.is_uniform() || first == probe.position.moves().pick(random),
+         "it chose another move than turn.legal.pick(turn.random); remove .uniform from info");
   expect(ask(tested(probe), probe, probe.position) == first,
          "the same turn gave another move; take all chances from turn.random, and let no earlier "
          "turn matter");

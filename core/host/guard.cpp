@@ -83,6 +83,9 @@ sim_rule guarded(const sim_rule& rule, RuleCalls& calls) {
        wrapped_extension<sim_traits_api, &sim_traits_api::describe>(rule, SIM_EXTENSION_TRAITS)},
       {SIM_EXTENSION_DUEL,
        wrapped_extension<sim_duel_api, &sim_duel_api::describe>(rule, SIM_EXTENSION_DUEL)},
+      {SIM_EXTENSION_CONTEST,
+       wrapped_extension<sim_contest_api, &sim_contest_api::describe, &sim_contest_api::strip>(
+           rule, SIM_EXTENSION_CONTEST)},
       {SIM_EXTENSION_SYMMETRY, wrapped_extension<sim_symmetry_api, &sim_symmetry_api::relabel>(
                                    rule, SIM_EXTENSION_SYMMETRY)}};
   return result;

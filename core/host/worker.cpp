@@ -38,7 +38,7 @@ void Worker::serve(int socket) {
           ledger.watch.enter(Watch::rule);
           round.start(ledger.pairing);
         }
-        while (!round.over()) round.ask();
+        round.play_out();
         ledger.under_way = false;
         ledger.packed_size += pack(ledger.log, &ledger.packed[ledger.packed_size]);
         ++ledger.played;

@@ -17,6 +17,13 @@ constexpr std::size_t first_size(const sim_component*) { return SIM_END_OF(sim_c
 constexpr std::size_t first_size(const sim_param*) { return SIM_END_OF(sim_param, choices); }
 constexpr std::size_t first_size(const sim_rule_api*) { return SIM_END_OF(sim_rule_api, cost); }
 constexpr std::size_t first_size(const sim_duel_api*) { return SIM_END_OF(sim_duel_api, describe); }
+constexpr std::size_t first_size(const sim_seeded_api*) { return SIM_END_OF(sim_seeded_api, play); }
+constexpr std::size_t first_size(const sim_uniform_api*) {
+  return SIM_END_OF(sim_uniform_api, size);
+}
+constexpr std::size_t first_size(const sim_contest_api*) {
+  return SIM_END_OF(sim_contest_api, strip);
+}
 constexpr std::size_t first_size(const sim_symmetry_api*) {
   return SIM_END_OF(sim_symmetry_api, relabel);
 }

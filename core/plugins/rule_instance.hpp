@@ -24,6 +24,8 @@ class RuleInstance : public Instance {
   std::vector<std::pair<std::string, int>> counters(const void* state, int seat) const;
   std::string figure_name(const void* state, sim_move move) const;
 
+  sim_seeded_api seeded() const { return extension<sim_seeded_api>(SIM_EXTENSION_SEEDED); }
+
   // The same rule as strategies get it. A worker puts a guard in between, in its own process.
   const sim_rule& as_shown() const { return shown_; }
   void show_as(const sim_rule& guarded) const { shown_ = guarded; }

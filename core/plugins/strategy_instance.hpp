@@ -43,6 +43,8 @@ class StrategyInstance : public Instance {
     return move;
   }
 
+  bool is_uniform() const { return extension<sim_uniform_api>(SIM_EXTENSION_UNIFORM).size != 0; }
+
   bool hears_endings() const { return endings_.size != 0; }
   void round_over(const Question& last) const {
     Reason unused{};

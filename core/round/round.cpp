@@ -162,7 +162,7 @@ Question Round::question() const {
           seat,
           legal_,
           log_.moves(),
-          seeds::of_move(round_seed_, log_.move_count, seat),
+          move_seed(round_seed_, log_.move_count, seat),
           setup_.move_time,
           watch_.detail.data()};
 }
@@ -173,6 +173,23 @@ void Round::ask() {
   Reason reason;  // NOLINT(*-member-init): clearing it all would be slow
   watch_.enter(status_.mover);
   accept(mover().strategy->choose(question(), reason), reason);
+}
+
+void Round::play_out() {
+  if (!seeded_) {
+    const auto is_uniform = [](const Player& each) { return each.strategy->is_uniform(); };
+    const bool by_lot =
+        !setup_.is_timed() && std::all_of(setup_.players.begin(), setup_.players.end(), is_uniform);
+    seeded_ = by_lot ? setup_.rule->seeded() : sim_seeded_api{};
+  }
+  if (seeded_->play != nullptr && !over()) {
+    log_.move_count =
+        std::min<std::uint32_t>(position_.play_seeded(*seeded_, round_seed_, log_.move_slots.data(),
+                                                      log_.move_count, log_.movers),
+                                SIM_MAX_ROUND_MOVES);
+    look();
+  }
+  while (!over()) ask();
 }
 
 void Round::tell(int seat) const {

@@ -66,6 +66,8 @@ class Round {
   void forfeit(std::string_view reason, std::string_view detail = {});
   // The mover's strategy moves or forfeits. Throws Failure if the machine has let it down.
   void ask();
+  // The same until the round is over.
+  void play_out();
   // Tells the strategy in `seat` how the round has ended.
   void tell(int seat) const;
 
@@ -91,6 +93,7 @@ class Round {
   MoveSet legal_;
   std::uint32_t opening_length_ = 0;
   Timer timer_;
+  std::optional<sim_seeded_api> seeded_;  // all zero where the strategies have to be asked
   std::array<double, SIM_MAX_SEATS> seconds_used_{};
   std::array<int, SIM_MAX_SEATS> moves_made_{};  // only with a clock
 };

@@ -1,32 +1,48 @@
-// Picks the fast game for a duel, and proves with it.
+// Picks the fast game for a position, and proves with it.
 #pragma once
 
 #include <memory>
+#include <optional>
 
+#include "search/pattern/copies.hpp"
 #include "search/team.hpp"
 
 namespace sim::search {
 
 class Duels {
  public:
-  explicit Duels(Member& member);
+  // `any` is a position of the rule.
+  Duels(const Position& any, Member& member);
   Duels(const Duels&) = delete;
   ~Duels();
 
-  // Whether `position` is a duel that these games can take; if so it fills `duel`.
-  static bool covers(const Position& position, sim_duel& duel) {
-    return position.dots() <= narrow_dots && position.duel(duel);
+  // What the rule says that `position` is, if it says.
+  bool describes(const Position& position, sim_duel& duel) const {
+    const void* rule = position.rule().self;
+    return (duels_ != nullptr && duels_->describe(rule, position.state(), &duel) != 0) ||
+           (contests_ != nullptr && contests_->describe(rule, position.state(), &duel) != 0);
   }
+  // Whether a fast game takes that.
+  bool covers(const sim_duel& duel) const;
+  // Whether it is sure not to end in a draw, as far as about so much `work` shows.
+  bool is_decisive(const sim_duel& duel, int work);
 
-  bool forces(const sim_duel& duel, int dots, bool attacking, int limit);
+  // These are for what is covered.
+  bool forces(const sim_duel& duel, bool attacking, int limit);
+  // A move by which the mover's side gets its way, or SIM_NO_MOVE.
+  Move good_move(const sim_duel& duel, bool attacking, int limit);
   // Enters a known answer into the table.
-  void learn(const sim_duel& duel, int dots, bool attacking, int limit, bool forced);
+  void learn(const sim_duel& duel, bool attacking, int limit, bool forced);
 
-  // Whether the board forces a triangle, as it does on any six dots that have all their lines.
-  static bool cannot_draw(const sim_duel& duel);
+  // All the copies of its pattern, on a board of up to 11 dots.
+  CopyList copies_for(const sim_duel& duel);
 
  private:
   struct Trees;
+
+  int dots_;
+  const sim_duel_api* duels_;
+  const sim_contest_api* contests_;
   std::unique_ptr<Trees> trees_;
 };
 

@@ -6,7 +6,9 @@ namespace {
 // How far from a dot its surroundings are looked at.
 constexpr int horizon = 3;
 
-std::array<std::uint8_t, SIM_MAX_DOTS> renumbering(const Position& position) {
+using Numbers = std::array<std::uint8_t, SIM_MAX_DOTS>;
+
+Numbers wide_numbers(const Position& position) {
   const int dots = position.dots();
   const sim_view view = position.view();
   std::array<std::uint64_t, SIM_MAX_DOTS> looks{};
@@ -20,17 +22,41 @@ std::array<std::uint8_t, SIM_MAX_DOTS> renumbering(const Position& position) {
       }
     for (int dot = 0; dot < dots; ++dot) looks[dot] = mix(around[dot]);
   }
-  std::array<std::uint8_t, SIM_MAX_DOTS> to{};
+  Numbers to{};
   for (int dot = 0; dot < dots; ++dot)
     for (int other = 0; other < dot; ++other) ++to[looks[other] <= looks[dot] ? dot : other];
   return to;
 }
 
+// Colours beyond the third only count with the others.
+Numbers narrow_numbers(const Position& position) {
+  const sim_view view = position.view();
+  std::array<Rows, 3> graphs{};
+  Rows degrees{};
+  for (int colour = 0; colour < position.colours(); ++colour) {
+    const Rows rows = rows_of<narrow_dots>(view.lines[colour].words[0]);
+    graphs[colour % 3] |= rows;
+    degrees = degrees * 11 + (rows >> degree_shift);
+  }
+  const Rows looks = refined<narrow_dots>(graphs, refined<narrow_dots>(graphs, scrambled(degrees)));
+  // Dots that are not on the board must rank last.
+  constexpr Rows lanes{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  const auto beyond = reinterpret_cast<Rows>(lanes >= static_cast<std::uint16_t>(position.dots()));
+  const Rows ranks = ranks_by<narrow_dots>((looks >> 2) | (beyond >> 1)).number;
+  Numbers to{};
+  for (int dot = 0; dot < narrow_dots; ++dot) to[dot] = ranks[dot];
+  return to;
+}
+
 }  // namespace
 
-Key key_of(const Position& position, const sim_symmetry_api* symmetry, Position& scratch,
-           std::uint64_t salt) {
-  if (symmetry != nullptr) scratch.relabel(*symmetry, position, renumbering(position).data());
+void renumber(const Position& position, const sim_symmetry_api& symmetry, Position& out) {
+  const Numbers to =
+      position.dots() <= narrow_dots ? narrow_numbers(position) : wide_numbers(position);
+  out.relabel(symmetry, position, to.data());
+}
+
+Key key_of(const Position& position, std::uint64_t salt) {
   Random stream(3);
   Hasher hasher;
   const auto add = [&](std::uint64_t word) {
@@ -38,7 +64,7 @@ Key key_of(const Position& position, const sim_symmetry_api* symmetry, Position&
     hasher.add(word, first, stream.next());
   };
   add(salt);
-  for (const std::uint64_t word : (symmetry != nullptr ? scratch : position).words()) add(word);
+  for (const std::uint64_t word : position.words()) add(word);
   return hasher.key();
 }
 

@@ -35,19 +35,19 @@ class Hasher {
 };
 
 inline constexpr auto factors = [] {
-  std::array<std::array<std::uint64_t, 2>, narrow_dots + 1> table{};
+  std::array<std::array<std::uint64_t, 2>, 16 + 1> table{};
   for (std::size_t i = 0; i < table.size(); ++i) table[i] = {derive(1, i), derive(2, i)};
   return table;
 }();
 
-// In each of three graphs, the sum of `values` over each dot's neighbours. The rows are shifted up
+// In each of the graphs, the sum of `values` over each dot's neighbours. The rows are shifted up
 // one dot at a time, so that a lane's sign says whether its dot is next to that one.
-template <int Dots>
-inline std::array<Rows, 3> sum_over_neighbours(std::array<Rows, 3> graphs, Rows values) {
-  std::array<Rows, 3> sums{};
+template <int Dots, std::size_t Count>
+inline std::array<Rows, Count> sum_over_neighbours(std::array<Rows, Count> graphs, Rows values) {
+  std::array<Rows, Count> sums{};
   for (Rows& graph : graphs) graph <<= 16 - Dots;
   for (int dot = Dots - 1; dot >= 0; --dot)
-    for (int i = 0; i < 3; ++i) {
+    for (std::size_t i = 0; i < Count; ++i) {
       sums[i] +=
           reinterpret_cast<Rows>(reinterpret_cast<SignedRows>(graphs[i]) >> 15) & values[dot];
       graphs[i] += graphs[i];
@@ -69,47 +69,88 @@ inline bool is_permutation(Rows bits) {
   return all == (1U << Dots) - 1;
 }
 
+// Dots by their looks, as numbers and as bits.
+struct Ranks {
+  Rows number{};
+  Rows bit = Rows{} + 1;
+};
+
+template <int Dots>
+inline Ranks ranks_by(Rows looks) {
+  // The number goes into the lowest bits, to break ties: the ranks are then always a permutation.
+  constexpr std::uint16_t above_number = 0xFFF0;
+  const auto order = reinterpret_cast<SignedRows>(
+      (looks & above_number) | Rows{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15});
+  Ranks ranks;
+  for (int dot = 0; dot < Dots; ++dot) {
+    const auto later = reinterpret_cast<Rows>(order > order[dot]);  // all ones, which is -1
+    ranks.number -= later;
+    ranks.bit += ranks.bit & later;
+  }
+  assert(is_permutation<Dots>(ranks.bit));
+  return ranks;
+}
+
+// A dot's looks, with those of its neighbours mixed in. Its number is no part of them, which is why
+// renumbered positions get the same order.
+template <int Dots, std::size_t Count>
+inline Rows refined(const std::array<Rows, Count>& graphs, Rows looks) {
+  constexpr std::array<std::uint16_t, 3> weights{0x3D4B, 0x71C7, 0xB5A3};
+  const std::array around = sum_over_neighbours<Dots>(graphs, looks);
+  for (std::size_t i = 0; i < Count; ++i) looks += around[i] * weights[i];
+  return scrambled(looks);
+}
+
+// A sum of distinct bits is a set: each row, renumbered. Its rank picks its factors, so the rows
+// need no sorting.
+template <int Dots, std::size_t Count>
+inline Key renumbered_key(const std::array<Rows, Count>& graphs, Rows looks, std::uint64_t salt) {
+  const Ranks ranks = ranks_by<Dots>(looks);
+  const std::array renumbered = sum_over_neighbours<Dots>(graphs, ranks.bit);
+  Hasher hasher;
+  hasher.add(salt, factors.back()[0], factors.back()[1]);
+  for (int dot = 0; dot < Dots; ++dot) {
+    std::uint64_t rows = 0;
+    for (std::size_t i = 0; i < Count; ++i) rows |= std::uint64_t{renumbered[i][dot]} << 16 * i;
+    hasher.add(rows, factors[ranks.number[dot]][0], factors[ranks.number[dot]][1]);
+  }
+  return hasher.key();
+}
+
 // The key of three overlapping sets of lines, and of whatever else `salt` stands for.
 template <int Dots>
 inline Key key_of(Lines first, Lines second, Lines third, std::uint64_t salt) {
   const std::array graphs{rows_of<Dots>(first), rows_of<Dots>(second), rows_of<Dots>(third)};
-  // A dot's looks are its four degrees, and then those of its neighbours. Its number is no part of
-  // them, which is why renumbered positions get the same order.
-  Rows looks = scrambled((graphs[0] >> degree_shift) + (graphs[1] >> degree_shift << 4) +
-                         (graphs[2] >> degree_shift << 8) +
-                         (rows_of<Dots>(first & second) >> degree_shift << 12));
-  const std::array around = sum_over_neighbours<Dots>(graphs, looks);
-  looks = scrambled(looks + around[0] * 0x3D4B + around[1] * 0x71C7 + around[2] * 0xB5A3);
-  // The number goes into the lowest bits, to break ties: the ranks are then always a permutation.
-  constexpr std::uint16_t above_number = 0xFFF0;
-  const auto order =
-      reinterpret_cast<SignedRows>((looks & above_number) | Rows{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10});
-
-  Rows rank{};
-  Rows rank_bit = Rows{} + 1;
-  for (int dot = 0; dot < Dots; ++dot) {
-    const auto later = reinterpret_cast<Rows>(order > order[dot]);  // all ones, which is -1
-    rank -= later;
-    rank_bit += rank_bit & later;
-  }
-
-  assert(is_permutation<Dots>(rank_bit));
-
-  // A sum of distinct bits is a set: each row, renumbered. Its rank picks its factors, so the rows
-  // need no sorting.
-  const std::array renumbered = sum_over_neighbours<Dots>(graphs, rank_bit);
-  Hasher hasher;
-  hasher.add(salt, factors.back()[0], factors.back()[1]);
-  for (int dot = 0; dot < Dots; ++dot)
-    hasher.add(renumbered[0][dot] | std::uint64_t{renumbered[1][dot]} << 16 |
-                   std::uint64_t{renumbered[2][dot]} << 32,
-               factors[rank[dot]][0], factors[rank[dot]][1]);
-  return hasher.key();
+  const Rows degrees = (graphs[0] >> degree_shift) + (graphs[1] >> degree_shift << 4) +
+                       (graphs[2] >> degree_shift << 8) +
+                       (rows_of<Dots>(first & second) >> degree_shift << 12);
+  return renumbered_key<Dots>(graphs, refined<Dots>(graphs, scrambled(degrees)), salt);
 }
 
-// The key of any rule's state. If the rule is symmetric, the state is first renumbered in
-// `scratch`.
-Key key_of(const Position& position, const sim_symmetry_api* symmetry, Position& scratch,
-           std::uint64_t salt);
+inline Key key_on(int dots, Lines first, Lines second, Lines third, std::uint64_t salt) {
+  return dots <= 8 ? key_of<8>(first, second, third, salt)
+                   : key_of<narrow_dots>(first, second, third, salt);
+}
+
+// The same for two sets on up to 16 dots, given as bare rows.
+template <int Dots>
+inline Key key_of_rows(Rows first, Rows second, std::uint64_t salt) {
+  const std::array graphs{first, second};
+  const Rows looks = scrambled(degrees_of(first) + (degrees_of(second) << 5));
+  return renumbered_key<Dots>(graphs, refined<Dots>(graphs, refined<Dots>(graphs, looks)), salt);
+}
+
+// The games share one table. The triangle game's salts lie below these.
+enum class Game : std::uint8_t { avoid = 1, achieve, make, prevent, shared, outlast };
+
+constexpr std::uint64_t salt_of(Game game, std::uint32_t detail, bool attacking) {
+  return (static_cast<std::uint64_t>(game) << 32 | detail) << 1 | (attacking ? 1 : 0);
+}
+
+// The key of a state's bytes.
+Key key_of(const Position& position, std::uint64_t salt);
+
+// Makes `out` the position with its dots renumbered.
+void renumber(const Position& position, const sim_symmetry_api& symmetry, Position& out);
 
 }  // namespace sim::search

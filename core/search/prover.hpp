@@ -35,8 +35,13 @@ class Prover {
                                 : search(root, key, limit, false, std::size_t{0});
   }
 
+  // A move by which the mover's side gets its way, or SIM_NO_MOVE.
+  Move good_move(const Node& root, int limit) {
+    return find_good_move(root, tree_.tighten(root, limit), true, 0);
+  }
+
  private:
-  // Threads share out only positions that are worth the bookkeeping.
+  // Searchers share out only positions that are worth the bookkeeping.
   static constexpr int min_shared_size = 15;
   static constexpr int max_batch = lines_on(narrow_dots);
 
@@ -65,13 +70,14 @@ class Prover {
     const std::uint64_t start = member_.nodes;
     member_.count_node();
     const std::optional<bool> judged = tree_.judge(node, limit, hopeful);
-    const bool forced =
-        judged ? *judged : has_good_move(node, limit, hopeful, depth) == tree_.attacking(node);
+    const bool forced = judged ? *judged
+                               : (find_good_move(node, limit, hopeful, depth) != SIM_NO_MOVE) ==
+                                     tree_.attacking(node);
     member_.record(key, limit, forced, member_.nodes - start);
     return forced;
   }
 
-  bool has_good_move(const Node& node, int limit, bool hopeful, std::size_t depth) {
+  Move find_good_move(const Node& node, int limit, bool hopeful, std::size_t depth) {
     if (depth > SIM_MAX_ROUND_MOVES) throw std::runtime_error("the rule has rounds that never end");
     if (depth == children_.size()) children_.emplace_back();
     std::vector<Child>& children = children_[depth];
@@ -79,16 +85,16 @@ class Prover {
     const int count = tree_.moves(node, moves.data());
 
     const bool wanted = tree_.attacking(node);
-    const int left = limit == unlimited ? limit : limit - 1;
+    const int left = limit == unlimited ? limit : std::max(0, limit - 1);
     // One good move is enough, so a hopeful mover makes only a few children at a time.
-    const int batch = std::min(count, hopeful ? tree_.batch(node) : max_batch);
-    if (std::ssize(children) < batch) children.resize(batch, Child{node, {}, 0});
-    for (int first = 0; first < count; first += batch) {
+    for (int first = 0, batch = 0; first < count; first += batch) {
+      batch = std::min(count, hopeful ? tree_.batch(node) : max_batch);
+      if (std::ssize(children) < batch) children.resize(batch, Child{node, {}, 0});
       Child* end = children.data();
       for (int i = first; i < std::min(count, first + batch); ++i) {
         tree_.play(node, moves[i], limit, end->node);
         if (const std::optional<bool> answer = tree_.ended(end->node, left)) {
-          if (*answer == wanted) return true;
+          if (*answer == wanted) return moves[i];
           continue;
         }
         end->move = moves[i];
@@ -99,41 +105,46 @@ class Prover {
       for (const Child* child = children.data(); child != end; ++child)
         if (const Knowledge known = team_.table.find(child->key);
             known.settles(left) && known.wins(left) == wanted)
-          return true;
-      if (search_children({children.data(), end}, wanted, left, hopeful, depth)) return true;
+          return child->move;
+      if (const Move found = search_children({children.data(), end}, wanted, left, hopeful, depth);
+          found != SIM_NO_MOVE)
+        return found;
     }
-    return false;
+    return SIM_NO_MOVE;
   }
 
-  // Where every move has to be refuted, threads take different ones and then help with the rest.
-  bool search_children(std::span<Child> children, bool wanted, int limit, bool& hopeful,
+  // Once a move has failed, probably all will. Only then do searchers take different ones, and
+  // afterwards they help with the rest.
+  Move search_children(std::span<Child> children, bool wanted, int limit, bool& hopeful,
                        std::size_t depth) {
     std::size_t put_off = 0;
+    bool one_failed = false;
     for (const bool last_pass : {false, true}) {
       for (Child& child : last_pass ? children.first(put_off) : children) {
         const Knowledge known = team_.table.find(child.key);
-        if (known.settles(limit)) {
-          if (known.wins(limit) == wanted) return true;
+        const bool claims =
+            team_.shared && !known.settles(limit) && tree_.size(child.node) >= min_shared_size;
+        const bool by_choice = claims && one_failed && !last_pass;
+        if (by_choice && team_.mark_of(child.key).exchange(
+                             child.key.index, std::memory_order_relaxed) == child.key.index) {
+          std::swap(child, children[put_off++]);
           continue;
         }
-        std::atomic<std::uint32_t>* mark = nullptr;
-        if (team_.threaded && !hopeful && !last_pass && tree_.size(child.node) >= min_shared_size) {
-          mark = &team_.busy[child.key.check % team_.busy.size()];
-          if (mark->exchange(child.key.index, std::memory_order_relaxed) == child.key.index) {
-            std::swap(child, children[put_off++]);
-            continue;
-          }
+        bool forced = known.wins(limit);
+        if (!known.settles(limit)) {
+          member_.path.push_back(child.move);
+          if (claims) member_.claim(child.key, limit, by_choice);
+          forced = search(child.node, child.key, limit,
+                          hopeful == (tree_.attacking(child.node) == wanted), depth + 1);
+          if (claims) member_.release(forced);
+          member_.path.pop_back();
         }
-        member_.path.push_back(child.move);
-        const bool forced = search(child.node, child.key, limit,
-                                   hopeful == (tree_.attacking(child.node) == wanted), depth + 1);
-        member_.path.pop_back();
-        if (mark != nullptr) mark->store(0, std::memory_order_relaxed);
-        if (forced == wanted) return true;
-        hopeful = false;  // the best move has failed, so probably all will
+        if (forced == wanted) return child.move;
+        one_failed = true;
+        hopeful = false;
       }
     }
-    return false;
+    return SIM_NO_MOVE;
   }
 
   Tree& tree_;

@@ -64,6 +64,14 @@ inline Rows rows_of(Lines lines) {
   return sum;
 }
 
+// The number of bits in each lane.
+inline Rows degrees_of(Rows rows) {
+  rows -= rows >> 1 & 0x5555;
+  rows = (rows & 0x3333) + (rows >> 2 & 0x3333);
+  rows = (rows + (rows >> 4)) & 0x0F0F;
+  return (rows + (rows >> 8)) & 0x1F;
+}
+
 // Those of `lines` that lie in a triangle of `lines`.
 template <int Dots>
 inline Lines in_triangles(Lines lines) {

@@ -21,6 +21,13 @@ struct Verdict {
   bool operator==(const Verdict&) const = default;
 };
 
+// What solvers of one position in several processes tell each other.
+struct News {
+  std::vector<Proven> results;
+  std::vector<Claim> claims;
+  bool met_draw = false;
+};
+
 class Solver {
  public:
   struct Settings {
@@ -30,6 +37,7 @@ class Solver {
     const volatile std::int32_t* stop = nullptr;
     bool shortcuts = true;  // the rule's fast paths and symmetry
     bool keeps_findings = false;
+    int peers = 0;  // other processes, with which on_progress exchanges News
     std::function<void(Solver&)> on_progress;  // called often, on the caller's thread
   };
 
@@ -49,6 +57,10 @@ class Solver {
   // A verdict for the root's mover, in the root or after its `move`. Findings come from these.
   std::optional<Verdict> solve_root(std::optional<Move> move, bool with_length);
 
+  // A move by which the mover's side forces `aim`, or keeps the others from it; SIM_NO_MOVE if none
+  // of those that are tried does. Nothing if the search was stopped.
+  std::optional<Move> good_move(const Position& position, Aim aim);
+
   // Best play from the root to the end of the round: the winner hurries and the loser stalls. Once
   // the mover's result is settled, the next mover's is played for.
   std::optional<std::vector<Move>> best_line();
@@ -57,24 +69,32 @@ class Solver {
   static std::uint64_t affordable_nodes(const Position& position, std::uint64_t nodes);
 
   bool takes_shortcuts() const { return settings_.shortcuts; }
-  std::uint64_t nodes() const { return team_.nodes - nodes_before_; }
+  std::uint64_t nodes() const { return team_.nodes - other_nodes_; }
   std::vector<Finding> take_findings();
   // Returns false if the finding's moves are not legal from the root.
   bool learn(const Finding& finding);
 
+  // These may be called from on_progress, and between questions.
+  News take_news();
+  // Where both have chosen one position, a peer that `goes_first` keeps it.
+  void hear(int peer, const News& news, bool goes_first);
+
  private:
   struct Searcher;
   bool keeps(const Position& next, int mover, int hero, Verdict verdict);
-  bool forces(const Position& position, Aim aim, int limit);
-  std::optional<bool> run_all(const Position& position, Aim aim, int limit);
+  bool forces(const Position& position, Aim aim, int limit, Move* move = nullptr);
+  std::optional<bool> run_all(const Position& position, Aim aim, int limit, Move* move);
 
   Position root_;
   Settings settings_;
+  std::uint64_t nodes_per_report_;
   Team team_;
   std::vector<std::unique_ptr<Searcher>> searchers_;
   std::vector<Move> path_;  // from the root to the position being solved
   std::uint64_t learnt_ = 0;
-  std::uint64_t nodes_before_ = 0;  // the last restart
+  // What came before the last restart, and the peers' results, which fill the table as nodes do.
+  std::uint64_t other_nodes_ = 0;
+  std::vector<std::vector<Claim>> claims_;  // by peer
 };
 
 }  // namespace sim::search

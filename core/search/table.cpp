@@ -32,7 +32,7 @@ Table::~Table() { munmap(buckets_, max_size_ * sizeof(Bucket)); }
 
 // In a larger table no entry's place is lower, so going from the top down moves each one once.
 void Table::grow() {
-  const std::uint64_t before = std::exchange(size_, std::min(max_size_, 4 * size_));
+  const std::uint64_t before = std::exchange(size_, std::min(max_size_, 2 * size_));
 #ifdef __linux__
   if (size_ * sizeof(Bucket) >= huge_page_bytes)
     madvise(buckets_, size_ * sizeof(Bucket), MADV_HUGEPAGE);

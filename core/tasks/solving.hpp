@@ -9,6 +9,8 @@
 #include "round/setup.hpp"
 #include "search/solver.hpp"
 #include "tasks/checkpoint.hpp"
+#include "tasks/peers.hpp"
+#include "tasks/proof_file.hpp"
 
 namespace sim {
 
@@ -27,6 +29,8 @@ struct SolveMeans {
   std::optional<std::string> checkpoint;  // of the position after the setup's opening
   // Called often. What it throws ends the answer.
   std::function<void(std::uint64_t nodes, double seconds)> on_progress;
+  std::optional<std::string> proof{};  // the file, for the position of the checkpoint
+  Peers* peers = nullptr;
 };
 
 class Solving {
@@ -40,14 +44,19 @@ class Solving {
 
  private:
   search::Solver::Settings settings();
+  Value work_out(const Position& root, std::size_t made, const SolveQuestions& asked);
   void pause(bool answered);
+  void save();
+  Value conclude();
   Value verdict(Value entry, std::optional<Move> move, std::size_t made, bool with_length);
   Value line();
 
   const Setup& setup_;
   SolveMeans means_;
   search::Solver solver_;
+  std::optional<ProofFile> proof_;
   std::optional<Checkpoint> checkpoint_;
+  bool in_company_ = false;  // of the peers
   Stopwatch stopwatch_;
   double saved_at_ = 0;
 };

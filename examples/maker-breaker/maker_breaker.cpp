@@ -17,6 +17,10 @@ struct MakerBreaker : sim::Rule {
 
   void finish(auto& game) const { game.win(breaker); }
 
+  static sim::Contest contest(const auto& game) {
+    return game.mover == maker ? sim::Contest::make : sim::Contest::prevent;
+  }
+
   std::string explain() const {
     return "Take turns to colour a line. Seat 1 wins by closing " + phrase(pattern) +
            " in its colour, and seat 2 if the board fills first.";

@@ -28,6 +28,8 @@ struct SeveralLines : sim::Rule {
     game.next_turn();
   }
 
+  static sim::Contest contest(const auto& /*game*/) { return sim::Contest::outlast; }
+
   std::string explain() const {
     return "Colour up to " + sim::amount(most, "line") + " in a turn; end stops early. Close " +
            phrase(pattern) + " in your colour and you lose.";

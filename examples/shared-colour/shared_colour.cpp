@@ -8,6 +8,8 @@ struct SharedColour : sim::Avoidance {
 
   void start(auto& game) const { game.colours.fill(0); }
 
+  static sim::Contest contest(const auto& /*game*/) { return sim::Contest::share; }
+
   std::string explain() const {
     return "Take turns to colour a line, both in one colour. Close " + phrase(pattern) +
            " and you lose.";

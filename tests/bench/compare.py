@@ -1,13 +1,19 @@
-"""Times Sim and the baseline in one run, and prints the ratios. Usage: compare.py BUILD_TREE"""
+"""Times Sim, release 1.0 and the baseline in one run, and prints the ratios.
+
+Usage: compare.py BUILD_TREE TREE_OF_1.0 [PART...]; the parts are the functions in PARTS.
+"""
 
 import json
+import os
 import random
+import shlex
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -15,6 +21,7 @@ import simgame
 
 SIM = Path(sys.argv[1]) / "bin/sim"
 BASELINE = Path(sys.argv[1]) / "bench/baseline"
+RELEASE = Path(sys.argv[2]) / "bin/sim"
 FOUR_POINTS = ("square", "k4", "[1-2,2-3,3-4]", "[1-2,1-3,1-4]", "[1-2,3-4]", "[1-2,1-3,2-3,3-4]",
                "[1-2,1-3,2-3,2-4,3-4]")
 
@@ -126,7 +133,64 @@ def from_python() -> None:
     ratio("simgame.solve of 500, against a process each", each, time.perf_counter() - start, 20)
 
 
-def main() -> None:
+def solved(*command: object) -> dict[str, Any]:
+    """With `wall`, the seconds of the whole process."""
+    seconds, output = timed(*command, "--json")
+    return {**json.loads(output), "wall": seconds}
+
+
+def against_release(arguments: str, target: float, turns: int = 2) -> None:
+    """The best of so many turns for each side."""
+    words = ["--jobs=1", *shlex.split(arguments)] if "--jobs" not in arguments else shlex.split(arguments)
+    results = [[solved(program, "solve", *words) for program in (RELEASE, SIM)] for _ in range(turns)]
+    if results[0][0]["value"] != results[0][1]["value"]:
+        sys.exit(f"Sim and release 1.0 disagree on {arguments}")
+    theirs, ours = (min(result["wall"] for result in side) for side in zip(*results))
+    ratio(f"1.0: {arguments}", theirs, ours, target)
+
+
+def solver() -> None:
+    for arguments, target in (
+            ("--dots 9", 2), ("--dots 9 --moves '1-2 1-3 4-5'", 2), ("--dots 9 --moves '1-2 3-4 5-6 1-3'", 2),
+            ("shared-colour --dots 11", 10), ("several-lines --dots 7", 10), ("--dots 7 --generic", 3),
+            ("--dots 8 --set rule.pattern=square", 3), ("reverse --dots 7 --set rule.pattern=k4", 1),
+            ("counting-triangles --dots 7", 1), ("pie --dots 8", 1)):
+        against_release(arguments, target)
+    for arguments in ("shared-colour --dots 13", "custom --dots 7 --set rule.lives=2",
+                      "maker-breaker --dots 8 --set rule.pattern=k4"):
+        under(arguments, solved(SIM, "solve", "--jobs=2", *arguments.split())["wall"], 60)
+
+
+def ten_dots() -> None:
+    against_release("--dots 10 --memory 8G --jobs 2", 2, turns=1)
+
+
+def proofs() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        for dots, target in ((8, 60), (9, 1200)):
+            under(f"prove and verify {dots} dots", timed(SIM, "solve", f"--dots={dots}", f"--proof={folder}/p")[0]
+                  + timed(SIM.with_name("sim-verify"), f"{folder}/p")[0], target)
+
+
+def cluster() -> None:
+    """Nine dots. The seconds are the search's, without those that mpirun takes to start."""
+    os.environ.update(OMPI_ALLOW_RUN_AS_ROOT="1", OMPI_ALLOW_RUN_AS_ROOT_CONFIRM="1")
+    alone = solved(SIM, "solve", "--dots=9", "--jobs=1")
+    for ranks in (2, 4, 8, 16, 32):
+        found = solved("mpirun", "--oversubscribe", "-n", ranks, SIM.with_name("sim-mpi"), "--dots=9")
+        more = found["nodes"] / alone["nodes"]
+        row(f"{ranks} ranks: nodes, messages, idle", f"{more:.2f}x, {found['messages']:,}, {found['idle_seconds']} s",
+            "<= 2x" if ranks <= 8 else "", ranks > 8 or more <= 2)
+        if ranks == 2:
+            ratio("2 ranks against one job", alone["seconds"], found["seconds"], 1.5)
+
+
+def matches() -> None:
+    share("match random,random, one job",
+          lambda: 3e6 / timed(SIM, "match", "--players=random,random", "--jobs=1", "--rounds=3000000")[0], 0.1)
+
+
+def others() -> None:
     ratio("solve 9 dots, two jobs against one", nine_dots(""), timed(SIM, "solve", "--dots=9", "--jobs=2")[0], 1.6)
     for moves in ("1-2 3-4", "1-2 1-3 4-5", "1-2 3-4 5-6 1-3"):
         nine_dots(moves)
@@ -137,8 +201,6 @@ def main() -> None:
         for rule in ("standard", "reverse") for pattern in FOUR_POINTS), 10)
     share("playouts inside the plugin",
           lambda: float(json.loads(timed(SIM, "bench", "--json")[1])["playouts_per_second"]), 0.5)
-    share("match random,random, one job",
-          lambda: 3e6 / timed(SIM, "match", "--players=random,random", "--jobs=1", "--rounds=3000000")[0], 0.05)
     match = (SIM, "match", "--players=hard,hard", "--rounds=120", "--seed=1")
     one, two = (min(timed(*match, f"--jobs={jobs}")[0] for _ in range(3)) for jobs in (1, 2))
     ratio("match hard,hard, two jobs against one", one, two, 1.8)
@@ -149,4 +211,6 @@ def main() -> None:
           timed(SIM, "match", "--set=match.plugin=swiss", field, "--seed=1")[0] / 10, 5)
 
 
-main()
+PARTS = {part.__name__: part for part in (solver, ten_dots, proofs, cluster, matches, others)}
+for name in sys.argv[3:] or PARTS:
+    PARTS[name]()

@@ -16,6 +16,8 @@ class Packages(SimTest):
         self.assertIn(b'<script id="opening" type="application/json">{"setup": {"variant": "reverse"}}<',
                       self.read("sim.html"))
         self.assertIn("cannot run in a browser", self.refusal("page", f"--players=human,{bot('true')}"))
+        self.sim("solve", "--proof=six")
+        self.execute(self.program.with_name("sim-verify"), "six")
         self.env["PYTHONPATH"] = str(self.program.parents[1] / "lib/python3/dist-packages")
         self.execute(sys.executable, "-Bc", "import simgame; simgame.load('reverse').start()")
         printed = self.sim("plugin", "new", "mine").stdout
@@ -32,6 +34,10 @@ class Packages(SimTest):
         self.execute("lintian", "--fail-on=error,warning", deb)
         self.assertTrue(self.read("root/usr/share/bash-completion/completions/sim"))
         self.use("root/usr")
+        self.assertNotIn("mpi", self.execute("dpkg-deb", "--field", deb, "Depends").stdout)
+        self.execute("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", "DEB", "-P", "sim-mpi", "-B", "mpi")
+        self.execute("dpkg-deb", "--extract", next(self.folder.glob("mpi/*.deb")), "more")
+        self.assertEqual([path.name for path in self.folder.glob("more/usr/bin/*")], ["sim-mpi"])
 
     @unittest.skipIf(SANITIZERS, "packages are not made of such builds")
     def test_the_tarball(self) -> None:

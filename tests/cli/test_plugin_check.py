@@ -41,12 +41,18 @@ class PluginCheck(SimTest):
         check = self.checks("winner-starts")["format", "deterministic"]
         self.assertIn("depends on more than its number", check["message"])
 
+    def test_a_rule_that_looks_at_the_dots_is_no_contest(self) -> None:
+        self.assertIn("looks at more than", self.checks("blindness")["rule", "contest"]["message"])
+
+    def test_a_strategy_that_is_not_uniform(self) -> None:
+        self.assertIn("remove .uniform", self.checks("uniform")["strategy", "deterministic"]["message"])
+
     def test_a_hang_is_cut_short(self) -> None:
         self.assertIn("it hung", self.checks("hang", "--time-limit=1")["rule", "view"]["message"])
 
     def test_it_lists_hooks_and_skips_what_is_not_claimed(self) -> None:
         out = self.sim("plugin", "check", PLUGINS / "maker-breaker.so").stdout
-        self.assertIn("hooks: play finish explain\n", out)
+        self.assertIn("hooks: play finish explain contest\n", out)
         self.assertIn("skipped  duel", out)
 
     def test_nothing_checked_is_no_pass(self) -> None:

@@ -25,6 +25,13 @@ class Samples(SimTest):
         self.sim("resume", "record-1.jsonl", stdin="4-5\n1-3\n4-6\n2-3\n")
         self.assertEqual(self.rounds("record-1.jsonl")[2]["moves"], ["1-2", "4-5", "1-3", "4-6", "2-3"])
 
+    def test_a_record_of_an_earlier_perfect(self) -> None:
+        record = "record-1-perfect-1.jsonl"
+        self.assertEqual(sum(self.wins(record).values()), 2)
+        self.assertIn("Checked 2 rounds", self.sim("replay", record).stdout)
+        self.assertIn("was version '1'", self.sim("resume", record).stderr)
+        self.assertEqual(len(self.rounds(record)), 4)
+
     def test_shards(self) -> None:
         shards = ("record-1-shard-1.jsonl", "record-1-shard-2.jsonl")
         self.assertEqual(self.json("report", *shards)["rounds"], 6)

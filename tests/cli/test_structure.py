@@ -33,6 +33,11 @@ class Structure(SimTest):
                 for header in re.findall(r'^#include "(\.\..*)"', path.read_text(), re.M):
                     self.assertTrue((path.parent / header).resolve().is_relative_to(SOURCE / "core/sdk"), str(path))
 
+    def test_the_verifier_shares_no_code(self) -> None:
+        for path in sources("verify"):
+            for header in re.findall(r"^#include (.*)", path.read_text(), re.M):
+                self.assertRegex(header, r'^(<([a-z_]+|nauty/nauty.h|nlohmann/json.hpp)>|"[a-z]+.hpp")$', str(path))
+
     def test_the_sdk_needs_only_the_standard_and_system_libraries(self) -> None:
         for path in sources("core/sdk"):
             for header in re.findall(r"^#include <(.*)>", path.read_text(), re.M):

@@ -78,9 +78,9 @@ TEST_CASE("nine dots are lost, on two threads", "[search][exhaustive]") {
 }
 
 TEST_CASE("Hajnal's game", "[search][exhaustive]") {
-  for (int dots = 3; dots <= 11; ++dots)
+  for (int dots = 3; dots <= 12; ++dots)
     CHECK(solved(variant("shared-colour", {cat("board.dots=", dots)}).start(), false) ==
-          (dots == 6 || dots == 10 ? "win" : "loss"));
+          (dots == 6 || dots == 10 || dots == 12 ? "win" : "loss"));
 }
 
 TEST_CASE("the number of positions up to relabelling", "[search][exhaustive]") {
@@ -139,6 +139,60 @@ TEST_CASE("the fast path equals the generic one on random positions, however the
     REQUIRE(solved(renumbered, true) == expected);
   }
   CHECK(*std::min_element(outcomes.begin(), outcomes.end()) > 50);
+}
+
+TEST_CASE("each contest equals the generic search, in every position of random rounds",
+          "[search]") {
+  Random random(21);
+  const std::vector<std::vector<std::string>> rules{
+      {"rule.colours=shared"},
+      {"rule.colours=shared", "rule.closing=forbidden", "rule.no_move=loses"},
+      {"rule.colours=shared", "rule.passes=1"},
+      {"rule.lines=3", "rule.stop_early=true"},
+      {"rule.lines=[1,2]", "rule.draw_goes_to=1"},
+      {"rule.lives=2"},
+      {"rule.passes=[1,0]", "rule.pie=true"},
+      {"rule.goals=[{closing=wins,seats=[1]}]", "rule.draw_goes_to=2"},
+      {"rule.goals=[{closing=wins,seats=[2]}]", "rule.draw_goes_to=1", "rule.pie=true"},
+      {"rule.closing=wins"},
+      {}};
+  std::map<std::string, int> values;
+  for (int trial = 0; trial < 330; ++trial) {
+    std::vector<std::string> settings = rules[trial % rules.size()];
+    const int dots = trial % 11 < 2 && trial % 5 == 0 ? 12 + random.below(5) : 5 + random.below(4);
+    std::vector<int> lines(lines_on(dots));
+    std::iota(lines.begin(), lines.end(), 0);
+    // Lines among a few dots, some of them the highest, so that there are patterns to be had.
+    std::vector<int> used(dots);
+    std::iota(used.begin(), used.end(), 0);
+    random.shuffle(used);
+    used.resize(5 + (dots > 5 ? random.below(2) : 0));
+    random.shuffle(lines);
+    std::vector<std::string> missing;
+    for (int kept = 0; const int index : lines) {
+      const Line line = Line::at(index);
+      const auto is_used = [&](int dot) { return std::count(used.begin(), used.end(), dot) > 0; };
+      if (!is_used(line.low()) || !is_used(line.high()) || ++kept > 11)
+        missing.push_back(line_name(line));
+    }
+    settings.insert(settings.end(),
+                    {cat("board.dots=", dots), cat("board.missing=[", join(missing, ","), ']'),
+                     cat("rule.pattern=",
+                         std::array{"triangle", "triangle", "square", "p4"}[random.below(4)])});
+    const Setup setup = variant("custom", settings);
+    Solver fast(setup.start(), {});
+    Solver slow(setup.start(), generic());
+    for (Position position = setup.start(); !position.status().over();
+         position.play(position.moves().pick(random))) {
+      INFO("trial " << trial << ' ' << join(settings, " "));
+      const int hero = random.below(2);
+      const std::string expected = words(slow.solve(position, hero, true));
+      REQUIRE(words(fast.solve(position, hero, true)) == expected);
+      REQUIRE(Solver(position, {}).value(position, hero) == slow.value(position, hero));
+      ++values[expected.substr(0, 3)];
+    }
+  }
+  for (const char* value : {"win", "dra", "los"}) CHECK(values[value] > 100);
 }
 
 TEST_CASE("other turn orders, actions, scores and seats agree with plain minimax", "[search]") {
@@ -219,7 +273,7 @@ TEST_CASE("questions after the budget is spent cost next to nothing", "[search]"
   CHECK(solver.nodes() < 2100);
 }
 
-TEST_CASE("a solve that runs out of nodes hands on what it found", "[search]") {
+TEST_CASE("a solve that runs out of nodes hands on what it found", "[search][exhaustive]") {
   const Setup setup = variant("standard", {"board.dots=9", "board.opening=[1-2,3-4,5-6,1-3]"});
   Solver whole(setup.start(), {});
   const auto expected = whole.solve_root(std::nullopt, false);

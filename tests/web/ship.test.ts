@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
-import { firefox } from "playwright-core";
-import { desktop, fromMenu, linesOf, onPage, play, programPath, run, scratch, served, shows, text, use, visit } from "./harness";
+import { setTimeout } from "node:timers/promises";
+import { launch } from "puppeteer-core";
+import { calmMs, desktop, fromMenu, linesOf, onPage, play, programPath, run, scratch, served, text, visit } from "./harness";
 
 onPage("sim page opens on a variant, and on an author's own rule", desktop, async (page) => {
   run("cmake", "--install", resolve("build/native"), "--prefix", "my prefix");
@@ -30,37 +31,42 @@ onPage("sim page opens on a variant, and on an author's own rule", desktop, asyn
   assert.deepEqual(await page.$$eval("[data-key]", (nodes) => nodes.map((node) => node.getAttribute("data-key"))), declared.map(({ name }: { name: string }) => name));
 });
 
+// Playwright drives only a Firefox of its own making.
 test("the main flows work in Firefox", async () => {
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? programPath("firefox-esr") });
+  const browser = await launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? programPath("firefox-esr"), timeout: 300_000, defaultViewport: desktop.viewport });
   try {
-    // Debian's Firefox cannot pretend to have these.
-    const page = await browser.newPage({ ...desktop, colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null });
+    const page = await browser.newPage();
     page.setDefaultTimeout(120_000);
-    await visit(page, await served());
-    await play(page, "1-2", "line");
-    await page.waitForSelector("#board.playable");
-    await page.reload();
-    await page.waitForSelector(".drawn >> nth=1", { state: "attached" });
+    const click = async (...selectors: string[]): Promise<void> => {
+      for (const selector of selectors) await setTimeout(calmMs).then(() => page.locator(selector).click());
+    };
+    const says = (selector: string, wanted: string): Promise<unknown> =>
+      page.waitForFunction((where, words) => document.querySelector(where)?.textContent?.includes(words), {}, selector, wanted);
 
-    await fromMenu(page, "#menu-design");
-    await page.selectOption("#dots", "7");
-    await shows(page, "#design-rules", /7 dots/);
-    await use(page, "#share-design");
-    await visit(page, await page.inputValue("#link"));
-    await use(page, "#yes");
+    await page.goto(await served());
+    await click('[data-dot="1"]', '[data-dot="2"]');
+    await says("#detail", "Normal played");
+    await page.reload();
+    await page.waitForSelector(".playable");
+    assert.equal((await page.$$(".drawn")).length, 2);
+
+    await click("#open-menu", "#menu-design");
+    await page.locator("#dots").fill("7");
+    await says("#design-rules", "7 dots");
+    await click("#share-design");
+    await page.waitForSelector("#qr");
+    await page.evaluate(() => location.assign(document.querySelector<HTMLInputElement>("#link")?.value ?? ""));
+    await click("#yes");
     await page.waitForSelector('#board [data-dot="7"]');
 
-    await fromMenu(page, "#menu-puzzles");
-    await use(page, "#give-up");
-    await shows(page, "#detail", /wins in 2 moves/);
-    await fromMenu(page, "#menu-learn");
-    await page.check("#valued");
-    await page.waitForSelector(".badge.loss >> nth=20");
-    await fromMenu(page, "#menu-class");
-    await page.fill("#names", "Ada\nBo\nCy");
-    await use(page, "#start-event");
-    await page.click(".name");
-    await shows(page, "#ranking tbody", /^1\D+1.*1.*0/);
+    await click("#open-menu", "#menu-puzzles", "#give-up");
+    await says("#detail", "wins in 2 moves");
+    await click("#open-menu", "#menu-learn", "#valued");
+    await page.waitForFunction(() => document.querySelectorAll(".badge.loss").length === 21);
+    await click("#open-menu", "#menu-class");
+    await page.locator("#names").fill("Ada\nBo\nCy");
+    await click("#start-event", ".name");
+    await page.waitForFunction(() => [...document.querySelectorAll("#ranking b")].map((cell) => cell.textContent).join() === "1,1,0");
   } finally {
     await browser.close();
   }

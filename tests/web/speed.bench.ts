@@ -34,7 +34,7 @@ onPage("the page's speed, in ms", phone, async (page) => {
   console.log("board ready after 999 rounds:", await timeOpening(page));
   await page.tap("#next");
   const taps: number[] = [];
-  for (const line of ["1-2", "3-4", "5-6", "2-3", "4-5"]) taps.push(await timeTap(page, await pointOn(page, line), `.drawn[data-line="${line}"]`));
+  for (const line of ["1-2", "3-4", "5-6", "2-3", "4-5"]) taps.push(await timeTap(page, await pointOn(page, line), `.sent, .drawn[data-line="${line}"]`));
   console.log("taps in round 1,000 (target 100):", ...taps);
 
   await page.evaluate(() => localStorage.clear());

@@ -38,6 +38,9 @@ struct Custom : Turns {
     // A promised goal is about `pattern`, which a single listed goal may have replaced.
     const std::vector<Goal> all = goals();
     if (all.size() == 1) pattern = all[0].pattern;
+    if (all.size() == 1 && all[0].shape == Goal::Shape::pattern && touch == Touch::anywhere &&
+        colours() != Colours::either)
+      sole_goal_ = all[0];
     for (const Goal& goal : all) extra_cost += goal.cost(dots());
     if (touch != Touch::anywhere) extra_cost += dots();
     if (colours() == Colours::either) extra_cost *= colour_count();
@@ -65,16 +68,40 @@ struct Custom : Turns {
     return holds;
   }
 
+  sim::Contest contest(const auto& game) const {
+    using enum sim::Contest;
+    if (!sole_goal_ || (pie && game.memory.phase != later)) return none;
+    const bool in_turn = all_are(lines, 1) && goal_holds(game);
+    const bool shared = colours() == Colours::shared;
+    const Goal& goal = *sole_goal_;
+    if (std::popcount(goal.seats.mask) == 1) {
+      const int maker = std::countr_zero(goal.seats.mask);
+      if (!in_turn || shared || goal.closing != Closing::wins || draw_goes_to != 2 - maker ||
+          !ends_when_full())
+        return none;
+      return role(game, game.mover) == maker ? make : prevent;
+    }
+    if (goal.closing == Closing::forbidden)
+      return in_turn && shared && no_move == NoMove::loses ? last : none;
+    if (goal.closing != Closing::loses || lives_left(game, 0) > 1 || lives_left(game, 1) > 1)
+      return none;
+    if (in_turn && shared) return share;
+    return in_turn && ends_when_full() && !draw_goes_to ? avoid : outlast;
+  }
+
  private:
+  std::optional<Goal>
+      sole_goal_;  // if it is a pattern, and any line may be drawn in a fixed colour
+
+  bool ends_when_full() const { return no_move == NoMove::ends || no_move == NoMove::skips; }
+
   sim::Goal plain_goal() const {
-    const std::vector<Goal> all = goals();
-    const Goal& goal = all[0];
-    const bool plain = all.size() == 1 && goal.shape == Goal::Shape::pattern &&
-                       std::popcount(goal.seats.mask) == seats() && all_are(lines, 1) &&
-                       colours() == Colours::own && touch == Touch::anywhere && !draw_goes_to &&
-                       (no_move == NoMove::ends || no_move == NoMove::skips);
+    if (!sole_goal_) return sim::Goal::unstated;
+    const Goal& goal = *sole_goal_;
+    const bool plain = std::popcount(goal.seats.mask) == seats() && all_are(lines, 1) &&
+                       colours() == Colours::own && !draw_goes_to && ends_when_full();
     if (plain && goal.closing == Closing::wins) return sim::Goal::achieve;
-    // Not even on the last life: the solver takes it that no colour holds the pattern yet.
+    // Not even on the last life: a duel takes it that no colour holds the pattern yet.
     return plain && goal.closing == Closing::loses && all_are(lives, 1) ? sim::Goal::avoid
                                                                         : sim::Goal::unstated;
   }

@@ -194,6 +194,32 @@ typedef struct sim_duel_api {
   int (*describe)(const void* rule, const void* state, sim_duel* duel);
 } sim_duel_api;
 
+/* Extension: the position is a contest between the only two seats, from here to its end. `mine`
+ * and `theirs` are the lines in each seat's colour, and may hold the pattern already. Unless the
+ * goal says otherwise, the seats colour one line each in turn, and exactly the open lines are
+ * legal. Beside the two goals of a duel there are these: */
+#define SIM_EXTENSION_CONTEST "contest/1"
+
+enum {
+  SIM_GOAL_MAKE = 2,  /* the mover wins by completing the pattern, and the other by a full board */
+  SIM_GOAL_BREAK = 3, /* the other way round */
+  SIM_GOAL_SHARE = 4, /* both draw in one colour, and completing the pattern loses */
+  /* Both draw in one colour. No line may complete the pattern, and a mover without a line loses. */
+  SIM_GOAL_LAST = 5,
+  /* Completing the pattern loses, but there may be any turns and actions, and one colour or two. No
+   * action changes a line or a colour. The legal actions, and what any other move does to the
+   * stripped state, depend only on that state and on whether the board is then full. */
+  SIM_GOAL_OUTLAST = 6
+};
+
+typedef struct sim_contest_api {
+  uint32_t size;
+  /* Returns 1 and sets `contest` if the unfinished round is one, else 0. */
+  int (*describe)(const void* rule, const void* state, sim_duel* contest);
+  /* Writes to `out` the state with all that tells of its lines set to zero. It is only compared. */
+  void (*strip)(const void* rule, const void* state, void* out);
+} sim_contest_api;
+
 /* Extension: the rule treats all dots alike, so renumbering them changes no result. */
 #define SIM_EXTENSION_SYMMETRY "symmetry/1"
 
@@ -202,6 +228,19 @@ typedef struct sim_symmetry_api {
   /* Writes to `out` the state in which each dot d has become dot to[d]. */
   void (*relabel)(const void* rule, const void* state, const uint8_t* to, void* out);
 } sim_symmetry_api;
+
+/* Extension: the rule plays by itself a round in which every strategy offers uniform/1. */
+#define SIM_EXTENSION_SEEDED "seeded/1"
+
+typedef struct sim_seeded_api {
+  uint32_t size;
+  /* Plays on from `state`, in which `count` of the `moves` have been made, until the round is over
+   * or has SIM_MAX_ROUND_MOVES. Each move is uniform/1's for the seed that move_seed() in
+   * <sim/random.hpp> gives. Sets the bit of each seat that moves in `movers`, and returns the new
+   * count. */
+  uint32_t (*play)(const void* rule, void* state, uint64_t round_seed, sim_move* moves,
+                   uint32_t count, uint32_t* movers);
+} sim_seeded_api;
 
 /* Extension: the rule explains itself to people, in English. Each function may be NULL. */
 #define SIM_EXTENSION_EXPLAIN "explain/1"
@@ -257,6 +296,14 @@ typedef struct sim_strategy_api {
    * player, as when it is out of memory or files: the match then stops, and nobody forfeits. */
   int (*blameless)(void* strategy);
 } sim_strategy_api;
+
+/* Extension: the strategy does nothing but choose legal move number Random(seed).below(their
+ * count), as in <sim/random.hpp>. The host need not ask it. */
+#define SIM_EXTENSION_UNIFORM "uniform/1"
+
+typedef struct sim_uniform_api {
+  uint32_t size;
+} sim_uniform_api;
 
 /* Extension: the strategy hears how things end. Each function may be NULL. */
 #define SIM_EXTENSION_ENDINGS "endings/1"

@@ -23,6 +23,18 @@ struct Range {
 // until completing `pattern` puts a seat out (avoid) or wins it the round (achieve).
 enum class Goal : std::uint8_t { unstated, avoid, achieve };
 
+// What a rule's hook `contest` can say of a position; abi.h has the meanings.
+enum class Contest : std::int8_t {
+  none = -1,
+  avoid = SIM_GOAL_AVOID,
+  achieve = SIM_GOAL_ACHIEVE,
+  make = SIM_GOAL_MAKE,
+  prevent = SIM_GOAL_BREAK,
+  share = SIM_GOAL_SHARE,
+  last = SIM_GOAL_LAST,
+  outlast = SIM_GOAL_OUTLAST
+};
+
 // For Info::handles: what a strategy or a format can say if it asks the rule about everything.
 inline constexpr unsigned wider_rules = SIM_TRAIT_COLOURS | SIM_TRAIT_REDRAWS | SIM_TRAIT_TEAMS;
 
@@ -41,6 +53,7 @@ struct Info {
   int colours = 0;               // rules: up to 8; left out, one for each seat
   bool redraws = false;          // rules: coloured lines may be rubbed out or recoloured
   bool teams = false;            // rules: the hook `team` says who plays together
+  bool uniform = false;          // strategies: `choose` is just turn.legal.pick(turn.random)
 };
 
 // What a rule promises once it knows its parameters, in place of what its Info does.

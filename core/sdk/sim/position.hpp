@@ -200,6 +200,15 @@ class Position {
     const auto* duels = extension<sim_duel_api>(SIM_EXTENSION_DUEL);
     return duels != nullptr && duels->describe(rule_->self, state(), &out) != 0;
   }
+  // As in sim_seeded_api.
+  std::uint32_t play_seeded(const sim_seeded_api& seeded, std::uint64_t round_seed, Move* moves,
+                            std::uint32_t count, std::uint32_t& movers) {
+    return seeded.play(rule_->self, words_.data(), round_seed, moves, count, &movers);
+  }
+  // Becomes the stripped state of `other`, which is only good for comparing.
+  void strip(const sim_contest_api& contests, const Position& other) {
+    contests.strip(rule_->self, other.state(), words_.data());
+  }
   // Becomes `other` with each dot d turned into dot to[d].
   void relabel(const sim_symmetry_api& symmetry, const Position& other, const std::uint8_t* to) {
     symmetry.relabel(rule_->self, other.state(), to, words_.data());

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <utility>
 
+#include "abi.h"
+
 namespace sim {
 
 // The SplitMix64 finaliser: a bijection in which every input bit moves every output bit.
@@ -17,6 +19,11 @@ constexpr std::uint64_t mix(std::uint64_t x) {
 // The seed of stream number `index` under `seed`.
 constexpr std::uint64_t derive(std::uint64_t seed, std::uint64_t index) {
   return mix(mix(seed) + (index + 1) * 0x9E3779B97F4A7C15);
+}
+
+// The seed of a move depends on nothing but its place, so a round can go on from any move.
+constexpr std::uint64_t move_seed(std::uint64_t round, std::uint64_t moves_made, int seat) {
+  return mix(round + moves_made * SIM_MAX_SEATS + seat);
 }
 
 // The wyrand generator.

@@ -59,6 +59,8 @@ struct Rule : Component, detail::RuleBase {
   // std::string explain() const: the rules in a few sentences, for these parameters.
   // void counters(const auto& game, int seat, sim::Counters& list) const: what to show by a seat.
   // sim::Promises promises() const: those of `info`, where they depend on the parameters.
+  // sim::Contest contest(const auto& game) const: what kind of two-seat game this is from here to
+  //   the end, for the solver's sake.
   // void choices(const auto& game, auto& lines, unsigned& actions) const: allows and offers for
   //   all at once. It narrows the open `lines`, and sets a bit for each legal action.
   // void after_forfeit(auto& game, int seat) const: runs once `seat` is out, if the round goes on.

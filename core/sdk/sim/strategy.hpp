@@ -103,7 +103,7 @@ struct StrategyGlue {
     self.round_over(turn);
     self.leave();
   };
-  static const void* extension(const void* /*self*/, [[maybe_unused]] const char* id) noexcept {
+  static const void* extension(const void* /*self*/, const char* id) noexcept {
     if constexpr (hears_endings) {
       static constexpr sim_endings_api api{
           sizeof api,
@@ -113,7 +113,8 @@ struct StrategyGlue {
           [](void* self) noexcept { static_cast<Self*>(self)->leave(); }};
       if (std::string_view(id) == SIM_EXTENSION_ENDINGS) return &api;
     }
-    return nullptr;
+    static constexpr sim_uniform_api uniform{sizeof uniform};
+    return Self::info.uniform && std::string_view(id) == SIM_EXTENSION_UNIFORM ? &uniform : nullptr;
   }
 
   static void complete(sim_component& component) {

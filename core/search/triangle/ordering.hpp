@@ -1,9 +1,9 @@
 // The order in which a duel's moves are tried. It changes the work, never the answer.
 #pragma once
 
-#include <array>
 #include <bit>
 
+#include "search/ordering.hpp"
 #include "search/triangle/side.hpp"
 
 namespace sim::search {
@@ -16,9 +16,7 @@ inline int order_moves(const Side<Dots>& me, const Side<Dots>& you, Lines candid
   // Building on busy dots keeps the other dots alike, and so the proof small.
   const Rows busy =
       12 * (rows_of<Dots>(me.own) >> degree_shift) + (rows_of<Dots>(you.own) >> degree_shift);
-  std::array<int, lines_on(Dots)> costs;  // NOLINT(*-member-init): filled as far as it is read
-  int count = 0;
-  for (const int line : Bits{candidates}) {
+  return cheapest_first(candidates, out, [&](int line) {
     const int low = Line::at(line).low();
     const int high = Line::at(line).high();
     const Lines lost = me.spoiled_by(line) & me.safe;
@@ -28,15 +26,8 @@ inline int order_moves(const Side<Dots>& me, const Side<Dots>& you, Lines candid
                4 * std::popcount(lost & you.safe & ~you.tangled) + 4 * new_conflicts - busy[low] -
                busy[high];
     if ((you.safe & bit(line)) != 0) cost += your_conflicts == 0 ? -53 : 6 * your_conflicts - 46;
-    costs[count++] = cost * (1 << line_bits) + line;
-  }
-  // Counting the cheaper moves sorts without a branch.
-  for (int i = 0; i < count; ++i) {
-    int place = 0;
-    for (int j = 0; j < count; ++j) place += costs[j] < costs[i] ? 1 : 0;
-    out[place] = costs[i] & line_mask;
-  }
-  return count;
+    return cost;
+  });
 }
 
 }  // namespace sim::search

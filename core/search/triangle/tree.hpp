@@ -6,6 +6,7 @@
 
 #include "search/keys.hpp"
 #include "search/triangle/bounds.hpp"
+#include "search/triangle/dominance.hpp"
 #include "search/triangle/ordering.hpp"
 
 namespace sim::search {
@@ -33,7 +34,7 @@ struct TriangleTree {
       return result;
     };
     Node node{side(duel.mine), side(duel.theirs), attacking};
-    if (limit == unlimited) cancel(node);
+    if (limit == unlimited) cancel_loose_lines(node.me, node.you);
     return node;
   }
 
@@ -70,14 +71,8 @@ struct TriangleTree {
     return std::nullopt;
   }
 
-  // Lines that are loose for both sides are alike, so one of each kind stands for all.
   static int moves(const Node& node, Move* out) {
-    const Lines tangled = node.me.tangled | node.you.tangled;
-    const Lines loose = node.me.safe & ~tangled;
-    return order_moves(
-        node.me, node.you,
-        (node.me.safe & tangled) | lowest(loose & node.you.safe) | lowest(loose & ~node.you.safe),
-        out);
+    return order_moves(node.me, node.you, undominated(node.me, node.you), out);
   }
 
   static void play(const Node& node, Move line, int limit, Node& next) {
@@ -89,7 +84,7 @@ struct TriangleTree {
     next.you.untangle();
     next.me.safe &= ~bit(line);
     if ((node.you.tangled & bit(line)) != 0) next.me.untangle();
-    if (limit == unlimited) cancel(next);
+    if (limit == unlimited) cancel_loose_lines(next.me, next.you);
     assert(((next.me.own | next.you.own) & (next.me.safe | next.you.safe)) == 0);
     assert(next.me.tangled == in_triangles<Dots>(next.me.own | next.me.safe));
   }
@@ -113,20 +108,6 @@ struct TriangleTree {
   static constexpr int large_size = 16;
   static constexpr int large_batch = 6;
   static constexpr int small_batch = 2;
-
-  // In combinatorial game theory a loose line that only one side can use is the number 1 or -1,
-  // and one that both can use is *. Since 1 - 1 = * + * = 0, such pairs change no winner.
-  static void cancel(Node& node) {
-    const Lines tangled = node.me.tangled | node.you.tangled;
-    Lines mine = node.me.safe & ~node.you.safe & ~tangled;
-    Lines yours = node.you.safe & ~node.me.safe & ~tangled;
-    Lines gone = node.me.safe & node.you.safe & ~tangled;
-    if (std::popcount(gone) % 2 != 0) gone &= gone - 1;
-    for (; mine != 0 && yours != 0; mine &= mine - 1, yours &= yours - 1)
-      gone |= lowest(mine) | lowest(yours);
-    node.me.safe &= ~gone;
-    node.you.safe &= ~gone;
-  }
 };
 
 }  // namespace sim::search

@@ -30,6 +30,8 @@ export function Board({ id, label, drawing, lines, waiting, colour, choose, owne
   const [held, setPicked] = useState(0);
   const [cursor, setCursor] = useState(1);
   const [pointer, setPointer] = useState<Point>();
+  // A chosen line shows at once, until the engine has answered with another drawing.
+  const [sent, setSent] = useState<{ line: string; drawing: Drawing }>();
   const geometry = useMemo(() => new Geometry(drawing), [drawing]);
   const picture = useMemo(() => <Lines drawing={drawing} geometry={geometry} />, [drawing]);
   const count = geometry.places.length;
@@ -45,8 +47,9 @@ export function Board({ id, label, drawing, lines, waiting, colour, choose, owne
   function finish(line: string): void {
     setPicked(0);
     setPointer(undefined);
-    if (lines.includes(line)) choose(line);
-    else update({ announcement: say("taken", { move: line }) });
+    if (!lines.includes(line)) return update({ announcement: say("taken", { move: line }) });
+    setSent({ line, drawing });
+    choose(line);
   }
 
   function pick(dot: number): void {
@@ -115,6 +118,7 @@ export function Board({ id, label, drawing, lines, waiting, colour, choose, owne
       onTouchMove={(event) => active && press.current?.dot && event.cancelable && event.preventDefault()}>
       {picture}
       <g>{active && pointer && preview(pointer)}</g>
+      <g>{sent?.drawing === drawing && <Segment ends={geometry.ends(sent.line)} class="preview sent" stroke={colour} stroke-width={geometry.width} />}</g>
       {geometry.places.map((_, index) => {
         const dot = index + 1;
         const unreachable = picked !== 0 && picked !== dot && !waiting && !lines.includes(lineOf(picked, dot));

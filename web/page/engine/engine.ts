@@ -5,7 +5,9 @@ import type { Calls } from "./types";
 export class Stopped extends Error {}
 
 function unpack(id: string): Promise<ArrayBuffer> {
-  const bytes = Uint8Array.from(atob(document.getElementById(id)?.textContent ?? ""), (c) => c.charCodeAt(0));
+  const letters = atob(document.getElementById(id)?.textContent ?? "");
+  const bytes = new Uint8Array(letters.length);
+  for (let i = 0; i < letters.length; i++) bytes[i] = letters.charCodeAt(i); // Uint8Array.from would hold the board up
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 

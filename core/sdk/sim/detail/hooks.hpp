@@ -110,6 +110,9 @@ struct Hooks {
   };
   static constexpr bool counters =
       requires(const Self& rule, const Any& game, Counters& list) { rule.counters(game, 0, list); };
+  static constexpr bool contest = requires(const Self& rule, const Any& game) {
+    { rule.contest(game) } -> std::same_as<Contest>;
+  };
   static constexpr bool choices = requires(const Self& rule, const Any& game, Set<1>& lines,
                                            unsigned& mask) { rule.choices(game, lines, mask); };
   static constexpr bool after_forfeit =
@@ -165,7 +168,7 @@ struct Hooks {
             offers ? " offers" : "", act ? " act" : "", finish ? " finish" : "",
             goal_holds ? " goal_holds" : "", promises ? " promises" : "", choices ? " choices" : "",
             after_forfeit ? " after_forfeit" : "", renumber ? " renumber" : "",
-            explain ? " explain" : "", counters ? " counters" : "",
+            explain ? " explain" : "", counters ? " counters" : "", contest ? " contest" : "",
             allows_coloured ? " allows_coloured" : "", room.teams ? " team" : ""})
         text += name;
       return text;

@@ -151,12 +151,41 @@ class Referee {
     return count;
   }
 
+  std::uint32_t play_seeded(Bytes& state, std::uint64_t round_seed, Move* made, std::uint32_t count,
+                            std::uint32_t& movers) const {
+    for (; count < SIM_MAX_ROUND_MOVES; ++count) {
+      const Moves legal = moves(state);
+      if (!legal.any() || static_cast<unsigned>(state.mover) >= Has::max_seats) break;
+      Random random(move_seed(round_seed, count, state.mover));
+      const Move move = legal.pick(random);
+      movers |= 1U << state.mover;
+      made[count] = move < first_action ? move : move - first_action + SIM_MAX_LINES;
+      play(state, move);
+    }
+    return count;
+  }
+
   bool duel(const Bytes& state, sim_duel& out) const {
     const auto round = game(state);
     if (round.over() || round.seats_in() != 2 || !goal_holds(state)) return false;
     out = {goal() == Goal::avoid ? SIM_GOAL_AVOID : SIM_GOAL_ACHIEVE, rule_.pattern.lines(),
            round.lines(round.mover), round.lines(round.after(round.mover)), state.open};
     return true;
+  }
+
+  bool contest(const Bytes& state, sim_duel& out) const {
+    const auto round = game(state);
+    const Contest kind = round.over() || round.seats != 2 ? Contest::none : rule_.contest(round);
+    if (kind == Contest::none) return false;
+    out = {static_cast<std::uint32_t>(kind), rule_.pattern.lines(), round.lines(round.mover),
+           round.lines(1 - round.mover), state.open};
+    return true;
+  }
+
+  static void strip(const Bytes& state, Bytes& out) {
+    std::memcpy(static_cast<void*>(&out), &state, sizeof out);
+    out.open = {};
+    out.next_to = {};
   }
 
   void relabel(const Bytes& state, const std::uint8_t* to, Bytes& out) const {

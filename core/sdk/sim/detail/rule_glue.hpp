@@ -157,6 +157,12 @@ struct RuleGlue {
         player.template run<false>(state, count, Random(seed));
     });
   }
+  static std::uint32_t seeded(const void* self, void* bytes, std::uint64_t round_seed, Move* moves,
+                              std::uint32_t count, std::uint32_t* movers) noexcept {
+    return with(self, bytes, [=](auto referee, auto& state) {
+      return referee.play_seeded(state, round_seed, moves, count, *movers);
+    });
+  }
   static std::uint64_t perft(const void* self, const void* bytes, std::uint32_t depth) noexcept {
     return with(self, bytes,
                 [&](auto referee, auto& state) { return referee.perft(state, depth); });
@@ -174,6 +180,15 @@ struct RuleGlue {
   static int describe(const void* self, const void* bytes, sim_duel* duel) noexcept {
     return with(self, bytes,
                 [&](auto referee, auto& state) { return referee.duel(state, *duel) ? 1 : 0; });
+  }
+  static int contest(const void* self, const void* bytes, sim_duel* out) noexcept {
+    return with(self, bytes,
+                [&](auto referee, auto& state) { return referee.contest(state, *out) ? 1 : 0; });
+  }
+  static void strip(const void* self, const void* bytes, void* out) noexcept {
+    with(self, out, [&]<class Bytes>(auto referee, Bytes& result) {
+      referee.strip(*static_cast<const Bytes*>(bytes), result);
+    });
   }
   static void relabel(const void* self, const void* bytes, const std::uint8_t* to,
                       void* out) noexcept {
@@ -204,10 +219,16 @@ struct RuleGlue {
       static constexpr sim_duel_api duel{sizeof(sim_duel_api), describe};
       if (wanted == SIM_EXTENSION_DUEL && promises.goal != Goal::unstated) return &duel;
     }
+    if constexpr (Has::contest) {
+      static constexpr sim_contest_api contests{sizeof(sim_contest_api), contest, strip};
+      if (wanted == SIM_EXTENSION_CONTEST) return &contests;
+    }
     if constexpr (Has::promises || Self::info.symmetric) {
       static constexpr sim_symmetry_api symmetry{sizeof(sim_symmetry_api), relabel};
       if (wanted == SIM_EXTENSION_SYMMETRY && promises.symmetric) return &symmetry;
     }
+    static constexpr sim_seeded_api rounds{sizeof(sim_seeded_api), seeded};
+    if (wanted == SIM_EXTENSION_SEEDED) return &rounds;
     static constexpr sim_traits_api traits{
         sizeof(sim_traits_api),
         [](const void* rule, sim_traits* out) noexcept { *out = notes_of(rule).traits; }};

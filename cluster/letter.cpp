@@ -1,0 +1,58 @@
+#include "letter.hpp"
+
+#include <cstring>
+
+#include "base/error.hpp"
+
+namespace sim {
+namespace {
+
+template <class Plain>
+void put(std::string& bytes, const Plain& value) {
+  bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+}
+template <class Plain>
+void put(std::string& bytes, const std::vector<Plain>& items) {
+  put(bytes, items.size());
+  for (const Plain& item : items) put(bytes, item);
+}
+
+template <class Plain>
+void take(std::string_view& bytes, Plain& value) {
+  if (bytes.size() < sizeof value) throw Failure("a message from another rank is cut short");
+  std::memcpy(&value, bytes.data(), sizeof value);
+  bytes.remove_prefix(sizeof value);
+}
+template <class Plain>
+void take(std::string_view& bytes, std::vector<Plain>& items) {
+  std::size_t count = 0;
+  for (take(bytes, count); count > 0; --count) take(bytes, items.emplace_back());
+}
+
+void each_field(auto& letter, auto visit) {
+  visit(letter.head), visit(letter.news.results), visit(letter.news.claims),
+      visit(letter.news.met_draw);
+}
+void each_field_of_finding(auto& finding, auto visit) {
+  visit(finding.moves), visit(finding.aim), visit(finding.limit), visit(finding.forced);
+}
+
+}  // namespace
+
+std::string Letter::bytes() const {
+  std::string written;
+  const auto write = [&](const auto& field) { put(written, field); };
+  each_field(*this, write);
+  for (const search::Finding& finding : findings) each_field_of_finding(finding, write);
+  return written;
+}
+
+Letter Letter::read(std::string_view bytes) {
+  Letter letter;
+  const auto fill = [&](auto& field) { take(bytes, field); };
+  each_field(letter, fill);
+  while (!bytes.empty()) each_field_of_finding(letter.findings.emplace_back(), fill);
+  return letter;
+}
+
+}  // namespace sim

@@ -1,0 +1,139 @@
+#include "ranks.hpp"
+
+#include <csignal>
+#include <thread>
+
+#include "base/error.hpp"
+#include "base/stopwatch.hpp"
+#include "base/text.hpp"
+#include "host/signals.hpp"
+
+namespace sim {
+namespace {
+
+// What a rank brings to a meeting, if not the digest of its task.
+constexpr std::uint64_t has_finished = 0;
+constexpr std::uint64_t has_failed = 1;
+
+// MPI's own waiting keeps a core busy.
+void nap() { std::this_thread::sleep_for(std::chrono::milliseconds(1)); }
+
+bool is_done(MPI_Request& request) {
+  int done = 0;
+  MPI_Test(&request, &done, MPI_STATUS_IGNORE);
+  return done != 0;
+}
+
+std::uint64_t digest_of(const std::string& task) {
+  std::uint64_t digest = 0;
+  for (const unsigned char letter : SIM_VERSION + task) digest = derive(digest, letter);
+  return digest | 2;
+}
+
+}  // namespace
+
+Ranks::Ranks() {
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
+  MPI_Comm_size(MPI_COMM_WORLD, &size_);
+}
+
+// NOLINTBEGIN(clang-analyzer-optin.mpi.MPI-Checker): it knows MPI_Wait, but not MPI_Test
+std::vector<std::uint64_t> Ranks::meet(std::uint64_t own) const {
+  std::vector<std::uint64_t> all(size_);
+  MPI_Request request = MPI_REQUEST_NULL;
+  MPI_Iallgather(&own, 1, MPI_UINT64_T, all.data(), 1, MPI_UINT64_T, MPI_COMM_WORLD, &request);
+  while (!is_done(request)) nap();
+  return all;
+}
+
+void Ranks::send(search::Solver& solver, bool is_last) {
+  Letter::Head& head = heads_[rank_];
+  head = {solver.nodes(), head.messages + count(), head.idle_seconds, is_last, interrupted()};
+  Letter letter{head, solver.take_news(), {}};
+  const auto to_all = std::make_shared<const std::string>(letter.bytes());
+  if (!leads()) letter.findings = solver.take_findings();
+  for (int other = 0; other < size_; ++other) {
+    if (other == rank_) continue;
+    Sending& sending = sendings_.emplace_back(Sending{MPI_REQUEST_NULL, to_all});
+    if (other == 0 && !letter.findings.empty())
+      sending.bytes = std::make_shared<const std::string>(letter.bytes());
+    MPI_Isend(sending.bytes->data(), static_cast<int>(sending.bytes->size()), MPI_BYTE, other, 0,
+              MPI_COMM_WORLD, &sending.request);
+  }
+}
+// NOLINTEND(clang-analyzer-optin.mpi.MPI-Checker)
+
+bool Ranks::receive(search::Solver* solver) {
+  while (!sendings_.empty() && is_done(sendings_.front().request)) sendings_.pop_front();
+  for (bool any = false;; any = true) {
+    int waits = 0;
+    MPI_Status status;
+    MPI_Iprobe(MPI_ANY_SOURCE, 0, MPI_COMM_WORLD, &waits, &status);
+    if (waits == 0) return any;
+    int size = 0;
+    MPI_Get_count(&status, MPI_BYTE, &size);
+    std::string bytes(size, '\0');
+    MPI_Recv(bytes.data(), size, MPI_BYTE, status.MPI_SOURCE, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    const Letter letter = Letter::read(bytes);
+    heads_[status.MPI_SOURCE] = letter.head;
+    findings_.insert(findings_.end(), letter.findings.begin(), letter.findings.end());
+    if (letter.head.interrupted && !interrupted()) std::raise(SIGTERM);
+    if (solver != nullptr) solver->hear(status.MPI_SOURCE, letter.news, status.MPI_SOURCE < rank_);
+  }
+}
+
+void Ranks::begin(const std::string& task) {
+  const std::vector<std::uint64_t> all = parted_ ? std::vector{has_failed} : meet(digest_of(task));
+  const auto odd = std::find_if(all.begin(), all.end(), [&](std::uint64_t each) {
+    return each != all[0] || each == has_failed;
+  });
+  parted_ = odd != all.end();
+  if (parted_)
+    throw BadInput(cat("sim-mpi: rank ", odd - all.begin(),
+                       *odd == has_failed
+                           ? " could not start"
+                           : " differs from rank 0 in its version, rule, position or questions; "
+                             "give all the same installation, files and arguments"));
+  heads_.assign(size_, {});
+  solving_ = true;
+}
+
+// Each letter goes to every rank, so the more there are, the less often one is written.
+bool Ranks::exchange(search::Solver& solver) {
+  constexpr int ranks_a_report = 8;
+  if (++exchanges_ % (1 + count() / ranks_a_report) == 0) send(solver, false);
+  receive(&solver);
+  return leads() || !heads_[0].is_last;
+}
+
+// A rank that is done before the leader tells all that it knows, and then its idle time.
+Value Ranks::finish(search::Solver& solver) {
+  const Stopwatch idle;
+  send(solver, leads());
+  if (!leads()) {
+    while (!heads_[0].is_last)
+      if (!receive(nullptr)) nap();
+    heads_[rank_].idle_seconds = idle.seconds();
+    send(solver, true);
+  }
+  const auto is_last = [](const Letter::Head& head) { return head.is_last; };
+  while (!sendings_.empty() || !std::all_of(heads_.begin(), heads_.end(), is_last))
+    if (!receive(nullptr)) nap();
+  solving_ = false;
+
+  Letter::Head sum;
+  for (const Letter::Head& head : heads_)
+    sum.nodes += head.nodes, sum.messages += head.messages, sum.idle_seconds += head.idle_seconds;
+  return Value::table({{"nodes", sum.nodes},
+                       {"ranks", size_},
+                       {"messages", sum.messages},
+                       {"idle_seconds", std::round(sum.idle_seconds * 1e3) / 1e3}});
+}
+
+bool Ranks::leave(bool failed) {
+  if (parted_) return leads();
+  const std::vector<std::uint64_t> all = meet(failed ? has_failed : has_finished);
+  return std::find(all.begin(), all.end(), has_failed) - all.begin() == rank_;
+}
+
+}  // namespace sim

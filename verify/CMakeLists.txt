@@ -1,0 +1,13 @@
+# It sees nothing of Sim's: a check is only worth what it does not share with the thing checked.
+find_path(SIM_nauty_DIR nauty/nauty.h)
+find_library(SIM_nauty_LIBRARY nauty)
+if(NOT SIM_nauty_DIR OR NOT SIM_nauty_LIBRARY)
+  message(STATUS "sim-verify is left out: nauty was not found")
+  return()
+endif()
+add_executable(sim-verify main.cpp)
+target_include_directories(sim-verify SYSTEM PRIVATE "${SIM_nauty_DIR}")
+target_link_libraries(sim-verify PRIVATE sim_headers "${SIM_nauty_LIBRARY}")
+target_compile_definitions(sim-verify PRIVATE SIM_VERSION="${PROJECT_VERSION}")
+sim_ship_program(sim-verify)
+sim_ship_files(${SIM_MANDIR}/man1 sim-verify.1)
