@@ -52,6 +52,7 @@ include(cmake/Layout.cmake)
 
 add_subdirectory(core)
 add_subdirectory(config)
+add_subdirectory(survey)
 # Every folder in these is a plugin, and may be deleted without a change anywhere else.
 file(GLOB plugins CONFIGURE_DEPENDS
      variants/*/CMakeLists.txt examples/*/CMakeLists.txt formats/*/CMakeLists.txt ai/*/CMakeLists.txt)
@@ -60,7 +61,7 @@ foreach(plugin IN LISTS plugins)
   add_subdirectory("${folder}")
 endforeach()
 
-if(EMSCRIPTEN OR BUILD_TESTING)
+if(EMSCRIPTEN OR (BUILD_TESTING AND NOT SIM_SANITIZE))
   add_subdirectory(web/bridge)
 endif()
 if(EMSCRIPTEN)

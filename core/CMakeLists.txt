@@ -20,8 +20,6 @@ else()
 endif()
 file(GLOB templates CONFIGURE_DEPENDS report/templates/*)
 sim_embed(sim_report ${templates})
-# The survey, the tasks and the checks make setups of their own, so they alone in the core stand on config.
-sim_add_part(survey survey COLD USES sim_config sim_search)
 
 if(EMSCRIPTEN)
   return()
@@ -31,5 +29,6 @@ sim_add_part(host host COLD USES sim_match Threads::Threads PRIVATE Boost::heade
 target_compile_definitions(sim_host PRIVATE BOOST_DLL_USE_STD_FS SIM_BINDIR="${SIM_BINDIR}"
                            SIM_PLUGINDIR="${SIM_PLUGINDIR}" SIM_DATADIR="${SIM_DATADIR}"
                            SIM_INCLUDEDIR="${SIM_INCLUDEDIR}")
+# These two make their own setups, so they alone in the core stand on config.
 sim_add_part(tasks tasks COLD USES sim_config sim_host sim_search)
 sim_add_part(conformance conformance COLD USES sim_config sim_host)

@@ -64,6 +64,12 @@ inline Rows rows_of(Lines lines) {
   return sum;
 }
 
+inline std::array<std::uint64_t, 4> words_of(Rows rows) {
+  std::array<std::uint64_t, 4> words{};
+  std::memcpy(words.data(), &rows, sizeof rows);
+  return words;
+}
+
 // The number of bits in each lane.
 inline Rows degrees_of(Rows rows) {
   rows -= rows >> 1 & 0x5555;

@@ -102,8 +102,7 @@ struct SharedTree {
 
   static int count_of(Rows rows) {
     int ends = 0;
-    for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, 4>>(rows))
-      ends += std::popcount(word);
+    for (const std::uint64_t word : words_of(rows)) ends += std::popcount(word);
     return ends / 2;
   }
 
@@ -136,9 +135,7 @@ struct SharedTree {
       const Rows differ =
           ((node.own ^ node.own[dot]) | (node.safe ^ node.safe[dot])) & ~(own_bit | own_bit[dot]);
       std::uint64_t found = 0;
-      for (const std::uint64_t word :
-           std::bit_cast<std::array<std::uint64_t, 4>>(own_bit & ~where(differ)))
-        found |= word;
+      for (const std::uint64_t word : words_of(own_bit & ~where(differ))) found |= word;
       found |= found >> 32;
       twins[dot] = (found | found >> 16) & ((1U << dot) - 1);
     }

@@ -1,0 +1,1 @@
+sim_add_part(survey . COLD USES sim_config sim_search)
