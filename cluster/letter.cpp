@@ -1,7 +1,5 @@
 #include "letter.hpp"
 
-#include <cstring>
-
 #include "base/error.hpp"
 
 namespace sim {
@@ -20,7 +18,7 @@ void put(std::string& bytes, const std::vector<Plain>& items) {
 template <class Plain>
 void take(std::string_view& bytes, Plain& value) {
   if (bytes.size() < sizeof value) throw Failure("a message from another rank is cut short");
-  std::memcpy(&value, bytes.data(), sizeof value);
+  bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
   bytes.remove_prefix(sizeof value);
 }
 template <class Plain>

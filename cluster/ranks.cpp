@@ -1,5 +1,6 @@
 #include "ranks.hpp"
 
+#include <cmath>
 #include <csignal>
 #include <thread>
 

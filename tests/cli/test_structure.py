@@ -28,7 +28,8 @@ class Structure(SimTest):
             self.assertFalse(any((folder / above).exists() for folder in folders), target)
 
     def test_no_include_goes_round_that(self) -> None:
-        for folder in ("core", "config", "survey", "cluster", "cli", "python", "web", "variants", "examples", "formats", "ai"):
+        for folder in ("core", "config", "survey", "cluster", "cli", "python", "web", "variants", "examples", "formats",
+                       "ai"):
             for path in sources(folder):
                 for header in re.findall(r'^#include "(\.\..*)"', path.read_text(), re.M):
                     self.assertTrue((path.parent / header).resolve().is_relative_to(SOURCE / "core/sdk"), str(path))

@@ -34,7 +34,7 @@ class AvoidTree {
 
   static std::optional<bool> ended(const Node& node, int limit) {
     if (limit <= 0) return false;
-    if (node.me.safe == 0) return !node.attacking && !(node.fillable && node.you.safe == 0);
+    if (node.me.safe == 0) return !node.attacking && (!node.fillable || node.you.safe != 0);
     if (node.fillable || limit != unlimited) return std::nullopt;
     if (outlasts(node.me, node.you, 1)) return node.attacking;
     if (outlasts(node.you, node.me, 0)) return !node.attacking;
