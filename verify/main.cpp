@@ -102,7 +102,7 @@ bool read_line(std::istream& file, std::string& line) {
   static std::array<char, 1 << 15> buffer;
   if (!file.getline(buffer.data(), buffer.size())) return false;
   line = buffer.data();
-  if (line.ends_with('\r')) line.pop_back();
+  line.erase(line.find_last_not_of(" \t\r") + 1);
   return true;
 }
 

@@ -50,7 +50,7 @@ else()
   add_notice(libcsv csv.h)
   add_notice(Mustache kainjow/mustache.hpp)
   if(EXISTS "${bin}/sim-verify")
-    add_notice(nauty nauty/nauty.h)
+    add_notice(nauty *nauty/nauty.h) # under the name of the processor
   endif()
   add_notice(nlohmann-json nlohmann/json.hpp)
   if(module)

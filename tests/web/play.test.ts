@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import {
   calmMs, desktop, dotsAt, file, fromMenu, linesOf, onPage, openRecord, people, phone, play, playToTheEnd, pointOn, press, savedRecord, scratch, setUp,
-  shows, sim, simJson, text, use,
+  shows, sim, simJson, text, use, visit,
 } from "./harness";
 
 test("the file is under 1.5 MB and its policy forbids the network", () => {
@@ -215,6 +215,15 @@ describe("the page", { concurrency: 2 }, () => {
     await fromMenu(page, "#menu-setup");
     assert.match(await page.inputValue("#toml"), /extends = "reverse"/);
   }, `Object.assign(localStorage, ${readFileSync("tests/samples/page-1.json", "utf8")})`);
+
+  onPage("opens the samples of a link, a design and a class", desktop, async (page) => {
+    await visit(page, `file://${file}${readFileSync("tests/samples/link-1.txt", "utf8").trim()}`);
+    await shows(page, "#status", /Ada to move.*Player 2 played 6-7/);
+    await fromMenu(page, "#menu-design");
+    await shows(page, ".outcome", /7 dots, 20 lines.*lives = 2.*Mine/);
+    await fromMenu(page, "#menu-class");
+    await shows(page, "#ranking tbody", /Bo1.*Cy1.*Ada0/);
+  }, `Object.assign(localStorage, ${readFileSync("tests/samples/page-1-designs-and-class.json", "utf8")})`);
 
   const keys = '["match", "best", "preferences", "designs", "draft", "class"]';
   const storages = {
