@@ -3,6 +3,7 @@
 Usage: compare.py BUILD_TREE TREE_OF_1.0 [PART...]; the parts are the functions in PARTS.
 """
 
+import itertools
 import json
 import os
 import random
@@ -185,6 +186,26 @@ def cluster() -> None:
             ratio("2 ranks against one job", alone["seconds"], found["seconds"], 1.5)
 
 
+def eleven_dots() -> None:
+    """Fits the nodes of seeded positions to their safe lines, and carries that on to the empty board."""
+    chance, sizes, logs = random.Random(1), [], []
+    lines = list(itertools.combinations(range(1, 12), 2))
+    for wanted in [*range(20, 30)] * 3:
+        own: list[set[tuple[int, int]]] = [set(), set()]
+        moves: list[str] = []
+        while True:
+            safe = [[(a, b) for a, b in lines if (a, b) not in own[0] | own[1] and not any(
+                {(min(a, c), max(a, c)), (min(b, c), max(b, c))} <= side for c in range(1, 12))] for side in own]
+            if len({*safe[0], *safe[1]}) <= wanted:
+                break
+            own[len(moves) % 2].add(line := chance.choice(safe[len(moves) % 2]))
+            moves.append(f"{line[0]}-{line[1]}")
+        sizes.append(len({*safe[0], *safe[1]}))
+        logs.append(np.log10(solved(SIM, "solve", "--dots=11", "--jobs=1", "--moves", " ".join(moves))["nodes"]))
+    slope, start = np.polyfit(sizes, logs, 1)
+    row("eleven dots, an estimate", f"{10 ** slope:.2f}x a line; 10^{start + 55 * slope:.1f} nodes", "", True)
+
+
 def matches() -> None:
     share("match random,random, one job",
           lambda: 3e6 / timed(SIM, "match", "--players=random,random", "--jobs=1", "--rounds=3000000")[0], 0.1)
@@ -211,6 +232,6 @@ def others() -> None:
           timed(SIM, "match", "--set=match.plugin=swiss", field, "--seed=1")[0] / 10, 5)
 
 
-PARTS = {part.__name__: part for part in (solver, ten_dots, proofs, cluster, matches, others)}
+PARTS = {part.__name__: part for part in (solver, ten_dots, proofs, cluster, eleven_dots, matches, others)}
 for name in sys.argv[3:] or PARTS:
     PARTS[name]()

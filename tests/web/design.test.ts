@@ -28,7 +28,7 @@ describe("a design", { concurrency: 2 }, () => {
   onPage("is drawn by tapping, and its file works in sim", phone, async (page) => {
     await fromMenu(page, "#menu-design");
     await page.fill("#design-name", 'My "own" <i>game</i>');
-    await tap(page, await pointOn(page, "1-4", 0.38, "#board-sketch svg"));
+    await tap(page, await pointOn(page, "1-4", 0.43, "#board-sketch svg"));
     await tap(page, await pointOn(page, "3-4", 0.5, `${field("pattern")} svg`));
     await page.fill(`${field("lives")} input[type=number]`, "0");
     await shows(page, "#design-problem", /rule.lives: must be a whole number from 1/);

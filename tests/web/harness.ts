@@ -87,8 +87,8 @@ export const dotsAt = (page: Page, dots: string[], board = "#board"): Promise<Po
     });
   }, dots);
 
-/** By default a place that no other line crosses, on six dots. */
-export async function pointOn(page: Page, line: string, share = 0.38, board = "#board"): Promise<Point> {
+/** By default a place that no other line crosses, on five dots or six. */
+export async function pointOn(page: Page, line: string, share = 0.43, board = "#board"): Promise<Point> {
   const [[x1, y1], [x2, y2]] = await dotsAt(page, line.split("-"), board);
   return [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share];
 }
