@@ -6,6 +6,9 @@ sim_add_part(base base COLD PRIVATE sim_headers $<TARGET_NAME_IF_EXISTS:utf8proc
 sim_add_part(plugins plugins COLD USES sim_base Sim::sdk)
 sim_add_part(round round USES sim_plugins)
 sim_add_part(match match USES sim_round)
+# Their loops are over a few seats, where the set-up for vectors costs more than it saves.
+target_compile_options(sim_round PRIVATE $<$<CONFIG:Release>:-fno-tree-vectorize>)
+target_compile_options(sim_match PRIVATE $<$<CONFIG:Release>:-fno-tree-vectorize>)
 sim_add_part(view view COLD USES sim_match)
 sim_embed(sim_view view/english.json)
 

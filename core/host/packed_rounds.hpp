@@ -16,7 +16,7 @@ inline constexpr std::size_t packed_head_size = offsetof(RoundLog, forfeit_slots
 inline std::size_t pack(const RoundLog& log, char* out) {
   const std::size_t forfeits = log.forfeits().size_bytes();
   std::memcpy(out, &log, packed_head_size);
-  std::memcpy(out + packed_head_size, log.forfeit_slots.data(), forfeits);
+  if (forfeits > 0) std::memcpy(out + packed_head_size, log.forfeit_slots.data(), forfeits);
   std::memcpy(out + packed_head_size + forfeits, log.move_slots.data(), log.moves().size_bytes());
   return packed_head_size + forfeits + log.moves().size_bytes();
 }

@@ -11,6 +11,7 @@ namespace sim {
 Match::Match(Setup setup, std::uint64_t seed, Shard shard, std::shared_ptr<Standings> standings)
     : setup_(std::move(setup)),
       seed_(seed),
+      format_seed_(seeds::of_format(seed)),
       shard_(shard),
       length_(shard.share_of(setup_.rounds())),
       offered_(length_),
@@ -37,7 +38,7 @@ Match::Match(Setup setup, std::uint64_t seed, Shard shard, std::shared_ptr<Stand
 // A stage of nothing but byes is over at once.
 void Match::open_stage() {
   for (std::size_t empty_stages = 0; offered_ == taken_; ++empty_stages) {
-    const std::vector<sim_table> tables = stages_->next(counter_, seeds::of_format(seed_));
+    const std::vector<sim_table> tables = stages_->next(counter_, format_seed_);
     if (tables.empty()) return;
     for (const sim_table& table : tables) {
       if (table.count == 1) continue;
@@ -71,10 +72,10 @@ Pairing Match::pairing(std::uint64_t number) const {
     const Offer& offer = *std::prev(std::partition_point(
         offers_.begin(), offers_.end(), [&](const Offer& each) { return each.first <= number; }));
     pairing.stage = offer.table.stage + 1;
-    pairing.seating = setup_.format->seat(offer.table, offer.played_before + number - offer.first,
-                                          seeds::of_format(seed_));
+    pairing.seating =
+        setup_.format->seat(offer.table, offer.played_before + number - offer.first, format_seed_);
   } else {
-    pairing.seating = setup_.format->seat(number - 1, seeds::of_format(seed_));
+    pairing.seating = setup_.format->seat(number - 1, format_seed_);
   }
   const std::uint32_t* players = pairing.seating.players;
   for (int seat = 0; seat < setup_.seats(); ++seat)

@@ -68,6 +68,7 @@ class Match {
 
   Setup setup_;
   std::uint64_t seed_;
+  std::uint64_t format_seed_;
   Shard shard_;
   std::uint64_t length_;
   std::uint64_t offered_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "base/error.hpp"
 #include "base/stopwatch.hpp"
@@ -38,7 +39,12 @@ void Round::start(const Pairing& pairing) {
   std::copy(setup_.opening.begin(), setup_.opening.end(), log_.move_slots.begin());
 
   position_ = opened_;
-  look();
+  if (!first_look_) {
+    look();
+    first_look_.emplace(status_, legal_);
+  }
+  std::tie(status_, legal_) = *first_look_;
+  std::copy_n(status_.ranks, status_.seats, log_.result.ranks);
   if (pairing.seating.opening_moves > 0) play_random_opening();
   opening_length_ = log_.move_count;
   log_.movers = 0;

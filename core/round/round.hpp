@@ -88,6 +88,7 @@ class Round {
   RoundLog& log_;
   Watch& watch_;
   Position opened_;
+  std::optional<std::pair<Status, MoveSet>> first_look_;  // at `opened_`
   Position position_;
   Status status_{};
   MoveSet legal_;

@@ -140,8 +140,8 @@ inline Key key_of_rows(Rows first, Rows second, std::uint64_t salt) {
   return renumbered_key<Dots>(graphs, refined<Dots>(graphs, refined<Dots>(graphs, looks)), salt);
 }
 
-// The games share one table. The triangle game's salts lie below these.
-enum class Game : std::uint8_t { avoid = 1, achieve, make, prevent, shared, outlast };
+// The games share one table.
+enum class Game : std::uint8_t { triangle = 1, avoid, achieve, make, prevent, shared, outlast };
 
 constexpr std::uint64_t salt_of(Game game, std::uint32_t detail, bool attacking) {
   return (static_cast<std::uint64_t>(game) << 32 | detail) << 1 | (attacking ? 1 : 0);

@@ -25,6 +25,10 @@ static_assert(lines_on(narrow_dots) <= line_mask);
 
 constexpr Lines bit(int line) { return Lines{1} << line; }
 constexpr Lines lowest(Lines lines) { return lines & -lines; }
+// Those of `lines` that are `wanted`, or all if none is.
+constexpr Lines prefer(Lines lines, Lines wanted) {
+  return (lines & wanted) != 0 ? lines & wanted : lines;
+}
 
 struct Geometry {
   static constexpr int lines = lines_on(narrow_dots);

@@ -16,12 +16,12 @@ RuleTree::RuleTree(const Position& any, Member& member, bool shortcuts)
                     ? any.extension<sim_contest_api>(SIM_EXTENSION_CONTEST)
                     : nullptr) {}
 
-std::optional<bool> RuleTree::judge(const Node& node, int limit, bool /*hopeful*/) {
+std::optional<bool> RuleTree::judge(const Node& node, Question asked) {
   if (member_.team.stopped()) throw Halt{};  // with a slow rule, the next report is far away
   sim_duel duel;
   if (!hands_over(node.position, duel)) return std::nullopt;
   if (!member_.team.met_draw && !duels.is_decisive(duel, 0)) note_draw();
-  return duels.forces(duel, attacking(node), limit);
+  return duels.forces(duel, attacking(node), asked.limit);
 }
 
 // Where the rule promises that only the pattern matters, and the pattern's copies are few enough to
@@ -52,7 +52,7 @@ int RuleTree::cost_of(const Node& node, Move move) {
          8 * std::clamp(then.scores[seat] - node.status.scores[seat], -1000, 1000);
 }
 
-int RuleTree::moves(const Node& node, Move* out) {
+int RuleTree::moves(const Node& node, Question /*asked*/, Move* out) {
   sim_duel duel;
   if (const std::optional<Avoiders> avoiders = avoiders_in(node.position, duel)) {
     const MoveSet legal = node.position.moves();

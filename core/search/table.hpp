@@ -12,6 +12,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "search/question.hpp"
+
 namespace sim::search {
 
 // Two independent hashes of a position.
@@ -19,9 +21,6 @@ struct Key {
   std::uint32_t index;
   std::uint64_t check;
 };
-
-// A limit on the moves that no round reaches.
-inline constexpr int unlimited = 8191;
 
 // What is known of how fast the attacker can force its goal. A goal that is forced within a limit
 // is forced within any higher one, so two numbers hold every answer so far.

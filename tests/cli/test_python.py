@@ -113,7 +113,7 @@ class Module(SimTest):
     def test_long_calls_let_other_threads_run_and_stop_on_ctrl_c(self) -> None:
         game = simgame.load("standard", {"board.dots": 12})
         for call in (lambda: simgame.solve(game.start()),
-                     lambda: game.strategy("mcts:playouts=1000000000").choose(game.start()),
+                     lambda: game.strategy("mcts:playouts=1000000000:work=1000000000000").choose(game.start()),
                      lambda: simgame.match(game, ["hard", "hard"], rounds=1000000)):
             # The timer's thread can send its signal only if the call has released the lock.
             threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()

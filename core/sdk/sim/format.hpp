@@ -181,12 +181,11 @@ struct Series : Format {
   Seating arrange(const Seating& table, std::uint64_t round, std::uint64_t seed) const {
     const std::uint32_t seats = board.seats;
     Seating result{};
-    const auto shift = static_cast<std::uint32_t>(rotates_ ? round % seats : 0);
+    const auto* circle = circles_.empty() ? nullptr : &circles_[round / seats % circles_.size()];
+    auto place = static_cast<std::uint32_t>(rotates_ ? round % seats : 0);
     for (std::uint32_t seat = 0; seat < seats; ++seat) {
-      const std::uint32_t place = (seat + shift) % seats;
-      result.players[seat] =
-          table
-              .players[circles_.empty() ? place : circles_[round / seats % circles_.size()][place]];
+      result.players[seat] = table.players[circle != nullptr ? (*circle)[place] : place];
+      if (++place == seats) place = 0;
     }
     if (tosses_) Random(derive(seed, round)).shuffle(std::span(result.players, seats));
     result.opening_moves = random_opening;

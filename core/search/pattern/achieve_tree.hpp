@@ -42,8 +42,7 @@ class AchieveTree {
 
   // A builder can only win on a move of its own.
   static int tighten(const Node& node, int limit) {
-    const bool stands = limit == unlimited || limit == 0 || !attacker(node).builds;
-    return stands || (limit % 2 == 1) == node.attacking ? limit : limit - 1;
+    return attacker(node).builds ? ending_on(node.attacking, limit) : limit;
   }
   static bool attacking(const Node& node) { return node.attacking; }
   static int size(const Node& node) { return std::popcount(candidates(node)); }
@@ -59,12 +58,9 @@ class AchieveTree {
     if ((builder_moves ? 2 * node.me.potential : node.you.potential) < whole) return blocks;
     return std::nullopt;
   }
-  static std::optional<bool> judge(const Node& /*node*/, int /*limit*/, bool /*hopeful*/) {
-    return std::nullopt;
-  }
 
   // A threat must be met. Otherwise the lines of most weight come first.
-  int moves(const Node& node, Move* out) {
+  int moves(const Node& node, Question /*asked*/, Move* out) {
     const CopyList copies = copies_.narrow(node.depth, node.me.live, node.you.live);
     if (node.you.closing != 0) return *out = std::countr_zero(node.you.closing), 1;
     std::array<std::int64_t, Geometry::lines> weights{};

@@ -24,10 +24,7 @@ class AvoidTree {
   }
 
   // The attacker can only win on a move of the defender.
-  static int tighten(const Node& node, int limit) {
-    return limit == unlimited || limit == 0 || (limit % 2 == 0) == node.attacking ? limit
-                                                                                  : limit - 1;
-  }
+  static int tighten(const Node& node, int limit) { return ending_on(!node.attacking, limit); }
   static bool attacking(const Node& node) { return node.attacking; }
   static int size(const Node& node) { return std::popcount(node.me.safe | node.you.safe); }
   static int batch(const Node& /*node*/) { return 4; }
@@ -40,11 +37,8 @@ class AvoidTree {
     if (outlasts(node.you, node.me, 0)) return !node.attacking;
     return std::nullopt;
   }
-  static std::optional<bool> judge(const Node& /*node*/, int /*limit*/, bool /*hopeful*/) {
-    return std::nullopt;
-  }
 
-  int moves(const Node& node, Move* out) {
+  int moves(const Node& node, Question /*asked*/, Move* out) {
     return node.order(copies_.narrow(node.depth, node.me.tangled, node.you.tangled), out);
   }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/keys.hpp"
+#include "search/loose.hpp"
 #include "search/ordering.hpp"
 #include "search/pattern/copies.hpp"
 
@@ -64,15 +65,10 @@ struct Avoiders {
     });
   }
 
-  // As in the triangle game: loose lines are only counted.
   Key key(int dots, std::uint64_t salt) const {
-    const Lines tangled = me.tangled | you.tangled;
-    const Lines mine = me.own | me.safe;
-    const Lines yours = you.own | you.safe;
-    std::uint64_t counts = fillable ? 1 : 0;
-    for (const Lines lines : {mine, yours, mine & yours})
-      counts = counts << line_bits | std::popcount(lines & ~tangled);
-    return key_on(dots, mine & tangled, yours & tangled, me.own | you.own, mix(salt) + counts);
+    const Tangle tangle(me, you);
+    return key_on(dots, tangle.mine, tangle.yours, tangle.owned,
+                  mix(salt) + (tangle.loose_counts << 1 | (fillable ? 1 : 0)));
   }
 };
 

@@ -38,8 +38,7 @@ struct SharedTree {
   }
 
   static int tighten(const Node& node, int limit) {
-    const bool fits = (limit % 2 == 0) == (node.attacking == node.closes);
-    return limit == unlimited || limit == 0 || fits ? limit : limit - 1;
+    return ending_on(node.attacking != node.closes, limit);
   }
   static bool attacking(const Node& node) { return node.attacking; }
   static int size(const Node& node) { return node.safe_count; }
@@ -51,14 +50,11 @@ struct SharedTree {
     if (node.safe_count == 0) return (node.loose_count % 2 == 1) == node.attacking;
     return std::nullopt;
   }
-  static std::optional<bool> judge(const Node& /*node*/, int /*limit*/, bool /*hopeful*/) {
-    return std::nullopt;
-  }
 
   // Nothing shows who is ahead, so the moves that leave the least to search come first: those at
   // busy dots, which keep the others alike. Of lines that twins make alike, the lowest stands for
   // all.
-  static int moves(const Node& node, Move* out) {
+  static int moves(const Node& node, Question /*asked*/, Move* out) {
     const std::array twins = lower_twins(node);
     const Rows degree = degrees_of(node.own);
     std::array<int, max_moves> costs;  // NOLINT(*-member-init): filled as far as it is read

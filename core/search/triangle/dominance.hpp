@@ -20,12 +20,23 @@ inline Lines harder_than(const Side<Dots>& side, int x) {
   return harder;
 }
 
-// A line is only dropped for one that is still there, so of equals one stays.
+// Where x spoils just y, and the rival can use neither, x is there for as long as y is. So y is
+// never needed, and the side may forget it for good.
+template <int Dots>
+inline void drop_needless_lines(Side<Dots>& side, Lines rivals) {
+  const Lines before = side.safe;
+  for (const int x : Bits{side.once & ~side.twice & ~side.in_threes & ~rivals})
+    side.safe &= ~((side.safe & bit(x)) != 0 ? side.spoiled_by(x) & ~rivals : 0);
+  if (side.safe != before) side.untangle();
+}
+
+// A line is only dropped for one that is still there, so of equals one stays. An x that spoils
+// several lines seldom dominates, and is not tried.
 template <int Dots>
 inline Lines undominated(const Side<Dots>& me, const Side<Dots>& you) {
-  const Lines simple_for_you = you.safe & ~in_triangles<Dots>(you.safe);
+  const Lines simple_for_you = you.safe & ~you.in_threes;
   Lines left = me.safe;
-  for (const int x : Bits{me.safe & ~in_triangles<Dots>(me.safe)}) {
+  for (const int x : Bits{me.safe & ~me.in_threes & ~me.twice}) {
     if ((left & bit(x)) == 0) continue;
     const Lines for_you = ~you.safe | ((simple_for_you & bit(x)) != 0 ? harder_than(you, x) : 0);
     left &= ~(harder_than(me, x) & for_you) | bit(x);

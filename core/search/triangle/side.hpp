@@ -9,12 +9,15 @@ namespace sim::search {
 template <int Dots>
 struct Side {
   Lines safe;
-  // Only those that a safe line could still form a triangle with. The others can never matter
+  // Only those that two safe lines could still form a triangle with. The others can never matter
   // again, and forgetting them lets more positions share a key.
   Lines own;
   // The own and safe lines that lie in a triangle of such lines. Any other safe line is loose:
   // colouring it spoils nothing, and nothing can spoil it.
   Lines tangled;
+  Lines in_threes;                // the safe lines that lie in a triangle of safe lines
+  Lines once;                     // the safe lines that another would spoil
+  Lines twice;                    // those that either of two would
   std::array<Lines, Dots> reach;  // by dot: every line at a dot that an own line joins it to
 
   // The lines that would close a triangle once `line` is own.
@@ -29,23 +32,24 @@ struct Side {
     reach[Line::at(line).high()] |= geometry.star[Line::at(line).low()];
   }
 
+  // Brings the other sets up to date with `safe` and `own`.
   void untangle() {
-    tangled = in_triangles<Dots>(own | safe);
-    own &= tangled;
-  }
-
-  // The lines that at least one, and at least two, of the safe lines would spoil.
-  struct Conflicts {
-    Lines once = 0;
-    Lines twice = 0;
-  };
-  Conflicts conflicts() const {
-    Conflicts found;
-    for (const int line : Bits{safe & tangled}) {
-      found.twice |= found.once & spoiled_by(line);
-      found.once |= spoiled_by(line);
+    const Rows by_safe = rows_of<Dots>(safe) & neighbour_bits;
+    const Rows by_any = rows_of<Dots>(safe | own) & neighbour_bits;
+    Lines facing_safe = 0;
+    Lines facing_mixed = 0;
+    twice = 0;
+    for (int dot = 0; dot < Dots; ++dot) {
+      const Lines mixed = geometry.within[by_any[dot]] ^ geometry.within[by_safe[dot]];
+      facing_safe |= geometry.within[by_safe[dot]];
+      twice |= facing_mixed & mixed;
+      facing_mixed |= mixed;
     }
-    return found;
+    own &= facing_safe;
+    in_threes = safe & facing_safe;
+    once = safe & facing_mixed;
+    twice &= safe;
+    tangled = own | in_threes | once;
   }
 };
 

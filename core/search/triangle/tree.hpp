@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "search/keys.hpp"
+#include "search/loose.hpp"
 #include "search/triangle/bounds.hpp"
 #include "search/triangle/dominance.hpp"
 #include "search/triangle/ordering.hpp"
@@ -25,7 +26,7 @@ struct TriangleTree {
 
   static Node root(const sim_duel& duel, bool attacking, int limit) {
     const auto side = [&](const sim_set& lines) {
-      Side<Dots> result{duel.open.words[0], lines.words[0], 0, {}};
+      Side<Dots> result{duel.open.words[0], lines.words[0], 0, 0, 0, 0, {}};
       for (const int line : Bits{result.own}) {
         result.safe &= ~result.spoiled_by(line);
         result.join(line);
@@ -39,15 +40,10 @@ struct TriangleTree {
   }
 
   // The round can only end on a move of the defender.
-  static int tighten(const Node& node, int limit) {
-    return limit == unlimited || limit == 0 || (limit % 2 == 0) == node.attacking ? limit
-                                                                                  : limit - 1;
-  }
+  static int tighten(const Node& node, int limit) { return ending_on(!node.attacking, limit); }
   static bool attacking(const Node& node) { return node.attacking; }
   static int size(const Node& node) { return std::popcount(node.me.safe | node.you.safe); }
-  static int batch(const Node& node) {
-    return size(node) >= large_size ? large_batch : small_batch;
-  }
+  static int batch(const Node& node) { return size(node) > small_size ? 3 : 2; }
 
   static std::optional<bool> ended(const Node& node, int limit) {
     if (limit <= 0) return false;
@@ -55,24 +51,19 @@ struct TriangleTree {
     return std::nullopt;
   }
 
-  // A bound is dear, so only the side that is expected to win tries for one.
-  static std::optional<bool> judge(const Node& node, int limit, bool hopeful) {
-    if (size(node) > max_judged_size && limit == unlimited) return std::nullopt;
-    const Race result = hopeful ? race(node.me, node.you, true) : race(node.you, node.me, false);
-    // The defender loses on the move after its last safe one.
-    const auto time_of_loss = [&](int safe_moves) {
-      return 2 * safe_moves + (node.attacking ? 2 : 1);
-    };
-    if (hopeful == node.attacking) {
-      if (result.planner_wins(hopeful) && time_of_loss(result.at_most) <= limit) return true;
-    } else if (result.planner_wins(hopeful) || time_of_loss(result.at_least) > limit) {
-      return false;
-    }
+  // A race is dear, so mostly just the side that is expected to win runs one: the mover here, and
+  // its rival in `moves`.
+  static std::optional<bool> judge(const Node& node, Question asked) {
+    if (asked.hopeful && Race(node.me, node.you).bounds(true).suffice(node.attacking, asked.limit))
+      return node.attacking;
     return std::nullopt;
   }
 
-  static int moves(const Node& node, Move* out) {
-    return order_moves(node.me, node.you, undominated(node.me, node.you), out);
+  static int moves(const Node& node, Question asked, Move* out) {
+    const Lines candidates = asked.hopeful && size(node) > small_size
+                                 ? undominated(node.me, node.you)
+                                 : unrefuted(node, asked.limit);
+    return order_moves(node.me, node.you, candidates, out);
   }
 
   static void play(const Node& node, Move line, int limit, Node& next) {
@@ -84,30 +75,32 @@ struct TriangleTree {
     next.you.untangle();
     next.me.safe &= ~bit(line);
     if ((node.you.tangled & bit(line)) != 0) next.me.untangle();
+    drop_needless_lines(next.you, next.me.safe);
+    drop_needless_lines(next.me, next.you.safe);
     if (limit == unlimited) cancel_loose_lines(next.me, next.you);
     assert(((next.me.own | next.you.own) & (next.me.safe | next.you.safe)) == 0);
-    assert(next.me.tangled == in_triangles<Dots>(next.me.own | next.me.safe));
+    assert(((next.me.tangled ^ in_triangles<Dots>(next.me.own | next.me.safe)) & next.me.safe) ==
+           0);
   }
 
-  // The future depends on each side's own and safe lines alone. Three sets tell them apart, since
-  // an owned line is safe for nobody. Loose lines are only counted: where they lie makes no
-  // difference.
   static Key key(const Node& node) {
-    const Lines tangled = node.me.tangled | node.you.tangled;
-    const Lines mine = node.me.own | node.me.safe;
-    const Lines yours = node.you.own | node.you.safe;
-    int salt = node.attacking ? 1 : 0;
-    for (const Lines lines : {mine, yours, mine & yours})
-      salt = salt << line_bits | std::popcount(lines & ~tangled);
-    return key_of<Dots>(mine & tangled, yours & tangled, node.me.own | node.you.own, salt);
+    const Tangle tangle(node.me, node.you);
+    return key_of<Dots>(tangle.mine, tangle.yours, tangle.owned,
+                        salt_of(Game::triangle, tangle.loose_counts, node.attacking));
   }
 
  private:
-  // Sizes count the lines that are safe for either side. These were tuned on nine dots.
-  static constexpr int max_judged_size = 20;  // above it the bounds seldom cross
-  static constexpr int large_size = 16;
-  static constexpr int large_batch = 6;
-  static constexpr int small_batch = 2;
+  static constexpr int small_size = 14;  // tuned on nine and ten dots
+
+  // The undominated moves, less those after which the rival's plan still wins the race.
+  static Lines unrefuted(const Node& node, int limit) {
+    const Race race(node.you, node.me);
+    if (race.bounds(false).suffice(!node.attacking, limit)) return 0;
+    Lines left = undominated(node.me, node.you);
+    for (const int line : Bits{left})
+      left ^= race.bounds_after(line).suffice(!node.attacking, after_a_move(limit)) ? bit(line) : 0;
+    return left;
+  }
 };
 
 }  // namespace sim::search

@@ -153,15 +153,18 @@ class Referee {
 
   std::uint32_t play_seeded(Bytes& state, std::uint64_t round_seed, Move* made, std::uint32_t count,
                             std::uint32_t& movers) const {
+    unsigned moved = 0;
     for (; count < SIM_MAX_ROUND_MOVES; ++count) {
       const Moves legal = moves(state);
       if (!legal.any() || static_cast<unsigned>(state.mover) >= Has::max_seats) break;
       Random random(move_seed(round_seed, count, state.mover));
       const Move move = legal.pick(random);
-      movers |= 1U << state.mover;
-      made[count] = move < first_action ? move : move - first_action + SIM_MAX_LINES;
+      moved |= 1U << state.mover;
+      made[count] =
+          Has::actions > 0 && move >= first_action ? move - first_action + SIM_MAX_LINES : move;
       play(state, move);
     }
+    movers |= moved;
     return count;
   }
 
