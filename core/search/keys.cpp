@@ -16,7 +16,7 @@ Numbers wide_numbers(const Position& position) {
   for (int distance = 0; distance < horizon; ++distance) {
     for (int colour = 0; colour < position.colours(); ++colour)
       for (const Move move : MoveSet::from(view.lines[colour])) {
-        const std::uint64_t weight = factors[colour][0] | 1;
+        const std::uint64_t weight = factors[colour].index | 1;
         around[Line{move}.low()] += weight * (looks[Line{move}.high()] + 1);
         around[Line{move}.high()] += weight * (looks[Line{move}.low()] + 1);
       }
@@ -57,14 +57,15 @@ void renumber(const Position& position, const sim_symmetry_api& symmetry, Positi
 }
 
 Key key_of(const Position& position, std::uint64_t salt) {
-  Random stream(3);
+  static const std::vector<Factors> by_word = [] {
+    std::vector<Factors> table;
+    for (int i = 0; i <= SIM_MAX_STATE_SIZE / 8; ++i) table.push_back(random_factors(i));
+    return table;
+  }();
   Hasher hasher;
-  const auto add = [&](std::uint64_t word) {
-    const std::uint64_t first = stream.next();
-    hasher.add(word, first, stream.next());
-  };
-  add(salt);
-  for (const std::uint64_t word : position.words()) add(word);
+  const Factors* by = by_word.data();
+  hasher.add(salt, *by);
+  for (const std::uint64_t word : position.words()) hasher.add(word, *++by);
   return hasher.key();
 }
 

@@ -13,32 +13,42 @@
 
 namespace sim::search {
 
-// Two sums of words times random 64-bit factors, kept to 128 bits. For two different inputs, each
-// sum is equal with chance at most 2^-64.
+// What a word is multiplied by, for the two parts of a key.
+struct Factors {
+  std::uint64_t index;
+  std::uint64_t check;
+};
+
+constexpr Factors random_factors(int place) { return {derive(1, place), derive(2, place)}; }
+
+// For the rows of 16 dots, and a salt.
+inline constexpr auto factors = [] {
+  std::array<Factors, 16 + 1> table{};
+  for (int place = 0; Factors & each : table) each = random_factors(place++);
+  return table;
+}();
+
+// Two sums of words times random 64-bit factors. That for the check is kept to 128 bits, so for two
+// different inputs it is equal with chance at most 2^-64.
 class Hasher {
  public:
-  void add(std::uint64_t word, std::uint64_t first_factor, std::uint64_t second_factor) {
-    first_ += Wide{word} * first_factor;
-    second_ += Wide{word} * second_factor;
+  void add(std::uint64_t word, const Factors& by) {
+    index_ += word * by.index;
+    check_ += Wide{word} * by.check;
   }
-  Key key() const { return {static_cast<std::uint32_t>(fold(first_)), fold(second_)}; }
+  Key key() const {
+    // The 1 keeps an all-zero input from matching an empty entry.
+    const std::uint64_t high = mix(static_cast<std::uint64_t>(check_ >> 64) + 1);
+    return {static_cast<std::uint32_t>(mix(index_)),
+            mix(static_cast<std::uint64_t>(check_) + high)};
+  }
 
  private:
   __extension__ using Wide = unsigned __int128;
-  // The constant keeps an all-zero input from matching an empty entry.
-  static std::uint64_t fold(Wide sum) {
-    return mix(static_cast<std::uint64_t>(sum) + mix(static_cast<std::uint64_t>(sum >> 64) + 1));
-  }
 
-  Wide first_ = 0;
-  Wide second_ = 0;
+  std::uint64_t index_ = 0;
+  Wide check_ = 0;
 };
-
-inline constexpr auto factors = [] {
-  std::array<std::array<std::uint64_t, 2>, 16 + 1> table{};
-  for (std::size_t i = 0; i < table.size(); ++i) table[i] = {derive(1, i), derive(2, i)};
-  return table;
-}();
 
 // In each of the graphs, the sum of `values` over each dot's neighbours. The rows are shifted up
 // one dot at a time, so that a lane's sign says whether its dot is next to that one.
@@ -108,11 +118,12 @@ inline Key renumbered_key(const std::array<Rows, Count>& graphs, Rows looks, std
   const Ranks ranks = ranks_by<Dots>(looks);
   const std::array renumbered = sum_over_neighbours<Dots>(graphs, ranks.bit);
   Hasher hasher;
-  hasher.add(salt, factors.back()[0], factors.back()[1]);
+  hasher.add(salt, factors.back());
+#pragma GCC unroll 1  // unrolled, it runs out of registers
   for (int dot = 0; dot < Dots; ++dot) {
     std::uint64_t rows = 0;
     for (std::size_t i = 0; i < Count; ++i) rows |= std::uint64_t{renumbered[i][dot]} << 16 * i;
-    hasher.add(rows, factors[ranks.number[dot]][0], factors[ranks.number[dot]][1]);
+    hasher.add(rows, factors[ranks.number[dot]]);
   }
   return hasher.key();
 }
@@ -122,8 +133,7 @@ template <int Dots>
 inline Key key_of(Lines first, Lines second, Lines third, std::uint64_t salt) {
   const std::array graphs{rows_of<Dots>(first), rows_of<Dots>(second), rows_of<Dots>(third)};
   const Rows degrees = (graphs[0] >> degree_shift) + (graphs[1] >> degree_shift << 4) +
-                       (graphs[2] >> degree_shift << 8) +
-                       (rows_of<Dots>(first & second) >> degree_shift << 12);
+                       (graphs[2] >> degree_shift << 8);
   return renumbered_key<Dots>(graphs, refined<Dots>(graphs, scrambled(degrees)), salt);
 }
 

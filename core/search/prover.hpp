@@ -4,7 +4,7 @@
 //   attacking(node)              whether the mover is on the attacker's side
 //   tighten(node, limit)         the lowest limit that asks the same
 //   ended(node, limit)           the answer, if it is plain to see
-//   judge(node, question)        optionally: the answer, if some work short of a search gives it
+//   judge(node, limit)           optionally: the answer, if some work short of a search gives it
 //   moves, play, key             the moves worth trying, best first, and where they lead
 //   size(node), batch(node)      roughly the moves left, and how many to look up before searching
 #pragma once
@@ -32,12 +32,12 @@ class Prover {
     const Key key = tree_.key(root);
     const Knowledge known = team_.table.find(key);
     return known.settles(limit) ? known.wins(limit)
-                                : search(root, key, Question{limit, false}, std::size_t{0});
+                                : search(root, key, limit, false, std::size_t{0});
   }
 
   // A move by which the mover's side gets its way, or SIM_NO_MOVE.
   Move good_move(const Node& root, int limit) {
-    return find_good_move(root, {tree_.tighten(root, limit), true}, 0);
+    return find_good_move(root, tree_.tighten(root, limit), true, 0);
   }
 
  private:
@@ -65,26 +65,27 @@ class Prover {
   bool search(const Node& node, auto... rest) { return visit(node, rest...); }
 #endif
 
-  bool visit(const Node& node, Key key, Question asked, std::size_t depth) {
+  // `hopeful` is a guess that the mover's side will get its way.
+  bool visit(const Node& node, Key key, int limit, bool hopeful, std::size_t depth) {
     const std::uint64_t start = member_.nodes;
     member_.count_node();
     std::optional<bool> forced;
-    if constexpr (requires { tree_.judge(node, asked); }) forced = tree_.judge(node, asked);
+    if constexpr (requires { tree_.judge(node, limit); }) forced = tree_.judge(node, limit);
     if (!forced)
-      forced = (find_good_move(node, asked, depth) != SIM_NO_MOVE) == tree_.attacking(node);
-    member_.record(key, asked.limit, *forced, member_.nodes - start);
+      forced =
+          (find_good_move(node, limit, hopeful, depth) != SIM_NO_MOVE) == tree_.attacking(node);
+    member_.record(key, limit, *forced, member_.nodes - start);
     return *forced;
   }
 
-  Move find_good_move(const Node& node, Question asked, std::size_t depth) {
+  Move find_good_move(const Node& node, int limit, bool hopeful, std::size_t depth) {
     if (depth > SIM_MAX_ROUND_MOVES) throw std::runtime_error("the rule has rounds that never end");
     if (depth == children_.size()) children_.emplace_back();
     std::vector<Child>& children = children_[depth];
     std::array<Move, Tree::max_moves> moves;  // NOLINT(*-member-init): filled as far as it is read
-    const int count = tree_.moves(node, asked, moves.data());
+    const int count = tree_.moves(node, limit, moves.data());
 
     const bool wanted = tree_.attacking(node);
-    auto [limit, hopeful] = asked;
     const int left = after_a_move(limit);
     // One good move is enough, so a hopeful mover makes only a few children at a time.
     for (int first = 0, batch = 0; first < count; first += batch) {
@@ -134,9 +135,8 @@ class Prover {
         if (!known.settles(limit)) {
           member_.path.push_back(child.move);
           if (claims) member_.claim(child.key, limit, by_choice);
-          forced = search(child.node, child.key,
-                          Question{limit, hopeful == (tree_.attacking(child.node) == wanted)},
-                          depth + 1);
+          forced = search(child.node, child.key, limit,
+                          hopeful == (tree_.attacking(child.node) == wanted), depth + 1);
           if (claims) member_.release(forced);
           member_.path.pop_back();
         }

@@ -16,12 +16,12 @@ RuleTree::RuleTree(const Position& any, Member& member, bool shortcuts)
                     ? any.extension<sim_contest_api>(SIM_EXTENSION_CONTEST)
                     : nullptr) {}
 
-std::optional<bool> RuleTree::judge(const Node& node, Question asked) {
+std::optional<bool> RuleTree::judge(const Node& node, int limit) {
   if (member_.team.stopped()) throw Halt{};  // with a slow rule, the next report is far away
   sim_duel duel;
   if (!hands_over(node.position, duel)) return std::nullopt;
   if (!member_.team.met_draw && !duels.is_decisive(duel, 0)) note_draw();
-  return duels.forces(duel, attacking(node), asked.limit);
+  return duels.forces(duel, attacking(node), limit);
 }
 
 // Where the rule promises that only the pattern matters, and the pattern's copies are few enough to
@@ -52,7 +52,7 @@ int RuleTree::cost_of(const Node& node, Move move) {
          8 * std::clamp(then.scores[seat] - node.status.scores[seat], -1000, 1000);
 }
 
-int RuleTree::moves(const Node& node, Question /*asked*/, Move* out) {
+int RuleTree::moves(const Node& node, int /*limit*/, Move* out) {
   sim_duel duel;
   if (const std::optional<Avoiders> avoiders = avoiders_in(node.position, duel)) {
     const MoveSet legal = node.position.moves();
@@ -71,7 +71,12 @@ int RuleTree::moves(const Node& node, Question /*asked*/, Move* out) {
   const MoveSet tried = sides_ == 2 || is_heros_turn(node) ? outlook.sensible() : outlook.legal;
   const MoveSet poor = outlook.losing | outlook.costly;
   const bool is_weighed = tried.count() >= fewest_weighed && node.position.dots() <= narrow_dots;
-  std::array<std::pair<int, Move>, max_moves> costs;
+  struct Weighed {
+    int cost;
+    Move move;
+    auto operator<=>(const Weighed&) const = default;
+  };
+  std::array<Weighed, max_moves> costs;  // NOLINT(*-member-init): filled as far as it is read
   int count = 0;
   for (const Move move : tried)
     costs[count++] = {poor.has(move) ? INT32_MAX
@@ -79,7 +84,7 @@ int RuleTree::moves(const Node& node, Question /*asked*/, Move* out) {
                                      : 0,
                       move};
   std::sort(costs.begin(), costs.begin() + count);
-  for (int i = 0; i < count; ++i) out[i] = costs[i].second;
+  for (int i = 0; i < count; ++i) out[i] = costs[i].move;
   return count;
 }
 

@@ -35,8 +35,8 @@ class RuleTree {
     if (outcome == Outcome::draw) note_draw();
     return outcome == aim_.outcome;
   }
-  std::optional<bool> judge(const Node& node, Question asked);
-  int moves(const Node& node, Question asked, Move* out);
+  std::optional<bool> judge(const Node& node, int limit);
+  int moves(const Node& node, int limit, Move* out);
   static void play(const Node& node, Move move, int /*limit*/, Node& next) {
     next.position = node.position;
     next.position.play(move);

@@ -12,7 +12,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "search/question.hpp"
+#include "search/limit.hpp"
 
 namespace sim::search {
 

@@ -60,7 +60,7 @@ class AchieveTree {
   }
 
   // A threat must be met. Otherwise the lines of most weight come first.
-  int moves(const Node& node, Question /*asked*/, Move* out) {
+  int moves(const Node& node, int /*limit*/, Move* out) {
     const CopyList copies = copies_.narrow(node.depth, node.me.live, node.you.live);
     if (node.you.closing != 0) return *out = std::countr_zero(node.you.closing), 1;
     std::array<std::int64_t, Geometry::lines> weights{};

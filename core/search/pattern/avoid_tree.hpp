@@ -38,7 +38,7 @@ class AvoidTree {
     return std::nullopt;
   }
 
-  int moves(const Node& node, Question /*asked*/, Move* out) {
+  int moves(const Node& node, int /*limit*/, Move* out) {
     return node.order(copies_.narrow(node.depth, node.me.tangled, node.you.tangled), out);
   }
 

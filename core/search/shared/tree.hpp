@@ -54,7 +54,7 @@ struct SharedTree {
   // Nothing shows who is ahead, so the moves that leave the least to search come first: those at
   // busy dots, which keep the others alike. Of lines that twins make alike, the lowest stands for
   // all.
-  static int moves(const Node& node, Question /*asked*/, Move* out) {
+  static int moves(const Node& node, int /*limit*/, Move* out) {
     const std::array twins = lower_twins(node);
     const Rows degree = degrees_of(node.own);
     std::array<int, max_moves> costs;  // NOLINT(*-member-init): filled as far as it is read

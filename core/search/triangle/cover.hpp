@@ -25,13 +25,13 @@ class Cover {
       return lowest(prefer(prefer(lines, ~side.twice), ~contested));
     };
     for (Lines left = side.once; left != 0;) {
-      const Lines line = pick(left);
-      const Lines partner = pick(side.spoiled_by(std::countr_zero(line)) & left);
-      const Lines pair = line | partner;
+      const int line = std::countr_zero(pick(left));
+      const Lines partner = pick(side.spoiled_by(line) & left);
+      const Lines pair = bit(line) | partner;
       left ^= pair;
-      groups_[std::countr_zero(pair)] = groups_[std::bit_width(pair) - 1] = pair;
+      groups_[line] = groups_[std::countr_zero(prefer(pair, partner))] = pair;
       cap_.moves -= partner != 0 ? 1 : 0;
-      cap_.loners |= partner != 0 ? 0 : line;
+      cap_.loners |= partner != 0 ? 0 : pair;
     }
     for (Lines left = cap_.loners & side.in_threes;
          std::popcount(left) > 2 && (left = in_triangles<Dots>(left)) != 0;) {

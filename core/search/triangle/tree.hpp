@@ -43,7 +43,7 @@ struct TriangleTree {
   static int tighten(const Node& node, int limit) { return ending_on(!node.attacking, limit); }
   static bool attacking(const Node& node) { return node.attacking; }
   static int size(const Node& node) { return std::popcount(node.me.safe | node.you.safe); }
-  static int batch(const Node& node) { return size(node) > small_size ? 3 : 2; }
+  static int batch(const Node& node) { return size(node) > 14 ? 3 : 2; }
 
   static std::optional<bool> ended(const Node& node, int limit) {
     if (limit <= 0) return false;
@@ -51,19 +51,19 @@ struct TriangleTree {
     return std::nullopt;
   }
 
-  // A race is dear, so mostly just the side that is expected to win runs one: the mover here, and
-  // its rival in `moves`.
-  static std::optional<bool> judge(const Node& node, Question asked) {
-    if (asked.hopeful && Race(node.me, node.you).bounds(true).suffice(node.attacking, asked.limit))
+  // A race is dear, so a side runs one only if it is not behind: the mover here, and its rival in
+  // `moves`. Within a limit, a side that is behind may still hold out.
+  static std::optional<bool> judge(const Node& node, int limit) {
+    const bool may_win = lead(node) >= 0 || (limit != unlimited && !node.attacking);
+    if (may_win && Race(node.me, node.you).bounds(true).suffice(node.attacking, limit))
       return node.attacking;
     return std::nullopt;
   }
 
-  static int moves(const Node& node, Question asked, Move* out) {
-    const Lines candidates = asked.hopeful && size(node) > small_size
-                                 ? undominated(node.me, node.you)
-                                 : unrefuted(node, asked.limit);
-    return order_moves(node.me, node.you, candidates, out);
+  static int moves(const Node& node, int limit, Move* out) {
+    const bool may_lose = lead(node) <= 1 || (limit != unlimited && node.attacking);
+    return order_moves(node.me, node.you,
+                       may_lose ? unrefuted(node, limit) : undominated(node.me, node.you), out);
   }
 
   static void play(const Node& node, Move line, int limit, Node& next) {
@@ -90,7 +90,13 @@ struct TriangleTree {
   }
 
  private:
-  static constexpr int small_size = 14;  // tuned on nine and ten dots
+  // A guess at the mover's lead in half moves: a line that another would spoil counts half.
+  static int lead(const Node& node) {
+    const auto halves = [](const Side<Dots>& side) {
+      return 2 * std::popcount(side.safe) - std::popcount(side.once);
+    };
+    return halves(node.me) - halves(node.you);
+  }
 
   // The undominated moves, less those after which the rival's plan still wins the race.
   static Lines unrefuted(const Node& node, int limit) {

@@ -1,4 +1,4 @@
-// What the search asks of a position: can the attacker force its goal within a limit on the moves?
+// The limit on the moves, within which the attacker must force its goal.
 #pragma once
 
 #include <algorithm>
@@ -7,11 +7,6 @@ namespace sim::search {
 
 // A limit that no round reaches.
 inline constexpr int unlimited = 8191;
-
-struct Question {
-  int limit;
-  bool hopeful;  // a guess that the mover's side will get its way
-};
 
 constexpr int after_a_move(int limit) {
   return limit == unlimited ? limit : std::max(0, limit - 1);
