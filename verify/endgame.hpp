@@ -92,12 +92,12 @@ class Endgame {
   }
 
   const Game& game_;
-  std::array<std::array<Mask, most_lines>, 2>
-      makes_closing_{};  // by side and line, with an earlier own line
+  // By side and line: the lines that it makes closing, together with an earlier own line.
+  std::array<std::array<Mask, most_lines>, 2> makes_closing_{};
   std::array<std::array<Mask, most_lines>, most_lines> third_{};
   int full_board_winner_ = -1;  // nobody, if an unusable line is left
-  std::vector<std::uint64_t>
-      seen_;  // by number: the search that last met the state, and its result
+  // By number: the search that last met the state, and its result.
+  std::vector<std::uint64_t> seen_;
   std::uint64_t search_ = 0;
 };
 

@@ -47,8 +47,8 @@ class BracketPicture {
       std::vector<const sim_table*>& first,
       const std::map<std::uint32_t, std::vector<const sim_table*>>& by_stage) {
     std::map<const sim_table*, std::vector<const sim_table*>> paths;
-    std::map<const sim_table*, std::uint32_t>
-        top_seeds;  // among all who could have come to a table
+    // Among all who could have come to a table.
+    std::map<const sim_table*, std::uint32_t> top_seeds;
     for (const sim_table* start : first) {
       const std::uint32_t seed = *std::min_element(start->players, start->players + start->count);
       const sim_table* table = start;

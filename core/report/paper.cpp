@@ -15,11 +15,6 @@ std::vector<std::uint32_t> players_of(const sim_result& result) {
   return {result.players, result.players + result.seats};
 }
 
-std::vector<std::uint32_t> in_order(std::vector<std::uint32_t> players) {
-  std::sort(players.begin(), players.end());
-  return players;
-}
-
 bool same_row(const SheetRow& a, const SheetRow& b) {
   return a.stage == b.stage && a.round == b.round && players_of(a.result) == players_of(b.result) &&
          std::equal(a.result.ranks, a.result.ranks + SIM_MAX_SEATS, b.result.ranks);

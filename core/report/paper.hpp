@@ -42,8 +42,8 @@ class Paper {
                   const std::vector<std::uint32_t>& index);
 
   std::vector<Entry> entries_;
-  std::multimap<std::vector<std::uint32_t>, SheetRow*>
-      waiting_;  // unplayed rows, by their sorted players
+  // Unplayed rows, by their sorted players.
+  std::multimap<std::vector<std::uint32_t>, SheetRow*> waiting_;
   std::vector<std::string> unplayed_;
 };
 

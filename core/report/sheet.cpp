@@ -176,8 +176,8 @@ class SheetReader {
   bool warned_of_stage_ = false;
   Sheet sheet_;
   std::unordered_set<std::string> mentioned_;
-  std::map<std::size_t, int>
-      name_lead_;  // by column: cells that are players' names, less the others
+  // By column: cells that are players' names, less the others.
+  std::map<std::size_t, int> name_lead_;
 };
 
 }  // namespace
@@ -210,6 +210,19 @@ Sheet read_sheet(std::string_view text, const std::string& file, NameList& names
     throw BadInput(cat(header_at, "the heading ", quote(layout->repeated),
                        " repeats another; rename it, or put the tables one below the other"));
   return SheetReader(text, file, *layout, names, complete).run();
+}
+
+std::vector<std::uint32_t> in_order(std::span<const std::uint32_t> players) {
+  std::vector<std::uint32_t> sorted(players.begin(), players.end());
+  std::sort(sorted.begin(), sorted.end());
+  return sorted;
+}
+
+std::vector<Value> sheet_header(std::size_t seats) {
+  std::vector<Value> cells{"Stage", "Table"};
+  for (std::size_t seat = 1; seat <= seats; ++seat) cells.emplace_back(cat("Player ", seat));
+  cells.emplace_back("Winner");
+  return cells;
 }
 
 }  // namespace sim

@@ -1,12 +1,14 @@
 // Results that were typed into a spreadsheet and saved as CSV.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <sim/abi.h>
 
+#include "base/value.hpp"
 #include "report/names.hpp"
 
 namespace sim {
@@ -26,6 +28,12 @@ struct Sheet {
   std::string file;
   std::vector<SheetRow> rows;
 };
+
+// The players of a table, whatever their seats.
+std::vector<std::uint32_t> in_order(std::span<const std::uint32_t> players);
+
+// The first row of a sheet that Sim writes.
+std::vector<Value> sheet_header(std::size_t seats);
 
 // Whether `text` has the header of such a sheet.
 bool is_sheet(std::string_view text);

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "report/board_picture.hpp"
 #include "report/html.hpp"
+#include "report/sheet.hpp"
 #include "report/template.hpp"
 
 namespace sim {
@@ -69,9 +70,7 @@ std::vector<std::string> StagePlan::notes() const {
 std::vector<std::vector<Value>> StagePlan::sheet() const {
   const std::size_t seats =
       tables.empty() ? std::size_t{SIM_MIN_SEATS} : tables[0].rounds[0].size();
-  std::vector<std::vector<Value>> rows{{"Stage", "Table"}};
-  for (std::size_t seat = 1; seat <= seats; ++seat) rows[0].emplace_back(cat("Player ", seat));
-  rows[0].emplace_back("Winner");
+  std::vector<std::vector<Value>> rows{sheet_header(seats)};
   int number = 0;
   for (const std::vector<Table>* group : {&tables, &byes})
     for (const Table& table : *group) {

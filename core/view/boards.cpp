@@ -141,4 +141,9 @@ std::vector<Point> ring_of(int dots, double radius) {
   return places;
 }
 
+std::vector<Point> places_on(std::string_view name, int dots) {
+  const std::optional<NamedBoard> named = named_board(name);
+  return named ? named->places : ring_of(dots);
+}
+
 }  // namespace sim

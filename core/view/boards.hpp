@@ -27,4 +27,7 @@ std::optional<NamedBoard> named_board(std::string_view name);
 // Clockwise from the top.
 std::vector<Point> ring_of(int dots, double radius = 1);
 
+// Those of the named board, or else the ring.
+std::vector<Point> places_on(std::string_view name, int dots);
+
 }  // namespace sim

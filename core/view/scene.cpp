@@ -68,8 +68,7 @@ void Scene::look(const Setup& setup, const std::vector<std::pair<Position, Move>
   const Suspect suspect = rule.suspect();
   dots = setup.dots();
   status = now.status();
-  const std::optional<NamedBoard> named = named_board(setup.graph);
-  places = named ? named->places : ring_of(dots);
+  places = places_on(setup.graph, dots);
   shaped = places != ring_of(dots);
   for (const auto& [before, move] : history) {
     const int seat = before.status().mover;

@@ -90,8 +90,8 @@ struct Custom : Turns {
   }
 
  private:
-  std::optional<Goal>
-      sole_goal_;  // if it is a pattern, and any line may be drawn in a fixed colour
+  // If it is a pattern, and any line may be drawn in a fixed colour.
+  std::optional<Goal> sole_goal_;
 
   bool ends_when_full() const { return no_move == NoMove::ends || no_move == NoMove::skips; }
 

@@ -33,17 +33,11 @@ Value winner_of(const Value& row) {
   return join(groups, " > ");
 }
 
-std::vector<std::uint32_t> sorted(const std::uint32_t* players, std::uint32_t count) {
-  std::vector<std::uint32_t> all(players, players + count);
-  std::sort(all.begin(), all.end());
-  return all;
-}
-
 // For a row that names no stage: that of its players' first table with a round left over.
 std::uint32_t stage_for(const sim_result& row, std::vector<sim_table>& tables) {
   std::uint32_t stage = 1;
   for (sim_table& table : tables) {
-    if (sorted(table.players, table.count) != sorted(row.players, row.seats)) continue;
+    if (in_order({table.players, table.count}) != in_order({row.players, row.seats})) continue;
     stage = table.stage + 1;
     if (table.rounds == 0) continue;
     --table.rounds;
@@ -62,9 +56,7 @@ std::string Classroom::sheet() const {
   std::size_t seats = SIM_MIN_SEATS;
   for (const Value& row : event_["rows"].items)
     seats = std::max(seats, row["players"].items.size());
-  std::vector<std::vector<Value>> rows{{"Stage", "Table"}};
-  for (std::size_t seat = 1; seat <= seats; ++seat) rows[0].emplace_back(cat("Player ", seat));
-  rows[0].emplace_back("Winner");
+  std::vector<std::vector<Value>> rows{sheet_header(seats)};
   for (const Value& row : event_["rows"].items) {
     const std::vector<Value>& players = row["players"].items;
     std::vector<Value>& cells = rows.emplace_back(std::vector{row["stage"], row["table"]});
@@ -109,8 +101,9 @@ Value Classroom::pair() {
 Value Classroom::files() {
   std::vector<std::vector<Value>> names{{"Name"}};
   for (const std::string& name : names_.all()) names.push_back({name});
-  const Report now = report({stored("results.csv", sheet())}, false);
-  return Value::table({{"results", sheet()},
+  const std::string results = sheet();
+  const Report now = report({stored("results.csv", results)}, false);
+  return Value::table({{"results", results},
                        {"names", csv_of(names)},
                        {"standings", csv_of(standings_sheet(*now.standings))}});
 }

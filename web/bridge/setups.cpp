@@ -92,8 +92,7 @@ Value layout_of(const Value& board) {
       static_cast<int>(std::clamp<std::int64_t>(board["dots"].integer, SIM_MIN_DOTS, SIM_MAX_DOTS));
   const Graph graph = board.find("graph") != nullptr ? board_graph(board["graph"])
                                                      : Graph{dots, every_line(dots), ""};
-  const std::optional<NamedBoard> named = named_board(graph.name);
-  const std::vector<Point> places = named ? named->places : ring_of(graph.dots);
+  const std::vector<Point> places = places_on(graph.name, graph.dots);
   return Value::table({{"places", places_of(places)},
                        {"shaped", places != ring_of(graph.dots)},
                        {"lines", line_names(graph.lines)}});

@@ -53,8 +53,8 @@ struct State {
                          detail::CheckedArray<std::uint32_t, SIM_MAX_DOTS, detail::DotNames>>;
 
   Set<Words> open;
-  std::array<Dots, std::max(Seats, Room.colours)>
-      next_to;  // by colour, then by dot: its neighbours
+  // By colour, then by dot: its neighbours.
+  std::array<Dots, std::max(Seats, Room.colours)> next_to;
   detail::CheckedArray<int, Seats, detail::ScoreNames> scores;
   int mover;
   std::array<std::uint8_t, Seats> ranks;  // 0 while a seat is in
