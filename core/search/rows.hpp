@@ -11,6 +11,8 @@
 namespace sim::search {
 
 using Lines = std::uint64_t;
+// Code for AVX2 takes these to be aligned to their size, and other code does not allocate them so:
+// a struct that holds one must say `alignas`.
 using Rows = std::uint16_t __attribute__((vector_size(32)));
 using SignedRows = std::int16_t __attribute__((vector_size(32)));
 

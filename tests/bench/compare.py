@@ -186,24 +186,33 @@ def cluster() -> None:
             ratio("2 ranks against one job", alone["seconds"], found["seconds"], 1.5)
 
 
+def thrifty_position(dots: int, size: int, chance: random.Random) -> tuple[str, int]:
+    """Moves that leave at most `size` safe lines, and how many. Random moves would make it lopsided, and so easy."""
+    lines = [frozenset(line) for line in itertools.combinations(range(1, dots + 1), 2)]
+    mine, yours = set(lines), set(lines)
+    moves: list[frozenset[int]] = []
+    while len(mine | yours) > size:
+        spoilt = {line: {line ^ own for own in moves[-2::-2]} & mine for line in lines if line in mine}
+        move = min(chance.sample(list(spoilt), len(spoilt)), key=lambda line: len(spoilt[line]) - 3 * (line in yours))
+        mine, yours = yours - {move}, mine - {move} - spoilt[move]
+        moves.append(move)
+    return " ".join(f"{min(move)}-{max(move)}" for move in moves), len(mine | yours)
+
+
 def eleven_dots() -> None:
-    """Fits the nodes of seeded positions to their safe lines, and carries that on to the empty board."""
-    chance, sizes, logs = random.Random(1), [], []
-    lines = list(itertools.combinations(range(1, 12), 2))
-    for wanted in [*range(20, 30)] * 3:
-        own: list[set[tuple[int, int]]] = [set(), set()]
-        moves: list[str] = []
-        while True:
-            safe = [[(a, b) for a, b in lines if (a, b) not in own[0] | own[1] and not any(
-                {(min(a, c), max(a, c)), (min(b, c), max(b, c))} <= side for c in range(1, 12))] for side in own]
-            if len({*safe[0], *safe[1]}) <= wanted:
-                break
-            own[len(moves) % 2].add(line := chance.choice(safe[len(moves) % 2]))
-            moves.append(f"{line[0]}-{line[1]}")
-        sizes.append(len({*safe[0], *safe[1]}))
-        logs.append(np.log10(solved(SIM, "solve", "--dots=11", "--jobs=1", "--moves", " ".join(moves))["nodes"]))
-    slope, start = np.polyfit(sizes, logs, 1)
-    row("eleven dots, an estimate", f"{10 ** slope:.2f}x a line; 10^{start + 55 * slope:.1f} nodes", "", True)
+    """Fits the nodes of seeded positions to their safe lines, and carries that on to the empty board.
+
+    Ten dots, whose true figure is known, show how far off that is.
+    """
+    chance = random.Random(1)
+    for dots in (10, 11):
+        lines = dots * (dots - 1) // 2
+        positions = [thrifty_position(dots, size, chance) for size in [*range(lines // 2, lines * 7 // 10)] * 3]
+        nodes = [solved(SIM, "solve", f"--dots={dots}", "--jobs=1", "--moves", moves)["nodes"]
+                 for moves, _ in positions]
+        slope, start = np.polyfit([size for _, size in positions], np.log10(nodes), 1)
+        row(f"{dots} dots, an estimate from {len(positions)} positions",
+            f"{10 ** slope:.2f}x a line; 10^{start + lines * slope:.1f} nodes", "", True)
 
 
 def matches() -> None:

@@ -14,7 +14,7 @@ namespace sim::search {
 // The caller sees to it that the board cannot fill.
 template <int Dots>
 struct SharedTree {
-  struct Node {
+  struct alignas(sizeof(Rows)) Node {
     Rows own;    // those that two safe lines could still close a triangle with
     Rows safe;   // those that lie in a triangle of own and safe lines
     Rows loose;  // the other safe lines: spare moves for either side
