@@ -5,6 +5,7 @@
 #include "base/log.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/program.hpp"
+#include "cli/terminal/output.hpp"
 #include "ranks.hpp"
 
 int main(int argc, char** argv) {
@@ -15,6 +16,8 @@ int main(int argc, char** argv) {
   if (!ranks.leads() && std::freopen("/dev/null", "w", stdout) == nullptr)
     MPI_Abort(MPI_COMM_WORLD, 1);
 
+  if (argc == 2 && (std::string_view(argv[1]) == "--help" || std::string_view(argv[1]) == "-h"))
+    print("Usage: mpirun -n N sim-mpi ARGUMENTS\nThe arguments are those of `sim solve`:\n\n");
   std::string solve = "solve";
   std::vector<char*> words(argv, argv + argc);
   if (argc != 2 || std::string_view(argv[1]) != "--version")

@@ -40,7 +40,8 @@ class Checker {
       if (wins_at_once(game_, position, move) ||
           !is_answered(position.after(move), replies.substr(0, 2)))
         return "the move " + std::to_string(move.low + 1) + '-' + std::to_string(move.high + 1) +
-               " has no sound reply";
+               (replies.size() < 2 ? " has no reply, as if the file were cut short"
+                                   : " has no sound reply");
       replies.remove_prefix(std::min<std::size_t>(2, replies.size()));
     }
     lost_.insert(form_of(game_, position));
@@ -108,7 +109,7 @@ bool read_line(std::istream& file, std::string& line) {
 
 int check(const char* path) {
   std::ifstream file(path, std::ios::binary);
-  if (!file) throw NoProof(std::strerror(errno));
+  if (!file) throw NoProof(std::string("it cannot be read: ") + std::strerror(errno));
   std::string line;
   read_line(file, line);
   const Claim claim = read_claim(line);

@@ -38,7 +38,7 @@ void check_header(const Value& found, const Value& wanted) {
   if (!same(found["rule"], wanted["rule"]) || !same(found["rule_version"], wanted["rule_version"]))
     throw BadInput("the checkpoint is of another rule, or another version of it");
   if (!same(found["position"], wanted["position"]))
-    throw BadInput("the checkpoint is of another position");
+    throw BadInput("the checkpoint is of another position, which this line has; name another file");
 }
 
 search::Finding finding_in(const Value& line, const Position& root) {

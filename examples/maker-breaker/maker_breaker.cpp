@@ -11,7 +11,10 @@ struct MakerBreaker : sim::Rule {
   static constexpr int default_dots(int /*seats*/) { return 5; }
 
   void play(auto& game, sim::Line line) const {
-    if (game.draw(line) && game.mover == maker) game.win(maker);
+    if (game.mover == breaker)
+      game.paint(line, breaker);  // `draw` would mark a triangle that means nothing
+    else if (game.draw(line))
+      game.win(maker);
     game.next_turn();
   }
 

@@ -36,11 +36,16 @@ class Bracket {
       for (std::size_t i = 0; i < places.size(); i += 2) {
         const int winner = winners.emplace_back(settle(stage, places[i], places[i + 1]));
         losers.push_back(winner == places[i] ? places[i + 1] : places[i]);
-        if (winner != nobody) reach[winner] += 2;
+        if (places[i + 1] != nobody && is_open(stage, places[i], winner))
+          for (const int player : {places[i], places[i + 1]}) reach[player] += 2;
+        else if (winner != nobody)
+          reach[winner] += 2;
       }
       if (third_place && winners.size() == 1 && beaten.size() == 2 && beaten[0] != nobody &&
           beaten[1] != nobody)
-        if (const int third = settle(stage, beaten[0], beaten[1]); third != nobody) ++reach[third];
+        if (const int third = settle(stage, beaten[0], beaten[1]);
+            third != nobody && !is_open(stage, beaten[0], third))
+          ++reach[third];
       places = winners;
       beaten = losers;
     }
@@ -53,6 +58,12 @@ class Bracket {
           std::count(table.players, table.players + table.count, player) > 0)
         return &table;
     return nullptr;
+  }
+
+  // Whether the player's table is still to be decided. Until then, both there rank as if through.
+  bool is_open(int stage, int player, int winner) const {
+    const sim::Table* table = stage + 1 == event_.stages() ? table_of(stage, player) : nullptr;
+    return table != nullptr && table->count == 2 && (table->rounds == 0 || winner == nobody);
   }
 
   // Who goes through; nobody if a table is due first, or if neither came.

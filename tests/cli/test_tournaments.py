@@ -101,6 +101,14 @@ class Paper(SimTest):
         self.assertEqual(self.json(*pair, "1.csv", "2.csv", "--absent=Bo"),
                          {"stage": 2, "tables": [["Ada", "Eve"]], "byes": ["Cy"]})
 
+    def test_those_still_in_a_knockout_share_a_place(self) -> None:
+        names = self.write("n.txt", "Ada\nBo\nCy\nDee\n")
+        for rows, places in (("1,Ada,Dee,\n1,Bo,Cy,\n", [1, 1, 1, 1]), ("1,Ada,Dee,Dee\n1,Bo,Cy,draw\n", [4, 1, 1, 1]),
+                             ("1,Ada,Dee,Dee\n1,Bo,Cy,Bo\n2,Bo,Dee,\n2,Ada,Cy,\n", [3, 1, 3, 1])):
+            result = self.json("report", self.write("1.csv", "Stage," + HEADER + rows), f"--names={names}",
+                               "--set=match.plugin=knockout", "--set=match.third_place=true")
+            self.assertEqual([place for _, place in sorted(by_name(result, "place").items())], places)
+
     def test_a_record_fills_its_row(self) -> None:
         self.write("n.txt", "Ada\nBo\nCy\nDee\n")
         self.write("1.csv", "Stage," + HEADER + "1,Ada,Bo,\n1,Cy,Dee,Dee\n")

@@ -66,6 +66,32 @@ describe("a class", { concurrency: 2 }, () => {
     await shows(page, "#question", /Results still missing: 1/);
   });
 
+  onPage("pairs an unplayed stage again after a correction, and renames somebody who has played", desktop, async (page) => {
+    await begin(page, "knockout");
+    const [[first, second]] = await tables(page);
+    for (const table of await page.locator(".result").all()) await table.locator(".name").first().click();
+    await use(page, "#next-stage");
+    await shows(page, "#stage", /Stage 2/);
+    assert.ok((await tables(page)).flat().includes(first));
+    await use(page, "#stage-before");
+    await page.click(".name >> nth=1");
+    await shows(page, "#question", /stage 2 would have other tables/);
+    await page.getByRole("button", { name: "Pair it" }).click();
+    await shows(page, "#stage", /Stage 2/);
+    assert.deepEqual((await tables(page)).flat().filter((name) => name === first || name === second), [second]);
+
+    await use(page, "#edit-event");
+    await page.fill("#names", names.filter((name) => name !== second).join("\n"));
+    await use(page, "#start-event");
+    await shows(page, "#notice", /has played, and so stays/);
+    await page.fill("#names", names.map((name) => (name === second ? "Fay" : name)).join("\n"));
+    await use(page, "#start-event");
+    await page.getByRole("button", { name: "Rename" }).click();
+    await shows(page, "#tables", /Fay/);
+    await use(page, "#stage-before");
+    assert.equal(await text(page, '.name[aria-pressed="true"]'), "Fay");
+  });
+
   onPage("opens sheets as spreadsheets save them", desktop, async (page) => {
     const sheets = {
       "one.csv": Buffer.from('\uFEFFNotes\r\nJogador 1;Jogador 2;Vencedor;Nota\r\nJosé;"Reis; Bo";josé;"two\r\nlines"\r\nCy;Dee;½-½\r\nEli;BYE;\r\n', "utf16le"),

@@ -36,6 +36,7 @@ describe("learning", { concurrency: 2 }, () => {
     await use(page, "#place");
     await page.waitForSelector("#placed");
     for (const line of ["1-2", "1-3"]) await press(page, line);
+    await shows(page, "#seats", /Lines left: 13/);
     await use(page, "#placed");
     await shows(page, "#notice", /No order of moves/);
     await use(page, '[data-seat="1"]');

@@ -98,10 +98,29 @@ async function revise(event: Tournament): Promise<void> {
   patch("classroom", { editing: false });
 }
 
+/** Somebody who has played cannot leave the list, but a new name in their place may be theirs. */
+async function withNames(event: Tournament, names: string[]): Promise<Tournament | undefined> {
+  const staying = (hasResults(lastRows(event)) ? event : withoutLastStage(event)).rows.flatMap((row) => row.players);
+  const renamed = new Map<string, string>();
+  for (const [index, name] of event.names.entries()) {
+    if (names.includes(name) || !staying.includes(name)) continue;
+    const other = names.at(index);
+    if (other === undefined || event.names.includes(other)) throw new Error(say("hasPlayed", { name }));
+    if (!(await ask(say("samePerson", { name, other }), say("rename")))) return undefined;
+    renamed.set(name, other);
+  }
+  const anew = (all: string[]): string[] => all.map((name) => renamed.get(name) ?? name);
+  return { ...event, names, absent: anew(event.absent), rows: event.rows.map((row) => ({ ...row, players: anew(row.players) })) };
+}
+
 /** Starts the event, or gives it a changed list of names and format. */
 export async function useSettings(match: Tournament["match"]): Promise<void> {
   const { event, text } = state.classroom;
-  await revise({ ...event, match, names: await clerk.call("class.names", { text }) });
+  const names = await clerk.call("class.names", { text });
+  const seats = event.game.board?.seats ?? 2;
+  if (names.length < seats) throw new Error(say("fewNames", { count: seats }));
+  const changed = await withNames(event, names);
+  if (changed && state.classroom.event === event) await revise({ ...changed, match });
 }
 
 export function toggleAbsent(name: string): Promise<void> {
@@ -114,9 +133,21 @@ export async function nextStage(): Promise<void> {
   if (missing === 0 || (await ask(say("resultsMissing", { count: missing }), say("pairAnyway")))) await pair(state.classroom.event);
 }
 
+/** The last stage may have begun although it has no result, so it is paired again only on request. */
+async function followCorrection(event: Tournament, stage: number): Promise<void> {
+  if (hasResults(event.rows.filter((row) => row.stage > stage))) update({ notice: say("playedStays") });
+  if (hasResults(lastRows(event))) return;
+  const seating = (rows: Row[]): string => JSON.stringify(rows.map(({ players }) => players));
+  const due = await clerk.call("class.pair", { event: withoutLastStage(event) });
+  if (state.classroom.event !== event || seating(due) === seating(lastRows(event))) return;
+  if (await ask(say("pairAgain", { number: lastStage(event) }), say("pairAnyway"))) await pair(withoutLastStage(state.classroom.event));
+}
+
 export function setRanks(row: Row, ranks: number[]): void {
   const { event } = state.classroom;
-  store({ ...event, rows: event.rows.map((each) => (each === row ? { ...row, ranks } : each)) });
+  const changed = { ...event, rows: event.rows.map((each) => (each === row ? { ...row, ranks } : each)) };
+  store(changed);
+  if (row.stage < lastStage(event) && ranks.length > 0) attempt(followCorrection(changed, row.stage));
 }
 
 export async function takeBackStage(): Promise<void> {

@@ -65,7 +65,7 @@ export function ClassScreen({ listing }: { listing: Listing }): JSX.Element {
         </div>
         <p id="event-note" role="status">{standings?.finished ? <b>{say("eventOver", { name: listed(standings.winners) })}</b> : <span class="soft">{say("tapWinner")}</span>}</p>
         <ul id="tables">{rows.filter((row) => !isBye(row)).map((row) => <Result row={row} />)}</ul>
-        {byes.length > 0 && <p id="byes">{say("byes", { name: listed(byes) })}</p>}
+        {byes.length > 0 && <p id="byes">{say("byes", { name: byes.join(" · ") })}</p>}
         <div class="buttons quiet">
           <button id="edit-event" onClick={() => patch("classroom", { editing: true })}>{say("namesAndFormat")}</button>
           {(["results", "names", "standings"] as const).map((what) => <button id={`save-${what}`} onClick={() => attempt(save(what))}>{say(`save.${what}`)}</button>)}

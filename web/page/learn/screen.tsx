@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { drawingOf, type Stroke, Swatch } from "../board/drawing";
+import { drawingOf, Swatch } from "../board/drawing";
 import { Actions, Table } from "../board/table";
 import { toggled } from "../engine/games";
 import type { Position, Scene } from "../engine/types";
@@ -17,12 +17,13 @@ import { finishPlacing, followBestPlay, paste, play, playFromHere, savePicture, 
 function Placing({ scene, position, lines, seat }: { scene: Scene; position: Position; lines: string[][]; seat: number }): JSX.Element {
   const { round } = scene;
   const inkOf = (index: number): Scene["round"]["inks"][0] => round.inks[round.seats[index].ink];
-  const empty = drawingOf({ ...round, legal: round.open, open: round.open.filter((line) => !lines.flat().includes(line)) }, { plain: true });
-  const placed = lines.flatMap((own, index) => own.map((line): Stroke => ({ ...inkOf(index), line, kind: "drawn" })));
+  const open = round.open.filter((line) => !lines.flat().includes(line));
+  const inks = round.inks.map((ink) => ({ ...ink, lines: [...ink.lines, ...lines.flatMap((own, index) => (inkOf(index) === ink ? own : []))] }));
+  const placed = { ...round, inks, open, legal: open, mover: seat };
   const toggle = (line: string): void =>
     patch("learn", { placing: { seat, lines: lines.map((own, index) => (index === seat ? toggled(own, line) : own.filter((other) => other !== line))) } });
   return (
-    <Table scene={scene} drawing={{ ...empty, strokes: [...empty.strokes, ...placed] }} lines={round.open} colour={inkOf(seat).colour} choose={toggle}
+    <Table scene={{ ...scene, round: placed }} drawing={drawingOf(placed, { plain: true })} lines={round.open} choose={toggle}
       headline={say("placeLines")} detail={say("placeHelp")}
       next={<button id="placed" class="primary" onClick={() => attempt(finishPlacing(lines))}>{say("done")}</button>}
       controls={lines.map((_, index) => (

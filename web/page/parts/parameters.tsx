@@ -53,6 +53,7 @@ function PatternField({ parameter, name, value, set }: Props): JSX.Element {
       <Select label={name} value={Array.isArray(value) ? "*" : textOf(value)} options={[...unset(parameter), ...options, ["*", say("drawnByHand")]]}
         set={(choice) => set(choice === "*" ? (lines ?? []) : choice || undefined)} />
       {lines && <Sketch label={name} board={sixPoints} chosen={lines} toggle={(line) => set(toggled(lines, line))} />}
+      {lines?.length === 0 && <small>{say("drawPattern")}</small>}
     </>
   );
 }

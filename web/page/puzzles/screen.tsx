@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { drawingOf } from "../board/drawing";
 import { Table } from "../board/table";
 import type { Grade, Puzzle, Scene } from "../engine/types";
-import { study } from "../learn/study";
+import { showValues, study } from "../learn/study";
 import { Field, Input, Select } from "../parts/controls";
 import { once } from "../parts/echo";
 import { GameSelect } from "../parts/variants";
@@ -47,16 +47,16 @@ export function PuzzleScreen({ scene }: { scene: Scene }): JSX.Element {
   const answer = (line: string): void => patch("puzzles", { tried: [...tried, line] });
   const detail = (shown: Puzzle): string => {
     if (solved) return answerInWords(shown);
-    return wrong.length > 0 ? say("notThat", { move: wrong[wrong.length - 1] }) : `${say("turnOf", { name: seatName(shown, shown.round.mover ?? 0) })}. ${about(shown.game.config)}`;
+    return wrong.length > 0 ? say("notThat", { move: wrong[wrong.length - 1] }) : `${say("turnOf", { name: seatName(shown, shown.round.mover ?? 0) })}.`;
   };
   return (
     <Table scene={scene} drawing={drawingOf(scene.round, { losing: wrong, marked: solved ? [puzzle.answer] : [], plain: true })} choose={puzzle && !solved ? answer : undefined}
       above={say("puzzleNumber", { number })} headline={say(solved ? "solved" : puzzle ? "findIt" : puzzle === null ? "noneFound" : "solving")}
-      detail={puzzle ? detail(puzzle) : puzzle === null ? say("noPuzzle") : ""} advice={puzzle && state.solving ? say("solving") : ""}
+      detail={puzzle ? detail(puzzle) : puzzle === null ? say("noPuzzle") : ""} advice={puzzle && state.solving ? say("solving") : about(scene.game.config)}
       controls={<>
         <button id="next-puzzle" class={solved ? "primary" : ""} onClick={once("puzzle", () => attempt(pose({ number: number + 1 })))}>{say("nextPuzzle")}</button>
         <button id="give-up" disabled={!puzzle || solved} onClick={() => puzzle && answer(puzzle.answer)}>{say("showAnswer")}</button>
-        <button disabled={!solved} onClick={() => attempt(study(positionOf(scene)))}>{say("why")}</button>
+        <button disabled={!solved} onClick={() => attempt(study(positionOf(scene)).then(() => showValues(true)))}>{say("why")}</button>
       </>}>
       <Choices />
     </Table>

@@ -6,7 +6,10 @@ import { portuguese } from "./portuguese";
 export type Word = keyof typeof english;
 
 const table = (): Record<string, string | undefined> => (state.preferences.language === "pt" ? portuguese : english);
-const filled = (text: string, values: Record<string, string | number>): string => text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+
+/** "You" loses its capital inside a sentence. */
+const filled = (text: string, values: Record<string, string | number>): string =>
+  text.replace(/\{(\w+)\}/g, (_, name: string, at: number) => (at > 0 && values[name] === table().you ? String(values[name]).toLowerCase() : String(values[name])));
 
 export const locale = (): string => (table() === portuguese ? "pt-BR" : "en");
 
