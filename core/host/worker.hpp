@@ -60,7 +60,8 @@ class Worker {
     Pairing pairing;
     RoundLog log;
     std::array<char, 512> failure{};
-    std::array<char, 1 << 19> packed;
+    // Room for some milliseconds of the quickest rounds: on a busy host, waking can take one.
+    std::array<char, 1 << 21> packed;
   };
 
   std::uint64_t round_in_hand() const;

@@ -140,7 +140,7 @@ def solved(*command: object) -> dict[str, Any]:
     return {**json.loads(output), "wall": seconds}
 
 
-def against_release(arguments: str, target: float, turns: int = 2) -> None:
+def against_release(arguments: str, target: float, turns: int = 5) -> None:
     """The best of so many turns for each side."""
     words = ["--jobs=1", *shlex.split(arguments)] if "--jobs" not in arguments else shlex.split(arguments)
     results = [[solved(program, "solve", *words) for program in (RELEASE, SIM)] for _ in range(turns)]
@@ -157,7 +157,7 @@ def solver() -> None:
             ("--dots 8 --set rule.pattern=square", 3), ("reverse --dots 7 --set rule.pattern=k4", 1),
             ("counting-triangles --dots 7", 1), ("pie --dots 8", 1)):
         against_release(arguments, target)
-    for arguments in ("shared-colour --dots 13", "custom --dots 7 --set rule.lives=2",
+    for arguments in ("shared-colour --dots 13", "shared-colour --dots 14", "custom --dots 7 --set rule.lives=2",
                       "maker-breaker --dots 8 --set rule.pattern=k4"):
         under(arguments, solved(SIM, "solve", "--jobs=2", *arguments.split())["wall"], 60)
 
