@@ -12,7 +12,8 @@ from typing import Any
 from harness import BUILD, SimTest, descendants
 
 MPI = BUILD / "bin/sim-mpi"
-LONG = ("--dots=9", "--moves=1-2 3-4 5-6 1-3", "--checkpoint=c")
+# Its checkpoint comes to some 1,200 lines, so it is far from done when it is stopped.
+LONG = ("--dots=10", "--moves=1-2 1-3 1-4 2-4 1-5 2-5 1-6", "--checkpoint=c")
 
 
 class Cluster(SimTest):
@@ -63,10 +64,10 @@ class Cluster(SimTest):
         output, errors = job.communicate(timeout=120)
         self.assertEqual((job.returncode, output, errors.count("goes on from the checkpoint")), (130, "", 1))
 
-        self.assertEqual(self.json("solve", *LONG)["value"], "loss")
+        self.assertEqual(self.json("solve", *LONG)["value"], "win")
         again = self.solve(2, *LONG)
-        self.assertEqual(again["value"], "loss")
-        self.assertLess(again["nodes"], 2_000_000)  # half of what it takes afresh
+        self.assertEqual(again["value"], "win")
+        self.assertLess(again["nodes"], 2_000_000)  # a quarter of what it takes afresh
 
     def test_ranks_that_differ_are_refused(self) -> None:
         for other, message in ((["--dots=11"], "rank 1 differs"), (["reverse", "--dots=10"], "rank 1 differs"),
