@@ -66,7 +66,10 @@ void Ranks::send(search::Solver& solver, bool is_last) {
 
 bool Ranks::receive(search::Solver* solver) {
   while (!sendings_.empty() && is_done(sendings_.front().request)) sendings_.pop_front();
-  for (bool any = false;; any = true) {
+  // Where letters come as fast as they are read, the search must still get to save and to stop.
+  constexpr double most_seconds = 0.05;
+  const Stopwatch reading;
+  for (bool any = false; !any || reading.seconds() < most_seconds; any = true) {
     int waits = 0;
     MPI_Status status;
     MPI_Iprobe(MPI_ANY_SOURCE, 0, MPI_COMM_WORLD, &waits, &status);
@@ -81,6 +84,7 @@ bool Ranks::receive(search::Solver* solver) {
     if (letter.head.interrupted && !interrupted()) std::raise(SIGTERM);
     if (solver != nullptr) solver->hear(status.MPI_SOURCE, letter.news, status.MPI_SOURCE < rank_);
   }
+  return true;
 }
 
 void Ranks::begin(const std::string& task) {
@@ -99,10 +103,14 @@ void Ranks::begin(const std::string& task) {
   solving_ = true;
 }
 
-// Each letter goes to every rank, so the more there are, the less often one is written.
+// Each letter goes to every rank, so the more there are, the less often one is written. While
+// many are still on their way, the news waits, and then goes in one.
 bool Ranks::exchange(search::Solver& solver) {
   constexpr int ranks_a_report = 8;
-  if (++exchanges_ % (1 + count() / ranks_a_report) == 0) send(solver, false);
+  constexpr int most_on_their_way = 16;
+  if (++exchanges_ % (1 + count() / ranks_a_report) == 0 &&
+      std::ssize(sendings_) < std::ptrdiff_t{most_on_their_way} * count())
+    send(solver, false);
   receive(&solver);
   return leads() || !heads_[0].is_last;
 }

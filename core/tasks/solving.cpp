@@ -34,7 +34,6 @@ Solving::Solving(const Setup& setup, SolveMeans means)
 }
 
 Value Solving::answer(const Position& root, std::size_t made, const SolveQuestions& asked) {
-  const Suspect suspect = setup_.rule->suspect(Suspect::Span::open);
   if (means_.peers != nullptr) means_.peers->begin(task_of(setup_, asked, means_));
   in_company_ = means_.peers != nullptr;
   stopwatch_ = {};
@@ -43,6 +42,8 @@ Value Solving::answer(const Position& root, std::size_t made, const SolveQuestio
 
   Value result = Value::table();
   try {
+    // Not while waiting for peers or the disk, which after an interrupt would pass for a hung rule.
+    const Suspect suspect = setup_.rule->suspect(Suspect::Span::open);
     result = work_out(root, made, asked);
   } catch (const Dismissed&) {  // NOLINT(bugprone-empty-catch): only the leader's answer is used
   } catch (const Interrupted&) {
@@ -52,6 +53,7 @@ Value Solving::answer(const Position& root, std::size_t made, const SolveQuestio
   for (const Value effort = conclude(); const Value& figure : effort.items)
     result.set(figure.key, figure);
   if (proof_) {
+    const Suspect suspect = setup_.rule->suspect(Suspect::Span::open);
     const std::optional<Outcome> value = solver_.value(root, root.status().mover);
     const bool written = value && proof_->write(*value, solver_);
     pause(written);

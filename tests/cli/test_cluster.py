@@ -62,7 +62,8 @@ class Cluster(SimTest):
         for pid in descendants(job.pid):
             os.kill(pid, signal.SIGTERM)
         output, errors = job.communicate(timeout=120)
-        self.assertEqual((job.returncode, output, errors.count("goes on from the checkpoint")), (130, "", 1))
+        self.assertEqual((job.returncode, output, errors.count("goes on from the checkpoint")), (130, "", 1),
+                         errors)
 
         self.assertEqual(self.json("solve", *LONG)["value"], "win")
         again = self.solve(2, *LONG)
