@@ -53,7 +53,7 @@ include(cmake/Layout.cmake)
 
 add_subdirectory(core)
 add_subdirectory(config)
-add_subdirectory(survey)
+add_subdirectory(tasks)
 # Every folder in these is a plugin, and may be deleted without a change anywhere else.
 file(GLOB plugins CONFIGURE_DEPENDS
      variants/*/CMakeLists.txt examples/*/CMakeLists.txt formats/*/CMakeLists.txt ai/*/CMakeLists.txt)

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "search/solver.hpp"
+#include "solver/solver.hpp"
 
 namespace sim {
 

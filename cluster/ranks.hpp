@@ -11,7 +11,7 @@
 #include <memory>
 
 #include "letter.hpp"
-#include "tasks/peers.hpp"
+#include "solve/peers.hpp"
 
 namespace sim {
 

@@ -12,15 +12,17 @@ target_compile_options(sim_match PRIVATE $<$<CONFIG:Release>:-fno-tree-vectorize
 sim_add_part(view view COLD USES sim_match)
 sim_embed(sim_view view/english.json)
 
-sim_add_part(search search HOT USES Sim::sdk $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
+sim_add_part(solver solver HOT USES Sim::sdk $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 # Vectors pass only between inline functions, so their calling convention is of no concern.
-target_compile_options(sim_search PUBLIC -Wno-psabi)
+target_compile_options(sim_solver PUBLIC -Wno-psabi)
+sim_add_part(mcts mcts HOT USES Sim::sdk)
 
 if(EMSCRIPTEN)
-  sim_add_part(report report COLD USES sim_view PRIVATE sim_headers EXCEPT libcsv)
+  sim_add_part(sheets sheets COLD USES sim_match EXCEPT libcsv)
 else()
-  sim_add_part(report report COLD USES sim_view PRIVATE sim_headers csv)
+  sim_add_part(sheets sheets COLD USES sim_match PRIVATE csv)
 endif()
+sim_add_part(report report COLD USES sim_sheets sim_view PRIVATE sim_headers)
 file(GLOB templates CONFIGURE_DEPENDS report/templates/*)
 sim_embed(sim_report ${templates})
 
@@ -32,6 +34,3 @@ sim_add_part(host host COLD USES sim_match Threads::Threads PRIVATE Boost::heade
 target_compile_definitions(sim_host PRIVATE BOOST_DLL_USE_STD_FS SIM_BINDIR="${SIM_BINDIR}"
                            SIM_PLUGINDIR="${SIM_PLUGINDIR}" SIM_DATADIR="${SIM_DATADIR}"
                            SIM_INCLUDEDIR="${SIM_INCLUDEDIR}")
-# These two make their own setups, so they alone in the core stand on config.
-sim_add_part(tasks tasks COLD USES sim_config sim_host sim_search)
-sim_add_part(conformance conformance COLD USES sim_config sim_host)

@@ -5,28 +5,28 @@ add_subdirectory(fixtures)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
-set(suites core config variants formats search ai)
+set(suites core config variants formats solver ai)
 list(TRANSFORM suites APPEND "/*_test.cpp" OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_executable(sim_tests support/setups.cpp ${sources})
 sim_build_quickly(sim_tests)
 target_compile_options(sim_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 target_include_directories(sim_tests PRIVATE .)
-target_link_libraries(sim_tests PRIVATE sim_config sim_host sim_report sim_search Catch2::Catch2WithMain)
+target_link_libraries(sim_tests PRIVATE sim_config sim_host sim_report sim_teach Catch2::Catch2WithMain)
 target_compile_definitions(sim_tests PRIVATE SIM_PLUGINS="${PROJECT_BINARY_DIR}/${SIM_PLUGINDIR}"
                                              SIM_DATA="${PROJECT_BINARY_DIR}/${SIM_DATADIR}"
                                              SIM_SOURCE="${PROJECT_SOURCE_DIR}")
 # A package's solver picks its instructions as it runs, and so is other code than a native build's.
 # These tests take that one, and the scripts below the native one.
 if(SIM_NATIVE AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-  add_library(sim_portable_search OBJECT)
-  get_target_property(search_sources sim_search SOURCES)
-  target_sources(sim_portable_search PRIVATE ${search_sources})
-  set_target_properties(sim_portable_search PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+  add_library(sim_portable_solver OBJECT)
+  get_target_property(solver_sources sim_solver SOURCES)
+  target_sources(sim_portable_solver PRIVATE ${solver_sources})
+  set_target_properties(sim_portable_solver PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
                                                        EXPORT_COMPILE_COMMANDS OFF)
-  target_compile_options(sim_portable_search PRIVATE -march=x86-64)
-  target_link_libraries(sim_portable_search PRIVATE sim_search)
-  target_link_libraries(sim_tests PRIVATE sim_portable_search)
+  target_compile_options(sim_portable_solver PRIVATE -march=x86-64)
+  target_link_libraries(sim_portable_solver PRIVATE sim_solver)
+  target_link_libraries(sim_tests PRIVATE sim_portable_solver)
 endif()
 # Under sanitizers the exhaustive tests would take many minutes each, on code that others cover.
 if(SIM_SANITIZE)

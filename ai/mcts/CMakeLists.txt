@@ -1,1 +1,1 @@
-sim_ship_plugin(mcts sim_search)
+sim_ship_plugin(mcts sim_mcts)

@@ -1,6 +1,6 @@
 #include <sim/strategy.hpp>
 
-#include "search/monte_carlo.hpp"
+#include "mcts/monte_carlo.hpp"
 
 struct Mcts : sim::Strategy, sim::search::Sampling {
   static constexpr sim::Info info{.name = "mcts",

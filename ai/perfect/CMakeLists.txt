@@ -1,1 +1,1 @@
-sim_ship_plugin(perfect sim_search)
+sim_ship_plugin(perfect sim_mcts sim_solver)

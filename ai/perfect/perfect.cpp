@@ -2,8 +2,8 @@
 // table, so that no choice depends on the rounds before.
 #include <sim/strategy.hpp>
 
-#include "search/monte_carlo.hpp"
-#include "search/solver.hpp"
+#include "mcts/monte_carlo.hpp"
+#include "solver/solver.hpp"
 
 namespace {
 

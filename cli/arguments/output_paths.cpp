@@ -6,7 +6,7 @@
 #include "base/files.hpp"
 #include "base/log.hpp"
 #include "base/text.hpp"
-#include "report/sheet.hpp"
+#include "sheets/sheet.hpp"
 
 namespace sim {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "host/installation.hpp"
 #include "host/watchdog.hpp"
-#include "tasks/installed.hpp"
+#include "install/installed.hpp"
 
 namespace sim {
 namespace fs = std::filesystem;

@@ -4,7 +4,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "cli/terminal/output.hpp"
-#include "report/csv.hpp"
+#include "sheets/csv.hpp"
 
 namespace sim {
 

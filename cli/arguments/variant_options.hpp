@@ -5,7 +5,7 @@
 #include <set>
 
 #include "cli/arguments/plugin_options.hpp"
-#include "report/names.hpp"
+#include "sheets/names.hpp"
 
 namespace sim {
 

@@ -1,3 +1,4 @@
+#include "analyse/survey.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "cli/arguments/logging.hpp"
@@ -9,7 +10,6 @@
 #include "host/signals.hpp"
 #include "host/supervisor.hpp"
 #include "report/analysis_page.hpp"
-#include "survey/survey.hpp"
 
 namespace sim {
 namespace {

@@ -6,7 +6,7 @@
 #include "cli/arguments/variant_options.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/output.hpp"
-#include "search/solver.hpp"
+#include "solver/solver.hpp"
 
 namespace sim {
 namespace {

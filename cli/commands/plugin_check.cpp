@@ -2,12 +2,12 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "check/players.hpp"
+#include "check/runner.hpp"
 #include "cli/arguments/variant_options.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/output.hpp"
 #include "config/overrides.hpp"
-#include "conformance/players.hpp"
-#include "conformance/runner.hpp"
 #include "host/loader.hpp"
 
 namespace sim {

@@ -5,8 +5,8 @@
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/standings.hpp"
 #include "config/describe.hpp"
-#include "report/csv.hpp"
 #include "report/html.hpp"
+#include "sheets/csv.hpp"
 
 namespace sim {
 namespace {

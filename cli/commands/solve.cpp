@@ -14,7 +14,7 @@
 #include "host/signals.hpp"
 #include "report/board_picture.hpp"
 #include "round/notation.hpp"
-#include "tasks/solving.hpp"
+#include "solve/solving.hpp"
 
 namespace sim {
 namespace {

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "host/signals.hpp"
 #include "round/notation.hpp"
-#include "search/coach.hpp"
+#include "teach/coach.hpp"
 
 namespace sim {
 

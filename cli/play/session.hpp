@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "cli/arguments/plugin_options.hpp"
-#include "tasks/recorder.hpp"
+#include "record/recorder.hpp"
 
 namespace sim {
 

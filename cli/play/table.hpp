@@ -1,7 +1,7 @@
 // Rounds that are played in view, one move at a time, by people and strategies.
 #pragma once
 
-#include "tasks/recorder.hpp"
+#include "record/recorder.hpp"
 
 namespace sim {
 

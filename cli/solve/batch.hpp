@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "tasks/solving.hpp"
+#include "solve/solving.hpp"
 
 namespace sim {
 

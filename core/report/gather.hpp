@@ -7,7 +7,7 @@
 
 #include "match/record_reader.hpp"
 #include "match/stages.hpp"
-#include "report/names.hpp"
+#include "sheets/names.hpp"
 #include "view/scene.hpp"
 
 namespace sim {

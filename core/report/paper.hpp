@@ -5,7 +5,7 @@
 #include <map>
 
 #include "match/match.hpp"
-#include "report/sheet.hpp"
+#include "sheets/sheet.hpp"
 
 namespace sim {
 

@@ -4,8 +4,8 @@
 #include "base/text.hpp"
 #include "report/board_picture.hpp"
 #include "report/html.hpp"
-#include "report/sheet.hpp"
 #include "report/template.hpp"
+#include "sheets/sheet.hpp"
 
 namespace sim {
 

@@ -4,8 +4,8 @@
 #include "base/text.hpp"
 #include "config/describe.hpp"
 #include "host/resources.hpp"
+#include "install/installed.hpp"
 #include "round/notation.hpp"
-#include "tasks/installed.hpp"
 
 namespace sim::python {
 

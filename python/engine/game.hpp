@@ -8,7 +8,7 @@
 
 #include "config/layers.hpp"
 #include "engine/convert.hpp"
-#include "tasks/solving.hpp"
+#include "solve/solving.hpp"
 
 namespace sim::python {
 

@@ -11,7 +11,7 @@
 #include "host/child.hpp"
 #include "host/resources.hpp"
 #include "report/board_picture.hpp"
-#include "search/canonical.hpp"
+#include "solver/canonical.hpp"
 
 namespace sim::python {
 namespace {

@@ -8,7 +8,7 @@
 #include "config/overrides.hpp"
 #include "host/supervisor.hpp"
 #include "host/worker.hpp"
-#include "tasks/recorder.hpp"
+#include "record/recorder.hpp"
 #include "view/wording.hpp"
 
 namespace sim::python {

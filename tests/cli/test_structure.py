@@ -19,16 +19,16 @@ class Structure(SimTest):
     def test_a_part_cannot_include_what_stands_above_it(self) -> None:
         commands = json.loads((BUILD / "compile_commands.json").read_text())
         for target, below, above in (("sim_round", "plugins/part.hpp", "match/match.hpp"),
-                                     ("sim_search", "sim/abi.h", "base/text.hpp"),
+                                     ("sim_solver", "sim/abi.h", "base/text.hpp"),
                                      ("sim_config", "match/match.hpp", "host/loader.hpp"),
-                                     ("standard", "sim/rule.hpp", "search/solver.hpp")):
+                                     ("standard", "sim/rule.hpp", "solver/solver.hpp")):
             command = next(each["command"] for each in commands if f"/{target}.dir/" in each["command"])
             folders = [Path(word[2:]) for word in shlex.split(command) if word.startswith("-I")]
             self.assertTrue(any((folder / below).exists() for folder in folders), target)
             self.assertFalse(any((folder / above).exists() for folder in folders), target)
 
     def test_no_include_goes_round_that(self) -> None:
-        for folder in ("core", "config", "survey", "cluster", "cli", "python", "web", "variants", "examples", "formats",
+        for folder in ("core", "config", "tasks", "cluster", "cli", "python", "web", "variants", "examples", "formats",
                        "ai"):
             for path in sources(folder):
                 for header in re.findall(r'^#include "(\.\..*)"', path.read_text(), re.M):

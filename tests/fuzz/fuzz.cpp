@@ -16,10 +16,10 @@
 #include "config/overrides.hpp"
 #include "config/recorded_setup.hpp"
 #include "host/loader.hpp"
-#include "report/csv.hpp"
 #include "report/paper.hpp"
 #include "round/notation.hpp"
-#include "tasks/checkpoint.hpp"
+#include "sheets/csv.hpp"
+#include "solve/checkpoint.hpp"
 #include "view/sentences.hpp"
 #include "view/wording.hpp"
 

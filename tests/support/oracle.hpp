@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "search/solver.hpp"
+#include "solver/solver.hpp"
 
 namespace sim::test {
 

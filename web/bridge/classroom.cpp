@@ -5,10 +5,10 @@
 #include "base/text.hpp"
 #include "bridge/setups.hpp"
 #include "config/players.hpp"
-#include "report/csv.hpp"
-#include "report/sheet.hpp"
 #include "report/stage_plan.hpp"
 #include "round/seeds.hpp"
+#include "sheets/csv.hpp"
+#include "sheets/sheet.hpp"
 
 namespace sim {
 namespace {

@@ -1,5 +1,6 @@
 #include "bridge/desk.hpp"
 
+#include "analyse/survey.hpp"
 #include "base/encoding.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -10,7 +11,6 @@
 #include "bridge/view.hpp"
 #include "config/describe.hpp"
 #include "round/notation.hpp"
-#include "survey/survey.hpp"
 
 namespace sim {
 namespace {

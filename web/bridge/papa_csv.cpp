@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "base/text.hpp"
-#include "report/csv.hpp"
+#include "sheets/csv.hpp"
 
 #ifdef __EMSCRIPTEN__
 #include <emscripten.h>

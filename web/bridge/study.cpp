@@ -7,8 +7,8 @@
 #include "match/match.hpp"
 #include "report/board_picture.hpp"
 #include "round/notation.hpp"
-#include "search/lessons.hpp"
-#include "search/puzzles.hpp"
+#include "teach/lessons.hpp"
+#include "teach/puzzles.hpp"
 
 namespace sim {
 namespace {

@@ -1,0 +1,16 @@
+// The steps of a proof for sim-verify, as docs/proofs.md describes them.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "solver/solver.hpp"
+
+namespace sim::search {
+
+// Gives `write` each step that shows the mover's `value` in `root`, which must be a duel of two
+// seats with triangles. Returns false if the solver was stopped first.
+bool write_proof(const Position& root, Outcome value, Solver& solver,
+                 const std::function<void(std::string_view step)>& write);
+
+}  // namespace sim::search

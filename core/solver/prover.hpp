@@ -1,0 +1,157 @@
+// The search: can the attacker force its goal within a limit on the moves?
+//
+// A Tree supplies a Node, and
+//   attacking(node)              whether the mover is on the attacker's side
+//   tighten(node, limit)         the lowest limit that asks the same
+//   ended(node, limit)           the answer, if it is plain to see
+//   judge(node, limit)           optionally: the answer, if some work short of a search gives it
+//   moves, play, key             the moves worth trying, best first, and where they lead
+//   size(node), batch(node)      roughly the moves left, and how many to look up before searching
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <optional>
+#include <stdexcept>
+
+#include "solver/team.hpp"
+
+namespace sim::search {
+
+template <class Tree>
+class Prover {
+ public:
+  using Node = typename Tree::Node;
+
+  Prover(Tree& tree, Member& member) : tree_(tree), member_(member), team_(member.team) {}
+
+  bool forces(const Node& root, int limit) {
+    limit = tree_.tighten(root, limit);
+    if (const std::optional<bool> answer = tree_.ended(root, limit)) return *answer;
+    const Key key = tree_.key(root);
+    const Knowledge known = team_.table.find(key);
+    return known.settles(limit) ? known.wins(limit)
+                                : search(root, key, limit, false, std::size_t{0});
+  }
+
+  // A move by which the mover's side gets its way, or SIM_NO_MOVE.
+  Move good_move(const Node& root, int limit) {
+    return find_good_move(root, tree_.tighten(root, limit), true, 0);
+  }
+
+ private:
+  // Searchers share out only positions that are worth the bookkeeping.
+  static constexpr int min_shared_size = 15;
+  static constexpr int max_batch = lines_on(narrow_dots);
+
+  struct Child {
+    Node node;
+    Key key;
+    Move move;
+  };
+
+#ifdef SIM_PICKS_INSTRUCTIONS
+  // The search is compiled twice: `flatten` draws all that it calls into the copy for AVX2.
+  [[gnu::noinline]] bool search(const Node& node, auto... rest) {
+    const bool modern = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+    return modern ? visit_with_avx2(node, rest...) : visit(node, rest...);
+  }
+  [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] bool visit_with_avx2(const Node& node,
+                                                                             auto... rest) {
+    return visit(node, rest...);
+  }
+#else
+  bool search(const Node& node, auto... rest) { return visit(node, rest...); }
+#endif
+
+  // `hopeful` is a guess that the mover's side will get its way.
+  bool visit(const Node& node, Key key, int limit, bool hopeful, std::size_t depth) {
+    const std::uint64_t start = member_.nodes;
+    member_.count_node();
+    std::optional<bool> forced;
+    if constexpr (requires { tree_.judge(node, limit); }) forced = tree_.judge(node, limit);
+    if (!forced)
+      forced =
+          (find_good_move(node, limit, hopeful, depth) != SIM_NO_MOVE) == tree_.attacking(node);
+    member_.record(key, limit, *forced, member_.nodes - start);
+    return *forced;
+  }
+
+  Move find_good_move(const Node& node, int limit, bool hopeful, std::size_t depth) {
+    if (depth > SIM_MAX_ROUND_MOVES) throw std::runtime_error("the rule has rounds that never end");
+    if (depth == children_.size()) children_.emplace_back();
+    std::vector<Child>& children = children_[depth];
+    std::array<Move, Tree::max_moves> moves;  // NOLINT(*-member-init): filled as far as it is read
+    const int count = tree_.moves(node, limit, moves.data());
+
+    const bool wanted = tree_.attacking(node);
+    const int left = after_a_move(limit);
+    // One good move is enough, so a hopeful mover makes only a few children at a time.
+    for (int first = 0, batch = 0; first < count; first += batch) {
+      batch = std::min(count, hopeful ? tree_.batch(node) : max_batch);
+      if (std::ssize(children) < batch) children.resize(batch, Child{node, {}, 0});
+      Child* end = children.data();
+      for (int i = first; i < std::min(count, first + batch); ++i) {
+        tree_.play(node, moves[i], limit, end->node);
+        if (const std::optional<bool> answer = tree_.ended(end->node, left)) {
+          if (*answer == wanted) return moves[i];
+          continue;
+        }
+        end->move = moves[i];
+        team_.table.prefetch(end->key = tree_.key(end->node));
+        ++end;
+      }
+      // A good move that is already in the table saves the search of all the others.
+      for (const Child* child = children.data(); child != end; ++child)
+        if (const Knowledge known = team_.table.find(child->key);
+            known.settles(left) && known.wins(left) == wanted)
+          return child->move;
+      if (const Move found = search_children({children.data(), end}, wanted, left, hopeful, depth);
+          found != SIM_NO_MOVE)
+        return found;
+    }
+    return SIM_NO_MOVE;
+  }
+
+  // Once a move has failed, probably all will. Only then do searchers take different ones, and
+  // afterwards they help with the rest.
+  Move search_children(std::span<Child> children, bool wanted, int limit, bool& hopeful,
+                       std::size_t depth) {
+    std::size_t put_off = 0;
+    bool one_failed = false;
+    for (const bool last_pass : {false, true}) {
+      for (Child& child : last_pass ? children.first(put_off) : children) {
+        const Knowledge known = team_.table.find(child.key);
+        const bool claims =
+            team_.shared && !known.settles(limit) && tree_.size(child.node) >= min_shared_size;
+        const bool by_choice = claims && one_failed && !last_pass;
+        if (by_choice && team_.mark_of(child.key).exchange(
+                             child.key.index, std::memory_order_relaxed) == child.key.index) {
+          std::swap(child, children[put_off++]);
+          continue;
+        }
+        bool forced = known.wins(limit);
+        if (!known.settles(limit)) {
+          member_.path.push_back(child.move);
+          if (claims) member_.claim(child.key, limit, by_choice);
+          forced = search(child.node, child.key, limit,
+                          hopeful == (tree_.attacking(child.node) == wanted), depth + 1);
+          if (claims) member_.release(forced);
+          member_.path.pop_back();
+        }
+        if (forced == wanted) return child.move;
+        one_failed = true;
+        hopeful = false;
+      }
+    }
+    return SIM_NO_MOVE;
+  }
+
+  Tree& tree_;
+  Member& member_;
+  Team& team_;
+  std::deque<std::vector<Child>> children_;  // by depth, kept to spare allocations
+};
+
+}  // namespace sim::search

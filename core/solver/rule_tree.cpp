@@ -1,0 +1,116 @@
+#include "solver/rule_tree.hpp"
+
+#include "solver/pattern/avoiders.hpp"
+
+namespace sim::search {
+
+RuleTree::RuleTree(const Position& any, Member& member, bool shortcuts)
+    : duels(any, member),
+      member_(member),
+      aim_(member.aim),
+      shortcuts_(shortcuts),
+      sides_(any.teams().count(any.seats())),
+      scratch_(any),
+      symmetry_(shortcuts ? any.extension<sim_symmetry_api>(SIM_EXTENSION_SYMMETRY) : nullptr),
+      contests_(shortcuts && any.dots() <= narrow_dots
+                    ? any.extension<sim_contest_api>(SIM_EXTENSION_CONTEST)
+                    : nullptr) {}
+
+std::optional<bool> RuleTree::judge(const Node& node, int limit) {
+  if (member_.team.stopped()) throw Halt{};  // with a slow rule, the next report is far away
+  sim_duel duel;
+  if (!hands_over(node.position, duel)) return std::nullopt;
+  if (!member_.team.met_draw && !duels.is_decisive(duel, 0)) note_draw();
+  return duels.forces(duel, attacking(node), limit);
+}
+
+// Where the rule promises that only the pattern matters, and the pattern's copies are few enough to
+// go through at every node.
+std::optional<Avoiders> RuleTree::avoiders_in(const Position& position, sim_duel& duel) {
+  constexpr std::size_t most_copies = 2000;
+  if (contests_ == nullptr ||
+      contests_->describe(position.rule().self, position.state(), &duel) == 0 ||
+      duel.goal < SIM_GOAL_SHARE || duel.goal > SIM_GOAL_OUTLAST ||
+      duels.copies_for(duel).size() > most_copies)
+    return std::nullopt;
+  return Avoiders::of(duel, duels.copies_for(duel));
+}
+
+// A move is good if it leaves the mover many that do not lose at once, and the next mover few.
+int RuleTree::cost_of(const Node& node, Move move) {
+  scratch_ = node.position;
+  scratch_.play(move);
+  const Status then = scratch_.status();
+  const int seat = node.status.mover;
+  if (then.over() || !then.is_in(seat)) return 0;
+  const auto freedom = [&](int of) {
+    const Outlook outlook = scratch_.outlook(of);
+    return (outlook.legal - outlook.losing).count() + 16 * outlook.winning.count();
+  };
+  const int rivals = then.teams.together(then.mover, seat) ? 0 : freedom(then.mover);
+  return 3 * rivals - 2 * freedom(seat) -
+         8 * std::clamp(then.scores[seat] - node.status.scores[seat], -1000, 1000);
+}
+
+int RuleTree::moves(const Node& node, int /*limit*/, Move* out) {
+  sim_duel duel;
+  if (const std::optional<Avoiders> avoiders = avoiders_in(node.position, duel)) {
+    const MoveSet legal = node.position.moves();
+    int count = avoiders->order(duels.copies_for(duel), out);
+    for (const Move action : legal - MoveSet::from(duel.open)) {
+      const int at = std::min(count, 1);  // after the best line
+      std::copy_backward(out + at, out + count, out + count + 1);
+      out[at] = action, ++count;
+    }
+    if (count == 0) out[count++] = *legal.begin();  // all lose alike
+    return count;
+  }
+  constexpr int fewest_weighed = 9;  // with fewer moves, weighing them costs more than it saves
+  // One of several allies may help the others by going out, so allies try every move.
+  const Outlook outlook = node.position.outlook(node.status.mover);
+  const MoveSet tried = sides_ == 2 || is_heros_turn(node) ? outlook.sensible() : outlook.legal;
+  const MoveSet poor = outlook.losing | outlook.costly;
+  const bool is_weighed = tried.count() >= fewest_weighed && node.position.dots() <= narrow_dots;
+  struct Weighed {
+    int cost;
+    Move move;
+    auto operator<=>(const Weighed&) const = default;
+  };
+  std::array<Weighed, max_moves> costs;  // NOLINT(*-member-init): filled as far as it is read
+  int count = 0;
+  for (const Move move : tried)
+    costs[count++] = {poor.has(move) ? INT32_MAX
+                      : is_weighed   ? 8 * cost_of(node, move) + move
+                                     : 0,
+                      move};
+  std::sort(costs.begin(), costs.begin() + count);
+  for (int i = 0; i < count; ++i) out[i] = costs[i].move;
+  return count;
+}
+
+// With two seats, one's loss is the other's win, and the two aims share their entries.
+Key RuleTree::key(const Node& node) {
+  const bool loss = aim_.outcome == Outcome::loss;
+  const int salt = node.status.seats == 2 ? (loss ? 1 - aim_.hero : aim_.hero)
+                                          : aim_.hero + (loss ? SIM_MAX_SEATS : 0);
+  sim_duel duel;
+  if (const std::optional<Avoiders> avoiders = avoiders_in(node.position, duel)) {
+    scratch_.strip(*contests_, node.position);
+    return avoiders->key(
+        node.position.dots(),
+        key_of(scratch_, salt_of(Game::outlast, duel.pattern << 1 | salt, false)).check);
+  }
+  if (symmetry_ == nullptr) return key_of(node.position, salt);
+  renumber(node.position, *symmetry_, scratch_);
+  return key_of(scratch_, salt);
+}
+
+void RuleTree::learn(const Node& node, int limit, bool forced) {
+  note_draw();
+  if (sim_duel duel; hands_over(node.position, duel))
+    duels.learn(duel, attacking(node), limit, forced);
+  else
+    member_.store({key(node), limit, forced, Member::min_finding_work});
+}
+
+}  // namespace sim::search

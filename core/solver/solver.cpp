@@ -1,0 +1,266 @@
+#include "solver/solver.hpp"
+
+#include <exception>
+#include <thread>
+
+#include "solver/prover.hpp"
+#include "solver/rule_tree.hpp"
+
+namespace sim::search {
+
+struct alignas(64) Solver::Searcher {
+  Member member;
+  RuleTree tree;
+  Prover<RuleTree> prover{tree, member};
+  std::optional<bool> answer;
+  Move move = SIM_NO_MOVE;
+  std::exception_ptr error;
+
+  Searcher(Team& team, const Position& root, bool shortcuts)
+      : member(team), tree(root, member, shortcuts) {}
+
+  // Without `wants_move`, whether the aim is forced; with it, whether there is a move.
+  bool ask(const RuleTree::Node& root, int limit, bool wants_move) {
+    if (!wants_move) return prover.forces(root, limit);
+    sim_duel duel;
+    move = tree.hands_over(root.position, duel)
+               ? tree.duels.good_move(duel, tree.attacking(root), limit)
+               : prover.good_move(root, limit);
+    return move != SIM_NO_MOVE;
+  }
+
+  // The first to finish halts the others.
+  void run(const Position& position, int limit, bool wants_move) {
+    const std::size_t depth = member.path.size();
+    answer.reset();
+    for (bool goes_on = true; std::exchange(goes_on, false); member.drop_claims()) {
+      try {
+        member.path.resize(depth);
+        answer = ask({position, position.status()}, limit, wants_move);
+      } catch (const Overtaken&) {
+        goes_on = true;
+      } catch (const Halt&) {
+        answer.reset();
+      } catch (...) {
+        error = std::current_exception();
+      }
+    }
+    member.team.halt = true;
+    member.report();
+  }
+};
+
+// Within a budget of nodes, the size of the table decides what is found, and so a player's moves.
+Solver::Solver(const Position& root, Settings settings)
+    : root_(root),
+      settings_(std::move(settings)),
+      nodes_per_report_(affordable_nodes(root, settings_.peers > 0 ? 256 : 1024)),
+      team_(settings_.memory, settings_.nodes != UINT64_MAX) {
+  team_.stop = settings_.stop;
+  team_.keeps_findings = settings_.keeps_findings;
+  // Every peer has to store what is passed on, so the more there are, the dearer it must have been.
+  if (settings_.peers > 0) team_.min_passed_work = 2 + settings_.peers / 4;
+  for (int job = 0; job < settings_.jobs; ++job)
+    searchers_.push_back(std::make_unique<Searcher>(team_, root, settings_.shortcuts));
+  if (settings_.on_progress)
+    searchers_[0]->member.on_report = [this] { settings_.on_progress(*this); };
+}
+
+Solver::~Solver() = default;
+
+void Solver::restart(const Position& root, const volatile std::int32_t* stop) {
+  root_ = root;
+  team_.stop = stop;
+  other_nodes_ = team_.nodes;
+}
+
+std::optional<Verdict> Solver::solve(const Position& position, int hero, bool with_length) {
+  try {
+    Verdict verdict{Outcome::win, std::nullopt};
+    if (!forces(position, {hero, Outcome::win}, unlimited)) {
+      constexpr int work_against_draws = 1 << 20;
+      sim_duel duel;
+      RuleTree& tree = searchers_[0]->tree;
+      const bool decisive =
+          !team_.met_draw || (position.status().is_in(hero) && tree.hands_over(position, duel) &&
+                              tree.duels.is_decisive(duel, work_against_draws));
+      verdict.value = decisive || forces(position, {hero, Outcome::loss}, unlimited)
+                          ? Outcome::loss
+                          : Outcome::draw;
+    }
+    if (!with_length || verdict.value == Outcome::draw) return verdict;
+    // Upwards, because a limit that is much too short is refuted at once.
+    int limit = 0;
+    while (!forces(position, {hero, verdict.value}, limit)) ++limit;
+    verdict.moves_left = limit;
+    return verdict;
+  } catch (const Halt&) {
+    return std::nullopt;
+  }
+}
+
+std::optional<Outcome> Solver::value(const Position& position, int hero) {
+  const std::optional<Verdict> verdict = solve(position, hero);
+  return verdict ? std::optional(verdict->value) : std::nullopt;
+}
+
+std::optional<Verdict> Solver::solve_root(std::optional<Move> move, bool with_length) {
+  path_.clear();
+  if (move) path_.push_back(*move);
+  std::optional<Verdict> verdict =
+      solve(move ? root_.after(*move) : root_, root_.status().mover, with_length);
+  if (move && verdict && verdict->moves_left) ++*verdict->moves_left;
+  return verdict;
+}
+
+std::optional<Move> Solver::good_move(const Position& position, Aim aim) {
+  team_.met_draw = true;  // a fast game is asked past the rule's own tree
+  Move move = SIM_NO_MOVE;
+  try {
+    if (team_.stopped()) throw Halt{};
+    forces(position, aim, unlimited, &move);
+    return move;
+  } catch (const Halt&) {
+    return std::nullopt;
+  }
+}
+
+// Whether a move by `mover` that leads to `next` keeps the `verdict` that held before it.
+bool Solver::keeps(const Position& next, int mover, int hero, Verdict verdict) {
+  const bool heros_move = next.teams().together(mover, hero);
+  if (verdict.value == Outcome::draw)
+    return !forces(next, {hero, heros_move ? Outcome::loss : Outcome::win}, unlimited);
+  const int left = *verdict.moves_left - 1;
+  if (heros_move == (verdict.value == Outcome::win))
+    return forces(next, {hero, verdict.value}, left);
+  return left == 0 || !forces(next, {hero, verdict.value}, left - 1);
+}
+
+std::optional<std::vector<Move>> Solver::best_line() {
+  path_.clear();
+  std::optional<Verdict> verdict;
+  int hero = SIM_NOBODY;
+  try {
+    for (Position position = root_; !position.status().over();) {
+      const Status status = position.status();
+      if (hero == SIM_NOBODY || !status.is_in(hero))
+        verdict = solve(position, hero = status.mover, true);
+      if (!verdict) return std::nullopt;
+      MoveSet untried = position.moves();
+      for (path_.emplace_back();; untried.remove(path_.back())) {
+        if (!untried.any())
+          throw std::runtime_error(
+              "the rule's promises contradict its moves; try `sim plugin check`");
+        path_.back() = *untried.begin();
+        if (keeps(position.after(path_.back()), status.mover, hero, *verdict)) break;
+      }
+      position.play(path_.back());
+      if (verdict->moves_left) --*verdict->moves_left;
+    }
+  } catch (const Halt&) {
+    return std::nullopt;
+  }
+  return path_;
+}
+
+// The search halts whenever the table is due to grow. Starting again costs little, since all that
+// was finished is in the table.
+bool Solver::forces(const Position& position, Aim aim, int limit, Move* move) {
+  for (;;) {
+    while (team_.table.can_grow() && team_.nodes >= team_.table.capacity()) team_.table.grow();
+    team_.halt_at =
+        std::min(settings_.nodes, team_.table.can_grow() ? team_.table.capacity() : UINT64_MAX);
+    if (const std::optional<bool> answer = run_all(position, aim, limit, move)) return *answer;
+    if (team_.nodes >= settings_.nodes || team_.stopped()) throw Halt{};
+  }
+}
+
+std::optional<bool> Solver::run_all(const Position& position, Aim aim, int limit, Move* move) {
+  constexpr std::uint64_t nodes_before_threads = 8192;  // a small solve is over before they start
+  const bool threaded = searchers_.size() > 1 && nodes() >= nodes_before_threads && move == nullptr;
+  team_.shared = threaded || settings_.peers > 0;
+  team_.halt = false;
+  const std::span active(searchers_.data(), threaded ? searchers_.size() : 1);
+  for (const auto& searcher : active) {
+    // Once the budget is spent, a question gets no further than the table.
+    searcher->member.nodes_per_report = team_.nodes < settings_.nodes ? nodes_per_report_ : 2;
+    searcher->member.aim = aim;
+    searcher->member.path = path_;
+  }
+
+  std::vector<std::thread> helpers;
+  try {
+    for (const auto& searcher : active.subspan(1))
+      helpers.emplace_back(&Searcher::run, searcher.get(), std::cref(position), limit, false);
+  } catch (const std::system_error&) {
+    searchers_.resize(1 + helpers.size());  // the system allows no more threads
+  }
+  searchers_[0]->run(position, limit, move != nullptr);
+  if (move != nullptr) *move = searchers_[0]->move;
+  for (std::thread& helper : helpers) helper.join();
+
+  std::optional<bool> answer;
+  for (const auto& searcher : active.first(1 + helpers.size())) {
+    if (searcher->error) std::rethrow_exception(std::exchange(searcher->error, nullptr));
+    if (searcher->answer) answer = searcher->answer;
+  }
+  return answer;
+}
+
+std::uint64_t Solver::affordable_nodes(const Position& position, std::uint64_t nodes) {
+  if (position.dots() <= narrow_dots && position.cost() == 1 && position.seats() == 2) return nodes;
+  return 1 + nodes / (1 + lines_on(position.dots()) / 8 + position.cost() * position.dots() / 64);
+}
+
+std::vector<Finding> Solver::take_findings() {
+  const std::lock_guard lock(team_.mutex);
+  return std::exchange(team_.findings, {});
+}
+
+News Solver::take_news() {
+  Member& first = searchers_[0]->member;
+  first.pass_on();
+  const std::lock_guard lock(team_.mutex);
+  return {std::exchange(team_.results, {}), first.claims, team_.met_draw};
+}
+
+void Solver::hear(int peer, const News& news, bool goes_first) {
+  for (const auto& [key, limit, forced, work] : news.results) team_.table.prefetch(key);
+  for (const auto& [key, limit, forced, work] : news.results)
+    team_.table.store(key, limit, forced, work);
+  team_.met_draw = team_.met_draw || news.met_draw;
+  team_.nodes += news.results.size();
+  other_nodes_ += news.results.size();
+
+  claims_.resize(std::max<std::size_t>(claims_.size(), peer + 1));
+  for (const Claim& claim : std::exchange(claims_[peer], news.claims))
+    team_.mark_of(claim.key).store(0, std::memory_order_relaxed);
+  Member& first = searchers_[0]->member;
+  for (Claim& own : first.claims)
+    for (const Claim& claim : news.claims)
+      if (goes_first && own.by_choice && claim.by_choice && own.key.check == claim.key.check) {
+        first.gives_way = true;
+        own.by_choice = false;  // so that its mark stays
+      }
+  for (const std::vector<Claim>& claims : claims_)
+    for (const Claim& claim : claims)
+      team_.mark_of(claim.key).store(claim.key.index, std::memory_order_relaxed);
+}
+
+bool Solver::learn(const Finding& finding) {
+  Position position = root_;
+  for (const Move move : finding.moves) {
+    if (!position.moves().has(move)) return false;
+    position.play(move);
+  }
+  const Status status = position.status();
+  if (status.over() || finding.aim.hero >= status.seats || !status.is_in(finding.aim.hero))
+    return false;
+  // Each finding stands for much work, none of which should be lost to a small table.
+  if (++learnt_ * 64 > team_.table.capacity() && team_.table.can_grow()) team_.table.grow();
+  searchers_[0]->member.aim = finding.aim;
+  searchers_[0]->tree.learn({position, status}, finding.limit, finding.forced);
+  return true;
+}
+
+}  // namespace sim::search

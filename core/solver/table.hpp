@@ -1,0 +1,125 @@
+// The transposition table. Threads share it without locks.
+//
+// An entry is two words: `data`, and the key's 64-bit check XOR `data`. A torn or foreign entry
+// passes for a hit with chance 2^-64, and a look-up tries four. An entry holds only proven facts,
+// so one that is overwritten or lost in a race costs work, and never changes an answer.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+
+#include "solver/limit.hpp"
+
+namespace sim::search {
+
+// Two independent hashes of a position.
+struct Key {
+  std::uint32_t index;
+  std::uint64_t check;
+};
+
+// What is known of how fast the attacker can force its goal. A goal that is forced within a limit
+// is forced within any higher one, so two numbers hold every answer so far.
+struct Knowledge {
+  int fails_within = -1;
+  int wins_within = unlimited + 1;
+
+  bool settles(int limit) const { return limit <= fails_within || limit >= wins_within; }
+  bool wins(int limit) const { return limit >= wins_within; }
+};
+
+class Table {
+ public:
+  // It starts small, and touches no more memory than it has grown to.
+  // With `exact`, memory that cannot be had is std::bad_alloc; else a smaller table has to do.
+  Table(std::size_t max_bytes, bool exact);
+  Table(const Table&) = delete;
+  ~Table();
+
+  std::uint64_t capacity() const { return size_ * ways; }
+  bool can_grow() const { return size_ < max_size_; }
+  // No other thread may be using the table.
+  void grow();
+
+  void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key.index)); }
+
+  Knowledge find(Key key) const {
+    for (const Entry& entry : bucket_of(key.index).entries)
+      if (const std::uint64_t data = load(entry.data); (load(entry.guard) ^ data) == key.check)
+        return knowledge_in(data);
+    return {};
+  }
+
+  // Where the bucket is full, the entry that took the least work goes.
+  void store(Key key, int limit, bool wins, std::uint64_t work) {
+    assert(limit >= 0 && limit <= unlimited);
+    Entry* victim = nullptr;
+    Knowledge known;
+    std::uint64_t least = max_rank + 1;
+    std::uint64_t rank = std::min<std::uint64_t>((std::bit_width(work) + 1) / 2, max_rank);
+    for (Entry& entry : bucket_of(key.index).entries) {
+      const std::uint64_t data = load(entry.data);
+      if ((load(entry.guard) ^ data) == key.check) {
+        victim = &entry;
+        known = knowledge_in(data);
+        rank = std::max(rank, rank_in(data));
+        break;
+      }
+      if (rank_in(data) < least) least = rank_in(data), victim = &entry;
+    }
+    if (wins) known.wins_within = std::min(known.wins_within, limit);
+    if (!wins) known.fails_within = std::max(known.fails_within, limit);
+    assert(known.fails_within < known.wins_within);  // else two positions share a key
+    const std::uint64_t data = packed(key.index, known, rank);
+    save(victim->data, data);
+    save(victim->guard, key.check ^ data);
+  }
+
+ private:
+  static constexpr int ways = 4;
+
+  // `data`, from the top: the key's index, which grow() needs; wins_within; fails_within + 1; and
+  // the rank, which is log4 of the work.
+  static constexpr int rank_bits = 4;
+  static constexpr int limit_bits = 14;
+  static constexpr int index_shift = rank_bits + 2 * limit_bits;
+  static constexpr std::uint64_t max_rank = (1 << rank_bits) - 1;
+  static constexpr int limit_mask = (1 << limit_bits) - 1;
+  static_assert(index_shift == 32 && unlimited + 1 <= limit_mask);
+
+  struct Entry {
+    std::uint64_t guard;
+    std::uint64_t data;
+  };
+  struct alignas(64) Bucket {  // one line of the cache
+    Entry entries[ways];
+  };
+
+  static std::uint64_t packed(std::uint64_t index, Knowledge known, std::uint64_t rank) {
+    const std::uint64_t limits = known.wins_within << limit_bits | (known.fails_within + 1);
+    return index << index_shift | limits << rank_bits | rank;
+  }
+  static Knowledge knowledge_in(std::uint64_t data) {
+    const int limits = static_cast<int>(static_cast<std::uint32_t>(data) >> rank_bits);
+    return {(limits & limit_mask) - 1, limits >> limit_bits};
+  }
+  static std::uint64_t rank_in(std::uint64_t data) { return data & max_rank; }
+  static std::uint64_t load(const std::uint64_t& word) {
+    return __atomic_load_n(&word, __ATOMIC_RELAXED);
+  }
+  static void save(std::uint64_t& word, std::uint64_t value) {
+    __atomic_store_n(&word, value, __ATOMIC_RELAXED);
+  }
+  // The index is a fraction of the table, so any size will do, and growing keeps the order.
+  Bucket& bucket_of(std::uint32_t index) const { return buckets_[index * size_ >> 32]; }
+
+  Bucket* buckets_ = nullptr;
+  std::uint64_t size_;
+  std::uint64_t max_size_;
+};
+
+}  // namespace sim::search

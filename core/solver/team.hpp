@@ -1,0 +1,144 @@
+// What the threads of a solve share, and what each keeps for itself.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <functional>
+#include <mutex>
+#include <utility>
+#include <vector>
+
+#include <sim/position.hpp>
+
+#include "solver/table.hpp"
+
+namespace sim::search {
+
+// Can `outcome` for `hero` be forced? A win is forced by the hero, a loss by all the others.
+struct Aim {
+  int hero;
+  Outcome outcome;
+};
+
+// A result that was dear to find. It names moves rather than keys, so it outlives any key scheme.
+struct Finding {
+  std::vector<Move> moves;  // from the position being solved
+  Aim aim;
+  int limit;
+  bool forced;
+};
+
+// An entry of the table.
+struct Proven {
+  Key key;
+  int limit;
+  bool forced;
+  std::uint64_t work;
+};
+
+// A position that a searcher is inside.
+struct Claim {
+  Key key;
+  int limit;
+  bool by_choice;       // it could have taken another one
+  bool resumed;         // after the search was overtaken
+  std::uint64_t since;  // nodes
+};
+
+// Thrown through a search that others have made needless, to start again from the root.
+struct Overtaken {};
+
+// Thrown through a search to end it. Everything in the table stays true.
+struct Halt {};
+
+struct Team {
+  Table table;
+  std::atomic<std::uint64_t> nodes{0};
+  std::atomic<bool> halt{false};
+  std::uint64_t halt_at = 0;  // nodes
+  const volatile std::int32_t* stop = nullptr;
+  bool shared = false;  // among threads or processes
+  // The positions that somebody is searching; a clash only misdirects a searcher.
+  std::array<std::atomic<std::uint32_t>, 4096> busy{};
+
+  // Until a result may rest on a draw, whoever cannot force a win has lost.
+  std::atomic<bool> met_draw{false};
+
+  bool keeps_findings = false;
+  std::uint64_t min_passed_work = UINT64_MAX;  // of the results that other processes get
+  std::mutex mutex;
+  std::vector<Finding> findings;
+  std::vector<Proven> results;
+
+  Team(std::size_t memory, bool exact) : table(memory, exact) {}
+  std::atomic<std::uint32_t>& mark_of(Key key) { return busy[key.check % busy.size()]; }
+  bool stopped() const { return stop != nullptr && __atomic_load_n(stop, __ATOMIC_RELAXED) != 0; }
+};
+
+struct Member {
+  static constexpr std::uint64_t min_finding_work = 1 << 13;
+
+  Team& team;
+  std::function<void()> on_report;
+  Aim aim{};
+  std::vector<Move> path;
+  std::vector<Claim> claims;  // from the root down, where the search is shared
+  std::vector<Claim> dropped;
+  bool gives_way = false;  // to another process with the same claim
+  std::vector<Proven> results;
+  std::uint64_t nodes = 0;
+  std::uint64_t reported = 0;
+  std::uint64_t nodes_per_report = 0;
+
+  explicit Member(Team& joined) : team(joined) {}
+
+  void count_node() {
+    if (++nodes - reported < nodes_per_report) return;
+    const bool spent = report() >= team.halt_at;
+    if (on_report) on_report();
+    if (spent || team.halt || team.stopped()) throw Halt{};
+    for (const Claim& claim : claims)
+      if (std::exchange(gives_way, false) || team.table.find(claim.key).settles(claim.limit))
+        throw Overtaken{};
+  }
+  std::uint64_t report() {
+    pass_on();
+    return team.nodes += nodes - std::exchange(reported, nodes);
+  }
+  void pass_on() {
+    if (results.empty()) return;
+    const std::lock_guard lock(team.mutex);
+    team.results.insert(team.results.end(), results.begin(), results.end());
+    results.clear();
+  }
+  void drop_claims() {
+    for (const Claim& claim : claims)
+      if (claim.by_choice) team.mark_of(claim.key).store(0, std::memory_order_relaxed);
+    dropped = std::exchange(claims, {});
+  }
+  void claim(Key key, int limit, bool by_choice) {
+    const std::size_t depth = claims.size();
+    const bool resumed = depth < dropped.size() && dropped[depth].key.check == key.check;
+    claims.push_back({key, limit, by_choice, resumed, resumed ? dropped[depth].since : nodes});
+  }
+  // A result is worth all the work that went into it, and not just that since the last start.
+  void release(bool forced) {
+    const Claim& last = claims.back();
+    if (last.resumed) record(last.key, last.limit, forced, nodes - last.since);
+    if (last.by_choice) team.mark_of(last.key).store(0, std::memory_order_relaxed);
+    claims.pop_back();
+  }
+
+  void store(const Proven& result) {
+    team.table.store(result.key, result.limit, result.forced, result.work);
+    if (result.work >= team.min_passed_work) results.push_back(result);
+  }
+  void record(Key key, int limit, bool forced, std::uint64_t work) {
+    store({key, limit, forced, work});
+    if (work < min_finding_work || !team.keeps_findings) return;
+    const std::lock_guard lock(team.mutex);
+    team.findings.push_back({path, aim, limit, forced});
+  }
+};
+
+}  // namespace sim::search

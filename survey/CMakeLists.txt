@@ -1,1 +1,0 @@
-sim_add_part(survey . COLD USES sim_config sim_search)

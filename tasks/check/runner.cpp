@@ -1,0 +1,118 @@
+#include "check/runner.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <cstring>
+#include <optional>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/stopwatch.hpp"
+#include "base/text.hpp"
+#include "check/explorer.hpp"
+#include "host/child.hpp"
+#include "round/notation.hpp"
+
+namespace sim::conformance {
+namespace {
+
+struct Attempt {
+  Result result;
+  std::string message;
+  std::size_t trial;
+  std::optional<std::vector<Move>> moves;
+  std::vector<std::string> names;  // of the moves
+  bool hung;
+};
+
+// A failed check of the SDK, or of the standard library, has printed why.
+std::string last_words(std::FILE* said) {
+  std::array<char, 400> tail{};
+  if (std::fseek(said, 1 - std::ssize(tail), SEEK_END) != 0) std::fseek(said, 0, SEEK_SET);
+  const std::vector<std::string> lines =
+      split({tail.data(), std::fread(tail.data(), 1, tail.size(), said)}, "\r\n");
+  return lines.empty() ? "" : ": " + printable(trim(lines.back()));
+}
+
+Attempt attempt(double time_limit, const std::function<void(Note&)>& work) {
+  const Shared<Note> note;
+  const File said(std::tmpfile());
+  if (!said) throw Failure(cat("cannot make a temporary file: ", std::strerror(errno)));
+  Child child([&](int) {
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) dup2(fileno(said.get()), stream);
+    work(*note);
+  });
+  const Stopwatch clock;
+  std::uint32_t steps = 0;
+  double stepped_at = 0;
+  while (!child.has_ended() && clock.seconds() < stepped_at + time_limit) {
+    pollfd wanted{child.socket(), POLLIN, 0};
+    poll(&wanted, 1, 20);
+    if (std::exchange(steps, note->steps) != steps) stepped_at = clock.seconds();
+  }
+  const bool hung = !child.has_ended();
+  const std::string end = child.end().words;
+
+  note->message.back() = '\0';
+  Attempt made{note->result, printable(note->message.data()), note->trial, std::nullopt, {}, hung};
+  if (made.result == Result::crashed) made.message = cat("it ", end, last_words(said.get()));
+  if (hung)
+    made.result = Result::failed,
+    made.message = cat("it hung: one step took more than ", time_limit, " s");
+  if (note->move_count < 0) return made;
+  made.moves.emplace(note->moves.begin(),
+                     note->moves.begin() + std::min<int>(note->move_count, SIM_MAX_ROUND_MOVES));
+  for (const Move move : *made.moves)
+    made.names.push_back(is_action(move) ? printable(note->actions[move % SIM_MAX_ACTIONS].data())
+                                         : line_name(Line{move}));
+  return made;
+}
+
+// Drops any one move, or any two, for as long as the same thing goes wrong.
+void shorten(const Subject& subject, const Check& check, Attempt& found) {
+  const Stopwatch clock;
+  const auto try_without = [&](std::size_t first, std::size_t second) {
+    std::vector<Move> moves = *found.moves;
+    moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(second));
+    if (first != second) moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(first));
+    const Attempt again = attempt(
+        subject.time_limit, [&](Note& note) { retry(subject, check, found.trial, moves, note); });
+    if (again.message != found.message || !again.moves) return false;
+    found = again;
+    return true;
+  };
+  for (std::size_t before = SIZE_MAX; found.moves->size() < before;) {
+    before = found.moves->size();
+    for (std::size_t gap = 0; gap < found.moves->size(); ++gap)
+      for (std::size_t first = 0; first + gap < found.moves->size();) {
+        if (clock.seconds() > 3) return;
+        if (!try_without(first, first + gap)) ++first;
+      }
+  }
+}
+
+}  // namespace
+
+void run_checks(const Subject& subject, const std::function<void(const Value&)>& report) {
+  const Kind kind = subject.part.kind;
+  for (const Check& check : kind == Kind::rule       ? rule_checks()
+                            : kind == Kind::strategy ? strategy_checks()
+                                                     : format_checks()) {
+    Attempt found = attempt(subject.time_limit, [&](Note& note) { explore(subject, check, note); });
+    const bool wrong = found.result == Result::failed || found.result == Result::crashed;
+    if (wrong && found.moves && !found.hung) shorten(subject, check, found);
+    const Trial trial = trials_for(subject).at(found.trial);
+    if (found.names.size() > 100) found.names.resize(100), found.names.emplace_back("...");
+    report(Value::table(
+        {{"name", check.name},
+         {"result",
+          std::array{"passed", "failed", "crashed", "skipped"}.at(static_cast<int>(found.result))},
+         {"message", found.message.empty() ? Value() : Value(found.message)},
+         {"setup",
+          wrong ? Value(trial.empty() ? "the default settings" : join(trial, " ")) : Value()},
+         {"moves", wrong && found.moves ? Value(join(found.names, " ")) : Value()}}));
+  }
+}
+
+}  // namespace sim::conformance

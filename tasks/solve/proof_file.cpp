@@ -1,0 +1,70 @@
+#include "solve/proof_file.hpp"
+
+#include <cerrno>
+#include <cstring>
+
+#include <sim/pattern.hpp>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "config/describe.hpp"
+#include "solver/proof.hpp"
+
+namespace sim {
+namespace {
+
+// All but the value.
+Value claim_for(const Setup& setup) {
+  sim_duel duel;
+  if (setup.seats() != 2 || !setup.start().duel(duel) || duel.pattern != Pattern::triangle)
+    throw BadInput(
+        "--proof: covers only games in which two seats take turns to colour a line, each in its "
+        "own "
+        "colour, and a triangle loses or wins");
+  std::array<MoveSet, 2> drawn;
+  for (std::size_t made = 0; made < setup.opening.size(); ++made)
+    drawn[(setup.opening.size() - made) % 2].add(setup.opening[made]);
+  const MoveSet left = MoveSet::from(setup.board().lines) - drawn[0] - drawn[1];
+  if (drawn[0] != MoveSet::from(duel.mine) || drawn[1] != MoveSet::from(duel.theirs) ||
+      left != MoveSet::from(duel.open))
+    throw BadInput(
+        "--proof: covers only positions that the seats reach by colouring a line each in turn");
+  const Value board = game_of(setup)["board"];
+  return Value::table({{"format", "sim-proof"},
+                       {"version", 1},
+                       {"dots", setup.dots()},
+                       {"goal", duel.goal == SIM_GOAL_AVOID ? "avoid" : "achieve"},
+                       {"missing", board["missing"]},
+                       {"moves", board["opening"]}});
+}
+
+}  // namespace
+
+ProofFile::ProofFile(const std::filesystem::path& path, const Setup& setup)
+    : setup_(setup), claim_(claim_for(setup)), path_(path), draft_(path.string() + ".writing") {
+  std::error_code ignored;
+  if (std::filesystem::exists(path, ignored) && !std::filesystem::is_regular_file(path, ignored))
+    throw BadInput(printable(path.string()) + ": a proof must be a regular file");
+  file_.reset(std::fopen(draft_.c_str(), "wb"));
+  if (!file_)
+    throw BadInput(cat(printable(path.string()), ": cannot be written: ", std::strerror(errno)));
+}
+
+ProofFile::~ProofFile() { std::remove(draft_.c_str()); }
+
+bool ProofFile::write(Outcome value, search::Solver& solver) {
+  const auto append = [&](std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size()) fail();
+  };
+  claim_.set("value", search::name_of(value));
+  append(to_json(claim_) + '\n');
+  if (!search::write_proof(setup_.start(), value, solver, append)) return false;
+  if (std::fclose(file_.release()) != 0 || std::rename(draft_.c_str(), path_.c_str()) != 0) fail();
+  return true;
+}
+
+void ProofFile::fail() const {
+  throw Failure(cat(printable(path_.string()), ": cannot be written: ", std::strerror(errno)));
+}
+
+}  // namespace sim

@@ -1,0 +1,64 @@
+// Solves positions of one game, all with one table.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "base/stopwatch.hpp"
+#include "round/setup.hpp"
+#include "solve/checkpoint.hpp"
+#include "solve/peers.hpp"
+#include "solve/proof_file.hpp"
+#include "solver/solver.hpp"
+
+namespace sim {
+
+// What is wanted beside a position's value.
+struct SolveQuestions {
+  bool length = false;
+  bool each = false;
+  bool line = false;
+  std::optional<double> seconds;
+};
+
+struct SolveMeans {
+  bool generic = false;
+  int jobs = 1;
+  std::size_t table_bytes = 0;
+  std::optional<std::string> checkpoint;  // of the position after the setup's opening
+  // Called often. What it throws ends the answer.
+  std::function<void(std::uint64_t nodes, double seconds)> on_progress;
+  std::optional<std::string> proof{};  // the file, for the position of the checkpoint
+  Peers* peers = nullptr;
+};
+
+class Solving {
+ public:
+  // `setup` must outlive this.
+  Solving(const Setup& setup, SolveMeans means);
+
+  // For the unfinished position after `made` moves of a round, as `sim solve --json` prints it,
+  // with null for what the time did not reach. Throws Interrupted.
+  Value answer(const Position& root, std::size_t made, const SolveQuestions& asked);
+
+ private:
+  search::Solver::Settings settings();
+  Value work_out(const Position& root, std::size_t made, const SolveQuestions& asked);
+  void pause(bool answered);
+  void save();
+  Value conclude();
+  Value verdict(Value entry, std::optional<Move> move, std::size_t made, bool with_length);
+  Value line();
+
+  const Setup& setup_;
+  SolveMeans means_;
+  search::Solver solver_;
+  std::optional<ProofFile> proof_;
+  std::optional<Checkpoint> checkpoint_;
+  bool in_company_ = false;  // of the peers
+  Stopwatch stopwatch_;
+  double saved_at_ = 0;
+};
+
+}  // namespace sim
