@@ -27,7 +27,7 @@ bool is_done(MPI_Request& request) {
 
 std::uint64_t digest_of(const std::string& task) {
   std::uint64_t digest = 0;
-  for (const unsigned char letter : SIM_VERSION + task) digest = derive(digest, letter);
+  for (const unsigned char byte : SIM_VERSION + task) digest = derive(digest, byte);
   return digest | 2;
 }
 
@@ -48,16 +48,16 @@ std::vector<std::uint64_t> Ranks::meet(std::uint64_t own) const {
 }
 
 void Ranks::send(search::Solver& solver, bool is_last) {
-  Letter::Head& head = heads_[rank_];
+  Message::Head& head = heads_[rank_];
   head = {solver.nodes(), head.messages + count(), head.idle_seconds, is_last, interrupted()};
-  Letter letter{head, solver.take_news(), {}};
-  const auto to_all = std::make_shared<const std::string>(letter.bytes());
-  if (!leads()) letter.findings = solver.take_findings();
+  Message message{head, solver.take_news(), {}};
+  const auto to_all = std::make_shared<const std::string>(message.bytes());
+  if (!leads()) message.findings = solver.take_findings();
   for (int other = 0; other < size_; ++other) {
     if (other == rank_) continue;
     Sending& sending = sendings_.emplace_back(Sending{MPI_REQUEST_NULL, to_all});
-    if (other == 0 && !letter.findings.empty())
-      sending.bytes = std::make_shared<const std::string>(letter.bytes());
+    if (other == 0 && !message.findings.empty())
+      sending.bytes = std::make_shared<const std::string>(message.bytes());
     MPI_Isend(sending.bytes->data(), static_cast<int>(sending.bytes->size()), MPI_BYTE, other, 0,
               MPI_COMM_WORLD, &sending.request);
   }
@@ -66,7 +66,7 @@ void Ranks::send(search::Solver& solver, bool is_last) {
 
 bool Ranks::receive(search::Solver* solver) {
   while (!sendings_.empty() && is_done(sendings_.front().request)) sendings_.pop_front();
-  // Where letters come as fast as they are read, the search must still get to save and to stop.
+  // Where messages come as fast as they are read, the search must still get to save and to stop.
   constexpr double most_seconds = 0.05;
   const Stopwatch reading;
   for (bool any = false; !any || reading.seconds() < most_seconds; any = true) {
@@ -78,11 +78,11 @@ bool Ranks::receive(search::Solver* solver) {
     MPI_Get_count(&status, MPI_BYTE, &size);
     std::string bytes(size, '\0');
     MPI_Recv(bytes.data(), size, MPI_BYTE, status.MPI_SOURCE, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
-    const Letter letter = Letter::read(bytes);
-    heads_[status.MPI_SOURCE] = letter.head;
-    findings_.insert(findings_.end(), letter.findings.begin(), letter.findings.end());
-    if (letter.head.interrupted && !interrupted()) std::raise(SIGTERM);
-    if (solver != nullptr) solver->hear(status.MPI_SOURCE, letter.news, status.MPI_SOURCE < rank_);
+    const Message message = Message::read(bytes);
+    heads_[status.MPI_SOURCE] = message.head;
+    findings_.insert(findings_.end(), message.findings.begin(), message.findings.end());
+    if (message.head.interrupted && !interrupted()) std::raise(SIGTERM);
+    if (solver != nullptr) solver->hear(status.MPI_SOURCE, message.news, status.MPI_SOURCE < rank_);
   }
   return true;
 }
@@ -103,7 +103,7 @@ void Ranks::begin(const std::string& task) {
   solving_ = true;
 }
 
-// Each letter goes to every rank, so the more there are, the less often one is written. While
+// Each message goes to every rank, so the more there are, the less often one is written. While
 // many are still on their way, the news waits, and then goes in one.
 bool Ranks::exchange(search::Solver& solver) {
   constexpr int ranks_a_report = 8;
@@ -125,13 +125,13 @@ Value Ranks::finish(search::Solver& solver) {
     heads_[rank_].idle_seconds = idle.seconds();
     send(solver, true);
   }
-  const auto is_last = [](const Letter::Head& head) { return head.is_last; };
+  const auto is_last = [](const Message::Head& head) { return head.is_last; };
   while (!sendings_.empty() || !std::all_of(heads_.begin(), heads_.end(), is_last))
     if (!receive(nullptr)) nap();
   solving_ = false;
 
-  Letter::Head sum;
-  for (const Letter::Head& head : heads_)
+  Message::Head sum;
+  for (const Message::Head& head : heads_)
     sum.nodes += head.nodes, sum.messages += head.messages, sum.idle_seconds += head.idle_seconds;
   return Value::table({{"nodes", sum.nodes},
                        {"ranks", size_},

@@ -10,7 +10,7 @@
 #include <list>
 #include <memory>
 
-#include "letter.hpp"
+#include "message.hpp"
 #include "solve/peers.hpp"
 
 namespace sim {
@@ -48,7 +48,7 @@ class Ranks : public Peers {
   bool solving_ = false;
   bool parted_ = false;  // the ranks have disagreed, and will not meet again
   std::uint64_t exchanges_ = 0;
-  std::vector<Letter::Head> heads_;  // the latest, by rank
+  std::vector<Message::Head> heads_;  // the latest, by rank
   std::list<Sending> sendings_;
   std::vector<search::Finding> findings_;
 };

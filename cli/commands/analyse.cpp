@@ -1,4 +1,5 @@
-#include "analyse/survey.hpp"
+#include "analyse/analyse.hpp"
+
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "cli/arguments/logging.hpp"
@@ -93,16 +94,16 @@ struct AnalyseCommand : Command {
     constexpr double most_memory = 1 << 30;
     const int workers = jobs ? *jobs : usable_cores();
     Progress progress(!is_quiet());
-    return survey(setup, variant.catalog(),
-                  {time, seed.value_or(1), workers,
-                   static_cast<std::size_t>(std::min(most_memory, usable_memory() / 2)),
-                   [&](Match& match, const auto& taken, const auto& pause) {
-                     play_rounds({match, workers, taken, pause});
-                   },
-                   [&](const std::string& task) {
-                     if (interrupted()) throw Interrupted{};
-                     progress.show("Analysing: " + task);
-                   }});
+    return analyse_game(setup, variant.catalog(),
+                        {time, seed.value_or(1), workers,
+                         static_cast<std::size_t>(std::min(most_memory, usable_memory() / 2)),
+                         [&](Match& match, const auto& taken, const auto& pause) {
+                           play_rounds({match, workers, taken, pause});
+                         },
+                         [&](const std::string& task) {
+                           if (interrupted()) throw Interrupted{};
+                           progress.show("Analysing: " + task);
+                         }});
   }
 
   int run() override {

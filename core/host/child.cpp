@@ -14,7 +14,7 @@
 #include <cstring>
 #include <vector>
 
-#include <sim/detail/offspring.hpp>
+#include <sim/detail/child_processes.hpp>
 #include <sim/machine.hpp>
 
 #include "base/error.hpp"

@@ -54,19 +54,19 @@ struct Duels::Trees {
     Tree tree;
     Prover<Tree> prover;
 
-    explicit Engine(Member& member, auto&... more) : tree(more...), prover(tree, member) {}
+    explicit Engine(ThreadState& thread, auto&... more) : tree(more...), prover(tree, thread) {}
   };
 
-  Member& member;
+  ThreadState& thread;
   int dots;
   Copies copies{};
-  Engine<TriangleTree<9>> nine{member};
-  Engine<TriangleTree<10>> ten{member};
-  Engine<TriangleTree<11>> eleven{member};
-  Engine<SharedTree<12>> twelve{member};
-  Engine<SharedTree<16>> sixteen{member};
-  Engine<AvoidTree> avoid{member, copies};
-  Engine<AchieveTree> achieve{member, copies};
+  Engine<TriangleTree<9>> nine{thread};
+  Engine<TriangleTree<10>> ten{thread};
+  Engine<TriangleTree<11>> eleven{thread};
+  Engine<SharedTree<12>> twelve{thread};
+  Engine<SharedTree<16>> sixteen{thread};
+  Engine<AvoidTree> avoid{thread, copies};
+  Engine<AchieveTree> achieve{thread, copies};
 
   template <class Use>
   auto with_engine(const sim_duel& duel, bool attacking, int limit, Use use) {
@@ -85,11 +85,11 @@ struct Duels::Trees {
   }
 };
 
-Duels::Duels(const Position& any, Member& member)
+Duels::Duels(const Position& any, ThreadState& thread)
     : dots_(any.dots()),
       duels_(any.extension<sim_duel_api>(SIM_EXTENSION_DUEL)),
       contests_(any.extension<sim_contest_api>(SIM_EXTENSION_CONTEST)),
-      trees_(new Trees{member, dots_}) {}
+      trees_(new Trees{thread, dots_}) {}
 Duels::~Duels() = default;
 
 bool Duels::covers(const sim_duel& duel) const {
@@ -125,7 +125,7 @@ Move Duels::good_move(const sim_duel& duel, bool attacking, int limit) {
 
 void Duels::learn(const sim_duel& duel, bool attacking, int limit, bool forced) {
   trees_->with_engine(duel, attacking, limit, [&](auto& engine, const auto& root, int left) {
-    trees_->member.store({engine.tree.key(root), left, forced, Member::min_finding_work});
+    trees_->thread.store({engine.tree.key(root), left, forced, ThreadState::min_finding_work});
   });
 }
 

@@ -5,14 +5,14 @@
 #include <optional>
 
 #include "solver/pattern/copies.hpp"
-#include "solver/team.hpp"
+#include "solver/threads.hpp"
 
 namespace sim::search {
 
 class Duels {
  public:
   // `any` is a position of the rule.
-  Duels(const Position& any, Member& member);
+  Duels(const Position& any, ThreadState& thread);
   Duels(const Duels&) = delete;
   ~Duels();
 

@@ -15,7 +15,7 @@
 #include <optional>
 #include <stdexcept>
 
-#include "solver/team.hpp"
+#include "solver/threads.hpp"
 
 namespace sim::search {
 
@@ -24,13 +24,13 @@ class Prover {
  public:
   using Node = typename Tree::Node;
 
-  Prover(Tree& tree, Member& member) : tree_(tree), member_(member), team_(member.team) {}
+  Prover(Tree& tree, ThreadState& thread) : tree_(tree), thread_(thread), shared_(thread.shared) {}
 
   bool forces(const Node& root, int limit) {
     limit = tree_.tighten(root, limit);
     if (const std::optional<bool> answer = tree_.ended(root, limit)) return *answer;
     const Key key = tree_.key(root);
-    const Knowledge known = team_.table.find(key);
+    const Knowledge known = shared_.table.find(key);
     return known.settles(limit) ? known.wins(limit)
                                 : search(root, key, limit, false, std::size_t{0});
   }
@@ -67,14 +67,14 @@ class Prover {
 
   // `hopeful` is a guess that the mover's side will get its way.
   bool visit(const Node& node, Key key, int limit, bool hopeful, std::size_t depth) {
-    const std::uint64_t start = member_.nodes;
-    member_.count_node();
+    const std::uint64_t start = thread_.nodes;
+    thread_.count_node();
     std::optional<bool> forced;
     if constexpr (requires { tree_.judge(node, limit); }) forced = tree_.judge(node, limit);
     if (!forced)
       forced =
           (find_good_move(node, limit, hopeful, depth) != SIM_NO_MOVE) == tree_.attacking(node);
-    member_.record(key, limit, *forced, member_.nodes - start);
+    thread_.record(key, limit, *forced, thread_.nodes - start);
     return *forced;
   }
 
@@ -99,12 +99,12 @@ class Prover {
           continue;
         }
         end->move = moves[i];
-        team_.table.prefetch(end->key = tree_.key(end->node));
+        shared_.table.prefetch(end->key = tree_.key(end->node));
         ++end;
       }
       // A good move that is already in the table saves the search of all the others.
       for (const Child* child = children.data(); child != end; ++child)
-        if (const Knowledge known = team_.table.find(child->key);
+        if (const Knowledge known = shared_.table.find(child->key);
             known.settles(left) && known.wins(left) == wanted)
           return child->move;
       if (const Move found = search_children({children.data(), end}, wanted, left, hopeful, depth);
@@ -122,23 +122,23 @@ class Prover {
     bool one_failed = false;
     for (const bool last_pass : {false, true}) {
       for (Child& child : last_pass ? children.first(put_off) : children) {
-        const Knowledge known = team_.table.find(child.key);
-        const bool claims =
-            team_.shared && !known.settles(limit) && tree_.size(child.node) >= min_shared_size;
+        const Knowledge known = shared_.table.find(child.key);
+        const bool claims = shared_.is_parallel && !known.settles(limit) &&
+                            tree_.size(child.node) >= min_shared_size;
         const bool by_choice = claims && one_failed && !last_pass;
-        if (by_choice && team_.mark_of(child.key).exchange(
+        if (by_choice && shared_.mark_of(child.key).exchange(
                              child.key.index, std::memory_order_relaxed) == child.key.index) {
           std::swap(child, children[put_off++]);
           continue;
         }
         bool forced = known.wins(limit);
         if (!known.settles(limit)) {
-          member_.path.push_back(child.move);
-          if (claims) member_.claim(child.key, limit, by_choice);
+          thread_.path.push_back(child.move);
+          if (claims) thread_.claim(child.key, limit, by_choice);
           forced = search(child.node, child.key, limit,
                           hopeful == (tree_.attacking(child.node) == wanted), depth + 1);
-          if (claims) member_.release(forced);
-          member_.path.pop_back();
+          if (claims) thread_.release(forced);
+          thread_.path.pop_back();
         }
         if (forced == wanted) return child.move;
         one_failed = true;
@@ -149,8 +149,8 @@ class Prover {
   }
 
   Tree& tree_;
-  Member& member_;
-  Team& team_;
+  ThreadState& thread_;
+  SharedState& shared_;
   std::deque<std::vector<Child>> children_;  // by depth, kept to spare allocations
 };
 

@@ -4,10 +4,10 @@
 
 namespace sim::search {
 
-RuleTree::RuleTree(const Position& any, Member& member, bool shortcuts)
-    : duels(any, member),
-      member_(member),
-      aim_(member.aim),
+RuleTree::RuleTree(const Position& any, ThreadState& thread, bool shortcuts)
+    : duels(any, thread),
+      thread_(thread),
+      aim_(thread.aim),
       shortcuts_(shortcuts),
       sides_(any.teams().count(any.seats())),
       scratch_(any),
@@ -17,10 +17,10 @@ RuleTree::RuleTree(const Position& any, Member& member, bool shortcuts)
                     : nullptr) {}
 
 std::optional<bool> RuleTree::judge(const Node& node, int limit) {
-  if (member_.team.stopped()) throw Halt{};  // with a slow rule, the next report is far away
+  if (thread_.shared.stopped()) throw Halt{};  // with a slow rule, the next report is far away
   sim_duel duel;
   if (!hands_over(node.position, duel)) return std::nullopt;
-  if (!member_.team.met_draw && !duels.is_decisive(duel, 0)) note_draw();
+  if (!thread_.shared.met_draw && !duels.is_decisive(duel, 0)) note_draw();
   return duels.forces(duel, attacking(node), limit);
 }
 
@@ -110,7 +110,7 @@ void RuleTree::learn(const Node& node, int limit, bool forced) {
   if (sim_duel duel; hands_over(node.position, duel))
     duels.learn(duel, attacking(node), limit, forced);
   else
-    member_.store({key(node), limit, forced, Member::min_finding_work});
+    thread_.store({key(node), limit, forced, ThreadState::min_finding_work});
 }
 
 }  // namespace sim::search

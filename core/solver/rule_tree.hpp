@@ -19,7 +19,7 @@ class RuleTree {
   static constexpr int max_moves = SIM_MAX_LINES + SIM_MAX_ACTIONS;
 
   // Without `shortcuts` it uses none of the rule's promises.
-  RuleTree(const Position& any, Member& member, bool shortcuts);
+  RuleTree(const Position& any, ThreadState& thread, bool shortcuts);
 
   static int tighten(const Node& /*node*/, int limit) { return limit; }
   bool attacking(const Node& node) const {
@@ -58,12 +58,12 @@ class RuleTree {
   }
   // Threads would fight over a word that they kept writing.
   void note_draw() const {
-    if (!member_.team.met_draw.load(std::memory_order_relaxed)) member_.team.met_draw = true;
+    if (!thread_.shared.met_draw.load(std::memory_order_relaxed)) thread_.shared.met_draw = true;
   }
   std::optional<Avoiders> avoiders_in(const Position& position, sim_duel& duel);
   int cost_of(const Node& node, Move move);
 
-  Member& member_;
+  ThreadState& thread_;
   const Aim& aim_;
   bool shortcuts_;
   int sides_;

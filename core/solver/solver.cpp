@@ -9,15 +9,15 @@
 namespace sim::search {
 
 struct alignas(64) Solver::Searcher {
-  Member member;
+  ThreadState thread;
   RuleTree tree;
-  Prover<RuleTree> prover{tree, member};
+  Prover<RuleTree> prover{tree, thread};
   std::optional<bool> answer;
   Move move = SIM_NO_MOVE;
   std::exception_ptr error;
 
-  Searcher(Team& team, const Position& root, bool shortcuts)
-      : member(team), tree(root, member, shortcuts) {}
+  Searcher(SharedState& shared, const Position& root, bool shortcuts)
+      : thread(shared), tree(root, thread, shortcuts) {}
 
   // Without `wants_move`, whether the aim is forced; with it, whether there is a move.
   bool ask(const RuleTree::Node& root, int limit, bool wants_move) {
@@ -31,11 +31,11 @@ struct alignas(64) Solver::Searcher {
 
   // The first to finish halts the others.
   void run(const Position& position, int limit, bool wants_move) {
-    const std::size_t depth = member.path.size();
+    const std::size_t depth = thread.path.size();
     answer.reset();
-    for (bool goes_on = true; std::exchange(goes_on, false); member.drop_claims()) {
+    for (bool goes_on = true; std::exchange(goes_on, false); thread.drop_claims()) {
       try {
-        member.path.resize(depth);
+        thread.path.resize(depth);
         answer = ask({position, position.status()}, limit, wants_move);
       } catch (const Overtaken&) {
         goes_on = true;
@@ -45,8 +45,8 @@ struct alignas(64) Solver::Searcher {
         error = std::current_exception();
       }
     }
-    member.team.halt = true;
-    member.report();
+    thread.shared.halt = true;
+    thread.report();
   }
 };
 
@@ -55,23 +55,23 @@ Solver::Solver(const Position& root, Settings settings)
     : root_(root),
       settings_(std::move(settings)),
       nodes_per_report_(affordable_nodes(root, settings_.peers > 0 ? 256 : 1024)),
-      team_(settings_.memory, settings_.nodes != UINT64_MAX) {
-  team_.stop = settings_.stop;
-  team_.keeps_findings = settings_.keeps_findings;
+      shared_(settings_.memory, settings_.nodes != UINT64_MAX) {
+  shared_.stop = settings_.stop;
+  shared_.keeps_findings = settings_.keeps_findings;
   // Every peer has to store what is passed on, so the more there are, the dearer it must have been.
-  if (settings_.peers > 0) team_.min_passed_work = 2 + settings_.peers / 4;
+  if (settings_.peers > 0) shared_.min_passed_work = 2 + settings_.peers / 4;
   for (int job = 0; job < settings_.jobs; ++job)
-    searchers_.push_back(std::make_unique<Searcher>(team_, root, settings_.shortcuts));
+    searchers_.push_back(std::make_unique<Searcher>(shared_, root, settings_.shortcuts));
   if (settings_.on_progress)
-    searchers_[0]->member.on_report = [this] { settings_.on_progress(*this); };
+    searchers_[0]->thread.on_report = [this] { settings_.on_progress(*this); };
 }
 
 Solver::~Solver() = default;
 
 void Solver::restart(const Position& root, const volatile std::int32_t* stop) {
   root_ = root;
-  team_.stop = stop;
-  other_nodes_ = team_.nodes;
+  shared_.stop = stop;
+  other_nodes_ = shared_.nodes;
 }
 
 std::optional<Verdict> Solver::solve(const Position& position, int hero, bool with_length) {
@@ -82,8 +82,8 @@ std::optional<Verdict> Solver::solve(const Position& position, int hero, bool wi
       sim_duel duel;
       RuleTree& tree = searchers_[0]->tree;
       const bool decisive =
-          !team_.met_draw || (position.status().is_in(hero) && tree.hands_over(position, duel) &&
-                              tree.duels.is_decisive(duel, work_against_draws));
+          !shared_.met_draw || (position.status().is_in(hero) && tree.hands_over(position, duel) &&
+                                tree.duels.is_decisive(duel, work_against_draws));
       verdict.value = decisive || forces(position, {hero, Outcome::loss}, unlimited)
                           ? Outcome::loss
                           : Outcome::draw;
@@ -114,10 +114,10 @@ std::optional<Verdict> Solver::solve_root(std::optional<Move> move, bool with_le
 }
 
 std::optional<Move> Solver::good_move(const Position& position, Aim aim) {
-  team_.met_draw = true;  // a fast game is asked past the rule's own tree
+  shared_.met_draw = true;  // a fast game is asked past the rule's own tree
   Move move = SIM_NO_MOVE;
   try {
-    if (team_.stopped()) throw Halt{};
+    if (shared_.stopped()) throw Halt{};
     forces(position, aim, unlimited, &move);
     return move;
   } catch (const Halt&) {
@@ -167,25 +167,26 @@ std::optional<std::vector<Move>> Solver::best_line() {
 // was finished is in the table.
 bool Solver::forces(const Position& position, Aim aim, int limit, Move* move) {
   for (;;) {
-    while (team_.table.can_grow() && team_.nodes >= team_.table.capacity()) team_.table.grow();
-    team_.halt_at =
-        std::min(settings_.nodes, team_.table.can_grow() ? team_.table.capacity() : UINT64_MAX);
+    while (shared_.table.can_grow() && shared_.nodes >= shared_.table.capacity())
+      shared_.table.grow();
+    shared_.halt_at =
+        std::min(settings_.nodes, shared_.table.can_grow() ? shared_.table.capacity() : UINT64_MAX);
     if (const std::optional<bool> answer = run_all(position, aim, limit, move)) return *answer;
-    if (team_.nodes >= settings_.nodes || team_.stopped()) throw Halt{};
+    if (shared_.nodes >= settings_.nodes || shared_.stopped()) throw Halt{};
   }
 }
 
 std::optional<bool> Solver::run_all(const Position& position, Aim aim, int limit, Move* move) {
   constexpr std::uint64_t nodes_before_threads = 8192;  // a small solve is over before they start
   const bool threaded = searchers_.size() > 1 && nodes() >= nodes_before_threads && move == nullptr;
-  team_.shared = threaded || settings_.peers > 0;
-  team_.halt = false;
+  shared_.is_parallel = threaded || settings_.peers > 0;
+  shared_.halt = false;
   const std::span active(searchers_.data(), threaded ? searchers_.size() : 1);
   for (const auto& searcher : active) {
     // Once the budget is spent, a question gets no further than the table.
-    searcher->member.nodes_per_report = team_.nodes < settings_.nodes ? nodes_per_report_ : 2;
-    searcher->member.aim = aim;
-    searcher->member.path = path_;
+    searcher->thread.nodes_per_report = shared_.nodes < settings_.nodes ? nodes_per_report_ : 2;
+    searcher->thread.aim = aim;
+    searcher->thread.path = path_;
   }
 
   std::vector<std::thread> helpers;
@@ -213,29 +214,29 @@ std::uint64_t Solver::affordable_nodes(const Position& position, std::uint64_t n
 }
 
 std::vector<Finding> Solver::take_findings() {
-  const std::lock_guard lock(team_.mutex);
-  return std::exchange(team_.findings, {});
+  const std::lock_guard lock(shared_.mutex);
+  return std::exchange(shared_.findings, {});
 }
 
 News Solver::take_news() {
-  Member& first = searchers_[0]->member;
+  ThreadState& first = searchers_[0]->thread;
   first.pass_on();
-  const std::lock_guard lock(team_.mutex);
-  return {std::exchange(team_.results, {}), first.claims, team_.met_draw};
+  const std::lock_guard lock(shared_.mutex);
+  return {std::exchange(shared_.results, {}), first.claims, shared_.met_draw};
 }
 
 void Solver::hear(int peer, const News& news, bool goes_first) {
-  for (const auto& [key, limit, forced, work] : news.results) team_.table.prefetch(key);
+  for (const auto& [key, limit, forced, work] : news.results) shared_.table.prefetch(key);
   for (const auto& [key, limit, forced, work] : news.results)
-    team_.table.store(key, limit, forced, work);
-  team_.met_draw = team_.met_draw || news.met_draw;
-  team_.nodes += news.results.size();
+    shared_.table.store(key, limit, forced, work);
+  shared_.met_draw = shared_.met_draw || news.met_draw;
+  shared_.nodes += news.results.size();
   other_nodes_ += news.results.size();
 
   claims_.resize(std::max<std::size_t>(claims_.size(), peer + 1));
   for (const Claim& claim : std::exchange(claims_[peer], news.claims))
-    team_.mark_of(claim.key).store(0, std::memory_order_relaxed);
-  Member& first = searchers_[0]->member;
+    shared_.mark_of(claim.key).store(0, std::memory_order_relaxed);
+  ThreadState& first = searchers_[0]->thread;
   for (Claim& own : first.claims)
     for (const Claim& claim : news.claims)
       if (goes_first && own.by_choice && claim.by_choice && own.key.check == claim.key.check) {
@@ -244,7 +245,7 @@ void Solver::hear(int peer, const News& news, bool goes_first) {
       }
   for (const std::vector<Claim>& claims : claims_)
     for (const Claim& claim : claims)
-      team_.mark_of(claim.key).store(claim.key.index, std::memory_order_relaxed);
+      shared_.mark_of(claim.key).store(claim.key.index, std::memory_order_relaxed);
 }
 
 bool Solver::learn(const Finding& finding) {
@@ -257,8 +258,8 @@ bool Solver::learn(const Finding& finding) {
   if (status.over() || finding.aim.hero >= status.seats || !status.is_in(finding.aim.hero))
     return false;
   // Each finding stands for much work, none of which should be lost to a small table.
-  if (++learnt_ * 64 > team_.table.capacity() && team_.table.can_grow()) team_.table.grow();
-  searchers_[0]->member.aim = finding.aim;
+  if (++learnt_ * 64 > shared_.table.capacity() && shared_.table.can_grow()) shared_.table.grow();
+  searchers_[0]->thread.aim = finding.aim;
   searchers_[0]->tree.learn({position, status}, finding.limit, finding.forced);
   return true;
 }

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "solver/team.hpp"
+#include "solver/threads.hpp"
 
 namespace sim::search {
 
@@ -73,7 +73,7 @@ class Solver {
   static std::uint64_t affordable_nodes(const Position& position, std::uint64_t nodes);
 
   bool takes_shortcuts() const { return settings_.shortcuts; }
-  std::uint64_t nodes() const { return team_.nodes - other_nodes_; }
+  std::uint64_t nodes() const { return shared_.nodes - other_nodes_; }
   std::vector<Finding> take_findings();
   // Returns false if the finding's moves are not legal from the root.
   bool learn(const Finding& finding);
@@ -92,7 +92,7 @@ class Solver {
   Position root_;
   Settings settings_;
   std::uint64_t nodes_per_report_;
-  Team team_;
+  SharedState shared_;
   std::vector<std::unique_ptr<Searcher>> searchers_;
   std::vector<Move> path_;  // from the root to the position being solved
   std::uint64_t learnt_ = 0;

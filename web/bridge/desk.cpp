@@ -1,6 +1,6 @@
 #include "bridge/desk.hpp"
 
-#include "analyse/survey.hpp"
+#include "analyse/analyse.hpp"
 #include "base/encoding.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -40,7 +40,7 @@ Value analysis_of(const Setup& setup, Catalog& catalog) {
   constexpr double seconds = 8;
   constexpr std::size_t memory = std::size_t{128} << 20;
   const Analysis found =
-      survey(setup, catalog, {seconds, 1, 1, memory, play_out, [](const auto&) {}});
+      analyse_game(setup, catalog, {seconds, 1, 1, memory, play_out, [](const auto&) {}});
   Value shown = found.describe();
   shown.set("sides", found.sides());
   shown.set("starter", setup.start().status().mover);

@@ -10,7 +10,8 @@
 #include <vector>
 
 #include "component.hpp"
-#include "detail/circles.hpp"
+#include "detail/circles.hpp"  // for plugins that use its names through this header
+#include "detail/seat_orders.hpp"
 #include "position.hpp"
 
 namespace sim {
@@ -181,10 +182,11 @@ struct Series : Format {
   Seating arrange(const Seating& table, std::uint64_t round, std::uint64_t seed) const {
     const std::uint32_t seats = board.seats;
     Seating result{};
-    const auto* circle = circles_.empty() ? nullptr : &circles_[round / seats % circles_.size()];
+    const auto* order =
+        seat_orders_.empty() ? nullptr : &seat_orders_[round / seats % seat_orders_.size()];
     auto place = static_cast<std::uint32_t>(rotates_ ? round % seats : 0);
     for (std::uint32_t seat = 0; seat < seats; ++seat) {
-      result.players[seat] = table.players[circle != nullptr ? (*circle)[place] : place];
+      result.players[seat] = table.players[order != nullptr ? (*order)[place] : place];
       if (++place == seats) place = 0;
     }
     if (tosses_) Random(derive(seed, round)).shuffle(std::span(result.players, seats));
@@ -199,7 +201,7 @@ struct Series : Format {
     rotates_ = first == "rotate" || first == "balanced";
     tosses_ = first == "toss";
     if (first == "balanced" && context.seats() > 2)
-      circles_ = detail::balanced_circles(context.seats());
+      seat_orders_ = detail::balanced_seat_orders(context.seats());
     if (random_opening > 0 && !rotates_)
       context.refuse(
           "first",
@@ -214,7 +216,7 @@ struct Series : Format {
  private:
   bool rotates_ = true;
   bool tosses_ = false;
-  std::vector<detail::Circle> circles_;
+  std::vector<detail::SeatOrder> seat_orders_;
 };
 
 }  // namespace sim

@@ -1,35 +1,11 @@
-// Orders round a table in which, taken together, everyone follows every other equally often.
+// The names under which release 1.1 had what is in seat_orders.hpp.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <vector>
-
-#include "../abi.h"
+#include "seat_orders.hpp"
 
 namespace sim::detail {
 
-using Circle = std::array<std::uint8_t, SIM_MAX_SEATS>;
-
-// Walecki's construction. One player stays put, and the others, numbered modulo their count, sit in
-// the zigzag r, r + 1, r - 1, r + 2, ... Its steps take every size, so over all r each two players
-// are neighbours twice. With an odd number of seats that is once in each direction; with an even
-// number, each circle is also taken backwards. The first circle is 0, 1, 2, ...
-inline std::vector<Circle> balanced_circles(int seats) {
-  const int others = seats - 1;
-  const auto zigzag = [&](int step) { return step % 2 != 0 ? (step + 1) / 2 : others - step / 2; };
-  Circle name{};
-  for (int step = 0; step < others; ++step) name[zigzag(step) % others] = 1 + step;
-  std::vector<Circle> circles;
-  for (int start = 0; start < others; ++start) {
-    Circle circle{};
-    Circle backwards{};
-    for (int step = 0; step < others; ++step)
-      circle.at(1 + step) = backwards.at(others - step) = name[(start + zigzag(step)) % others];
-    circles.push_back(circle);
-    if (seats % 2 == 0) circles.push_back(backwards);
-  }
-  return circles;
-}
+using Circle = SeatOrder;
+inline std::vector<Circle> balanced_circles(int seats) { return balanced_seat_orders(seats); }
 
 }  // namespace sim::detail

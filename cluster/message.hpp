@@ -8,7 +8,7 @@
 
 namespace sim {
 
-struct Letter {
+struct Message {
   // The sender's figures so far.
   struct Head {
     std::uint64_t nodes = 0;
@@ -24,7 +24,7 @@ struct Letter {
 
   // As they lie in memory, since all ranks run one version on one kind of machine.
   std::string bytes() const;
-  static Letter read(std::string_view bytes);
+  static Message read(std::string_view bytes);
 };
 
 }  // namespace sim

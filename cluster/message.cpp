@@ -1,4 +1,4 @@
-#include "letter.hpp"
+#include "message.hpp"
 
 #include "base/error.hpp"
 
@@ -27,9 +27,9 @@ void take(std::string_view& bytes, std::vector<Plain>& items) {
   for (take(bytes, count); count > 0; --count) take(bytes, items.emplace_back());
 }
 
-void each_field(auto& letter, auto visit) {
-  visit(letter.head), visit(letter.news.results), visit(letter.news.claims),
-      visit(letter.news.met_draw);
+void each_field(auto& message, auto visit) {
+  visit(message.head), visit(message.news.results), visit(message.news.claims),
+      visit(message.news.met_draw);
 }
 void each_field_of_finding(auto& finding, auto visit) {
   visit(finding.moves), visit(finding.aim), visit(finding.limit), visit(finding.forced);
@@ -37,7 +37,7 @@ void each_field_of_finding(auto& finding, auto visit) {
 
 }  // namespace
 
-std::string Letter::bytes() const {
+std::string Message::bytes() const {
   std::string written;
   const auto write = [&](const auto& field) { put(written, field); };
   each_field(*this, write);
@@ -45,12 +45,12 @@ std::string Letter::bytes() const {
   return written;
 }
 
-Letter Letter::read(std::string_view bytes) {
-  Letter letter;
+Message Message::read(std::string_view bytes) {
+  Message message;
   const auto fill = [&](auto& field) { take(bytes, field); };
-  each_field(letter, fill);
-  while (!bytes.empty()) each_field_of_finding(letter.findings.emplace_back(), fill);
-  return letter;
+  each_field(message, fill);
+  while (!bytes.empty()) each_field_of_finding(message.findings.emplace_back(), fill);
+  return message;
 }
 
 }  // namespace sim

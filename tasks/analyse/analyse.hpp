@@ -9,7 +9,7 @@
 
 namespace sim {
 
-// What a front end can give to a survey.
+// What a front end can give to an analysis.
 struct Effort {
   using Taken = std::function<void(const RoundLog&)>;
 
@@ -24,6 +24,6 @@ struct Effort {
 };
 
 // `setup` needs only its board and rule. Throws Failure, and what `effort` throws.
-Analysis survey(const Setup& setup, Catalog& catalog, const Effort& effort);
+Analysis analyse_game(const Setup& setup, Catalog& catalog, const Effort& effort);
 
 }  // namespace sim

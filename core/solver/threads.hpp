@@ -51,13 +51,13 @@ struct Overtaken {};
 // Thrown through a search to end it. Everything in the table stays true.
 struct Halt {};
 
-struct Team {
+struct SharedState {
   Table table;
   std::atomic<std::uint64_t> nodes{0};
   std::atomic<bool> halt{false};
   std::uint64_t halt_at = 0;  // nodes
   const volatile std::int32_t* stop = nullptr;
-  bool shared = false;  // among threads or processes
+  bool is_parallel = false;  // other threads or processes search too
   // The positions that somebody is searching; a clash only misdirects a searcher.
   std::array<std::atomic<std::uint32_t>, 4096> busy{};
 
@@ -70,15 +70,15 @@ struct Team {
   std::vector<Finding> findings;
   std::vector<Proven> results;
 
-  Team(std::size_t memory, bool exact) : table(memory, exact) {}
+  SharedState(std::size_t memory, bool exact) : table(memory, exact) {}
   std::atomic<std::uint32_t>& mark_of(Key key) { return busy[key.check % busy.size()]; }
   bool stopped() const { return stop != nullptr && __atomic_load_n(stop, __ATOMIC_RELAXED) != 0; }
 };
 
-struct Member {
+struct ThreadState {
   static constexpr std::uint64_t min_finding_work = 1 << 13;
 
-  Team& team;
+  SharedState& shared;
   std::function<void()> on_report;
   Aim aim{};
   std::vector<Move> path;
@@ -90,30 +90,30 @@ struct Member {
   std::uint64_t reported = 0;
   std::uint64_t nodes_per_report = 0;
 
-  explicit Member(Team& joined) : team(joined) {}
+  explicit ThreadState(SharedState& joined) : shared(joined) {}
 
   void count_node() {
     if (++nodes - reported < nodes_per_report) return;
-    const bool spent = report() >= team.halt_at;
+    const bool spent = report() >= shared.halt_at;
     if (on_report) on_report();
-    if (spent || team.halt || team.stopped()) throw Halt{};
+    if (spent || shared.halt || shared.stopped()) throw Halt{};
     for (const Claim& claim : claims)
-      if (std::exchange(gives_way, false) || team.table.find(claim.key).settles(claim.limit))
+      if (std::exchange(gives_way, false) || shared.table.find(claim.key).settles(claim.limit))
         throw Overtaken{};
   }
   std::uint64_t report() {
     pass_on();
-    return team.nodes += nodes - std::exchange(reported, nodes);
+    return shared.nodes += nodes - std::exchange(reported, nodes);
   }
   void pass_on() {
     if (results.empty()) return;
-    const std::lock_guard lock(team.mutex);
-    team.results.insert(team.results.end(), results.begin(), results.end());
+    const std::lock_guard lock(shared.mutex);
+    shared.results.insert(shared.results.end(), results.begin(), results.end());
     results.clear();
   }
   void drop_claims() {
     for (const Claim& claim : claims)
-      if (claim.by_choice) team.mark_of(claim.key).store(0, std::memory_order_relaxed);
+      if (claim.by_choice) shared.mark_of(claim.key).store(0, std::memory_order_relaxed);
     dropped = std::exchange(claims, {});
   }
   void claim(Key key, int limit, bool by_choice) {
@@ -125,19 +125,19 @@ struct Member {
   void release(bool forced) {
     const Claim& last = claims.back();
     if (last.resumed) record(last.key, last.limit, forced, nodes - last.since);
-    if (last.by_choice) team.mark_of(last.key).store(0, std::memory_order_relaxed);
+    if (last.by_choice) shared.mark_of(last.key).store(0, std::memory_order_relaxed);
     claims.pop_back();
   }
 
   void store(const Proven& result) {
-    team.table.store(result.key, result.limit, result.forced, result.work);
-    if (result.work >= team.min_passed_work) results.push_back(result);
+    shared.table.store(result.key, result.limit, result.forced, result.work);
+    if (result.work >= shared.min_passed_work) results.push_back(result);
   }
   void record(Key key, int limit, bool forced, std::uint64_t work) {
     store({key, limit, forced, work});
-    if (work < min_finding_work || !team.keeps_findings) return;
-    const std::lock_guard lock(team.mutex);
-    team.findings.push_back({path, aim, limit, forced});
+    if (work < min_finding_work || !shared.keeps_findings) return;
+    const std::lock_guard lock(shared.mutex);
+    shared.findings.push_back({path, aim, limit, forced});
   }
 };
 

@@ -1,4 +1,4 @@
-#include "analyse/survey.hpp"
+#include "analyse/analyse.hpp"
 
 #include <array>
 
@@ -29,9 +29,9 @@ constexpr Stint skill_stint{"searching", "mcts:playouts=1000:work=30000", 840,
                             0.72};  // 840: any seats divide it
 constexpr double last_mark = 0.95;  // stopping takes time too
 
-class Survey {
+class Analyser {
  public:
-  Survey(const Setup& setup, Catalog& catalog, const Effort& effort)
+  Analyser(const Setup& setup, Catalog& catalog, const Effort& effort)
       : setup_(setup), catalog_(catalog), effort_(effort) {}
 
   Analysis run() {
@@ -123,8 +123,8 @@ class Survey {
 
 }  // namespace
 
-Analysis survey(const Setup& setup, Catalog& catalog, const Effort& effort) {
-  return Survey(setup, catalog, effort).run();
+Analysis analyse_game(const Setup& setup, Catalog& catalog, const Effort& effort) {
+  return Analyser(setup, catalog, effort).run();
 }
 
 }  // namespace sim
