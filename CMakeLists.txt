@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(Sim VERSION 1.0.0 LANGUAGES C CXX
+project(Sim VERSION 1.2.0 LANGUAGES C CXX
         DESCRIPTION "An engine for edge-colouring games on the complete graph")
 
 option(BUILD_TESTING "Build the tests" ON)
