@@ -59,8 +59,8 @@ def fuzz(target: str) -> bool:
         (corpus / f"seed-{number}").write_bytes(seed)
     length = [f"-max_total_time={SECONDS[0]}"] if SECONDS else ["-seed=1", "-runs=5000"]
     done = subprocess.run(
-        [str(TREE / "tests/fuzz/sim_fuzz"), *length, "-max_len=4096", "-timeout=60", "-dict=dictionary",
-         f"-artifact_prefix={target}-", str(corpus)],
+        [str(SOURCE / ".ci/job"), str(TREE / "tests/fuzz/sim_fuzz"), *length, "-max_len=4096", "-timeout=60",
+         "-dict=dictionary", f"-artifact_prefix={target}-", str(corpus)],
         env={**os.environ, "SIM_FUZZ_TARGET": target, "SIM_BUILD": str(PLUGINS)}, cwd=TREE, check=False,
         stdin=subprocess.DEVNULL, stderr=subprocess.PIPE, encoding="utf-8", errors="replace")
     lines = [line for line in done.stderr.splitlines() if not re.match(r"#\d+\s", line)]

@@ -51,8 +51,8 @@ def check(number: int, sources: list[Path], command: str) -> bool:
     joined = TREE / f"lint/unit-{number}{sources[0].suffix}"
     origins = join(sources, joined)
     done = subprocess.run(
-        ["clang-tidy-19", "--quiet", f"--config-file={ROOT}/.clang-tidy", str(joined), "--", *flags_of(command),
-         *(f"-iquote{folder}" for folder in {source.parent for source in sources})],
+        [f"{ROOT}/.ci/job", "clang-tidy-19", "--quiet", f"--config-file={ROOT}/.clang-tidy", str(joined), "--",
+         *flags_of(command), *(f"-iquote{folder}" for folder in {source.parent for source in sources})],
         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
     if done.returncode != 0:
         print(re.sub(re.escape(str(joined)) + r":(\d+)", lambda at: origins[int(at[1]) - 1], done.stdout), flush=True)
