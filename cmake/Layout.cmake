@@ -77,7 +77,7 @@ if(SIM_PAGE) # which may be built later
   install(DIRECTORY "${SIM_PAGE}/" DESTINATION ${SIM_DATADIR}/page OPTIONAL)
 endif()
 
-foreach(folder IN ITEMS "" /catalogue)
+foreach(folder IN ITEMS "" /catalogue /guides)
   file(GLOB manual CONFIGURE_DEPENDS docs${folder}/*.*)
   sim_ship_files(${SIM_DOCDIR}${folder} ${manual})
 endforeach()

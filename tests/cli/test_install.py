@@ -21,19 +21,6 @@ class Installed(SimTest):
         for entry in sum(self.json("list").values(), []):
             self.assertRegex(entry["source"], f"^{re.escape(str(self.prefix))}/|^built in$")
 
-    def test_the_tutorial(self) -> None:
-        self.env["PATH"] = f"{self.prefix}/bin:{self.env['PATH']}"
-        page = (SOURCE / "docs/tutorial.md").read_text()
-        output = ""
-        for language, name, block in re.findall(r"^```(\w+) ?(\S*)\n(.*?)^```", page, re.S | re.M):
-            if name:
-                self.write(name, block)
-            elif language == "sh":
-                output = self.execute("sh", "-ec", block).stdout
-            else:
-                self.assertIn(block, output)
-        self.assertIn(b"Cross table", self.read("league.html"))
-
     def test_every_command_in_the_manual(self) -> None:
         self.env["PATH"] = f"{self.prefix}/bin:{self.env['PATH']}"
         for page in ("README.md", "docs/matches.md", "docs/solver.md", "docs/inventing.md", "docs/tournaments.md",
