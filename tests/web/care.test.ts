@@ -5,8 +5,30 @@ import { join } from "node:path";
 import { describe } from "node:test";
 import type { Page } from "playwright-core";
 import {
-  calmMs, desktop, dotsAt, drag, file, fromMenu, linesOf, middleOf, onPage, openRecord, people, phone, play, type Point, pointOn, press, scratch, setUp, shows,
-  sim, tap, text, use, visit,
+  calmMs,
+  desktop,
+  dotsAt,
+  drag,
+  file,
+  fromMenu,
+  linesOf,
+  middleOf,
+  onPage,
+  openRecord,
+  people,
+  phone,
+  play,
+  type Point,
+  pointOn,
+  press,
+  scratch,
+  setUp,
+  shows,
+  sim,
+  tap,
+  text,
+  use,
+  visit,
 } from "./harness";
 
 const shortRound = "1-2 4-5 1-3 4-6 2-3";
@@ -16,22 +38,37 @@ const drawn = (page: Page): Promise<string[]> => page.waitForTimeout(calmMs).the
 async function doubleTap(page: Page, [x, y]: Point, gapMs: number): Promise<void> {
   const device = await page.context().newCDPSession(page);
   const began = Date.now() / 1000;
-  await Promise.all([0, gapMs].map(async (ms, index) => {
-    await page.waitForTimeout(ms);
-    const timestamp = began + ms / 1000;
-    await Promise.all([
-      device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 4 * index, y }], timestamp }),
-      device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp }),
-    ]);
-  }));
+  await Promise.all(
+    [0, gapMs].map(async (ms, index) => {
+      await page.waitForTimeout(ms);
+      const timestamp = began + ms / 1000;
+      await Promise.all([
+        device.send("Input.dispatchTouchEvent", {
+          type: "touchStart",
+          touchPoints: [{ x: x + 4 * index, y }],
+          timestamp,
+        }),
+        device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp }),
+      ]);
+    }),
+  );
 }
 
 async function assertInView(page: Page, ...selectors: string[]): Promise<void> {
   for (const selector of selectors) {
-    const boxes = await page.$$eval(selector, (nodes) => nodes.map((node) => {
-      const { top, left, bottom, right } = node.getBoundingClientRect();
-      return top >= 0 && left >= 0 && bottom <= innerHeight + 1 && right <= innerWidth && bottom > top && node.scrollWidth <= node.clientWidth + 1;
-    }));
+    const boxes = await page.$$eval(selector, (nodes) =>
+      nodes.map((node) => {
+        const { top, left, bottom, right } = node.getBoundingClientRect();
+        return (
+          top >= 0 &&
+          left >= 0 &&
+          bottom <= innerHeight + 1 &&
+          right <= innerWidth &&
+          bottom > top &&
+          node.scrollWidth <= node.clientWidth + 1
+        );
+      }),
+    );
     assert.deepEqual([...new Set(boxes)], [true], selector);
   }
 }
@@ -66,28 +103,33 @@ describe("a finger", { concurrency: 2 }, () => {
     assert.deepEqual(await page.locator("#seats .out .who").allInnerTexts(), ["Player 1"]);
   });
 
-  onPage("finds all that matters in view and in its place, with eight people", { ...phone, locale: "pt-BR" }, async (page) => {
-    await setUp(page, "four-colour", [], async () => {
-      for (let count = 5; count <= 8; count++) await use(page, "#add-player").then(() => page.waitForSelector(`.player >> nth=${count - 1}`));
-      for (let index = 0; index < 8; index++) await page.locator(".playedBy").nth(index).selectOption("human");
-      await page.fill("#rounds", "0");
-      await page.waitForSelector("#setup-problem:visible");
-      await assertInView(page, "#setup-problem", "#start");
-      await page.fill("#rounds", "8");
-    });
-    await page.check("#practice");
-    await page.evaluate(() => scrollTo(0, 0));
-    const fixed = ["#board", "#undo", "#resign", "#seats"];
-    const places = (): Promise<Point[]> => Promise.all(fixed.map((selector) => middleOf(page, selector)));
-    const before = await places();
-    await play(page, "1-2");
-    for (let out = 1; out <= 7; out++) {
-      await page.waitForTimeout(calmMs).then(() => page.tap("#resign"));
-      await page.waitForSelector(`#seats .out >> nth=${out - 1}`);
-    }
-    await assertInView(page, ...fixed, "h1", "#headline", "#next", "#seats .points", "nav button:visible");
-    assert.deepEqual(await places(), before);
-  });
+  onPage(
+    "finds all that matters in view and in its place, with eight people",
+    { ...phone, locale: "pt-BR" },
+    async (page) => {
+      await setUp(page, "four-colour", [], async () => {
+        for (let count = 5; count <= 8; count++)
+          await use(page, "#add-player").then(() => page.waitForSelector(`.player >> nth=${count - 1}`));
+        for (let index = 0; index < 8; index++) await page.locator(".playedBy").nth(index).selectOption("human");
+        await page.fill("#rounds", "0");
+        await page.waitForSelector("#setup-problem:visible");
+        await assertInView(page, "#setup-problem", "#start");
+        await page.fill("#rounds", "8");
+      });
+      await page.check("#practice");
+      await page.evaluate(() => scrollTo(0, 0));
+      const fixed = ["#board", "#undo", "#resign", "#seats"];
+      const places = (): Promise<Point[]> => Promise.all(fixed.map((selector) => middleOf(page, selector)));
+      const before = await places();
+      await play(page, "1-2");
+      for (let out = 1; out <= 7; out++) {
+        await page.waitForTimeout(calmMs).then(() => page.tap("#resign"));
+        await page.waitForSelector(`#seats .out >> nth=${out - 1}`);
+      }
+      await assertInView(page, ...fixed, "h1", "#headline", "#next", "#seats .points", "nav button:visible");
+      assert.deepEqual(await places(), before);
+    },
+  );
 
   onPage("reads Help from the top", phone, async (page) => {
     await page.tap("#open-help");
@@ -100,7 +142,11 @@ describe("a series", { concurrency: 2 }, () => {
   onPage("is not ended without a question", desktop, async (page) => {
     await setUp(page, "scored", ["human", "careless"]);
     await play(page, "1-2");
-    for (const end of [() => use(page, "#new-game"), () => page.selectOption("#level", "hard"), () => fromMenu(page, "#menu-setup").then(() => use(page, "#start"))]) {
+    for (const end of [
+      () => use(page, "#new-game"),
+      () => page.selectOption("#level", "hard"),
+      () => fromMenu(page, "#menu-setup").then(() => use(page, "#start")),
+    ]) {
       await end();
       await shows(page, "#question", /round 1 of 10/);
       await use(page, "#no");
@@ -145,7 +191,8 @@ describe("a series", { concurrency: 2 }, () => {
   });
 
   onPage("leaves each person their colour, and lists a shared one once", desktop, async (page) => {
-    const colours = (): Promise<(string | null)[]> => page.$$eval("#seats .seat line", (nodes) => nodes.map((node) => node.getAttribute("stroke")));
+    const colours = (): Promise<(string | null)[]> =>
+      page.$$eval("#seats .seat line", (nodes) => nodes.map((node) => node.getAttribute("stroke")));
     await setUp(page, "shared-colour", people);
     await play(page, "1-2");
     assert.equal((await text(page, "#seats")).match(/1-2/g)?.length, 1);
@@ -164,7 +211,8 @@ describe("a series", { concurrency: 2 }, () => {
     await openRecord(page, "cut.jsonl");
     await shows(page, "#advice", /cut short: it has 4 of 10 rounds/);
     assert.match(await text(page, "#record-problem"), /^cut.jsonl:6:1: the last line is only half written/);
-    const total = async (): Promise<number> => (await page.locator("#seats .points").allInnerTexts()).reduce((sum, points) => sum + Number(points), 0);
+    const total = async (): Promise<number> =>
+      (await page.locator("#seats .points").allInnerTexts()).reduce((sum, points) => sum + Number(points), 0);
     assert.deepEqual([await total(), await page.locator("#seats .who").allInnerTexts()], [0, ["Hard", "Careless"]]);
     await page.fill("#shown-round", "3");
     await shows(page, "#round", /Round 3/);
@@ -196,7 +244,9 @@ describe("a learner", { concurrency: 2 }, () => {
     await page.keyboard.press("Escape");
     await use(page, "#new-game");
     await use(page, "#open-setup");
-    const typed = await Promise.all([".name >> nth=0", "#rounds", "#variant", "#dots"].map((field) => page.inputValue(field)));
+    const typed = await Promise.all(
+      [".name >> nth=0", "#rounds", "#variant", "#dots"].map((field) => page.inputValue(field)),
+    );
     assert.deepEqual(typed, ["Ada", "3", "four-colour", "16"]);
     assert.deepEqual((await page.locator("#starts option").allInnerTexts()).slice(0, 2), ["Ada", "Normal (2)"]);
     await page.fill("#dots", "4");

@@ -6,11 +6,31 @@ import { deflateSync } from "node:zlib";
 import jsQR from "jsqr";
 import type { Page } from "playwright-core";
 import {
-  desktop, file, fromMenu, linesOf, onPage, people, phone, play, pointOn, press, saved, served, setUp, shows, sim, simJson, tap, text, use, visit,
+  desktop,
+  file,
+  fromMenu,
+  linesOf,
+  onPage,
+  people,
+  phone,
+  play,
+  pointOn,
+  press,
+  saved,
+  served,
+  setUp,
+  shows,
+  sim,
+  simJson,
+  tap,
+  text,
+  use,
+  visit,
 } from "./harness";
 
 const field = (key: string): string => `.form > .parameters > [data-key="${key}"]`;
-const linkTo = async (opening: unknown): Promise<string> => `${await served()}#sim1=${deflateSync(JSON.stringify(opening)).toString("base64url")}`;
+const linkTo = async (opening: unknown): Promise<string> =>
+  `${await served()}#sim1=${deflateSync(JSON.stringify(opening)).toString("base64url")}`;
 
 async function scanned(page: Page): Promise<string | undefined> {
   const [side, pixels] = await page.$eval("#qr", (code) => {
@@ -42,9 +62,15 @@ describe("a design", { concurrency: 2 }, () => {
 
     const path = await saved(page, "#save-toml");
     const { name, board, rule } = simJson("check", path);
-    assert.deepEqual([name, board.missing, rule.pattern, rule.lives, rule.given],
-      ['My "own" <i>game</i>', ["1-4"], ["1-2", "1-3", "2-3", "3-4"], [2, 1], [[], ["5-6"]]]);
-    assert.ok(sim("check", path).replaceAll("\n# ", " ").includes(await text(page, "#design-rules")));
+    assert.deepEqual(
+      [name, board.missing, rule.pattern, rule.lives, rule.given],
+      ['My "own" <i>game</i>', ["1-4"], ["1-2", "1-3", "2-3", "3-4"], [2, 1], [[], ["5-6"]]],
+    );
+    assert.ok(
+      sim("check", path)
+        .replaceAll("\n# ", " ")
+        .includes(await text(page, "#design-rules")),
+    );
 
     await use(page, "#keep");
     await page.reload();
@@ -108,9 +134,13 @@ describe("sharing", { concurrency: 2 }, () => {
   onPage("refuses a link that is damaged, too large or wrong", desktop, async (page) => {
     const sound = await linkTo({ setup: { variant: "reverse" } });
     for (const [link, reason] of [
-      [sound.slice(0, -6), /damaged/], [await linkTo({ setup: { variant: "x", toml: "#".repeat(2 ** 22) } }), /too large/], [await linkTo(null), /damaged/],
-      [await linkTo({ game: {}, moves: [{}] }), /damaged/], [await linkTo({ game: {}, moves: ["1-2", "1-2"] }), /move 2: 1-2 is already coloured/],
-      [await linkTo({ setup: { variant: "<img src=x>" } }), /<img src=x>/], [await linkTo({ game: { board: { dots: 99 } }, moves: [] }), /board.dots/],
+      [sound.slice(0, -6), /damaged/],
+      [await linkTo({ setup: { variant: "x", toml: "#".repeat(2 ** 22) } }), /too large/],
+      [await linkTo(null), /damaged/],
+      [await linkTo({ game: {}, moves: [{}] }), /damaged/],
+      [await linkTo({ game: {}, moves: ["1-2", "1-2"] }), /move 2: 1-2 is already coloured/],
+      [await linkTo({ setup: { variant: "<img src=x>" } }), /<img src=x>/],
+      [await linkTo({ game: { board: { dots: 99 } }, moves: [] }), /board.dots/],
     ] as const) {
       await visit(page, link);
       await shows(page, "#notice", reason);

@@ -19,7 +19,8 @@ export const phone = { viewport: { width: 320, height: 568 }, hasTouch: true, is
 /** Longer than the page takes a second tap for half of a double one. */
 export const calmMs = 650;
 
-export const programPath = (name: string): string => execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
+export const programPath = (name: string): string =>
+  execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
 
 let browser: Promise<Browser> | undefined;
 const server = createServer((_, response) => response.setHeader("Content-Type", "text/html").end(readFileSync(file)));
@@ -34,7 +35,8 @@ export async function served(): Promise<string> {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/sim.html`;
 }
 
-export const run = (program: string, ...args: string[]): string => execFileSync(program, args, { cwd: scratch, encoding: "utf8", stdio: "pipe" });
+export const run = (program: string, ...args: string[]): string =>
+  execFileSync(program, args, { cwd: scratch, encoding: "utf8", stdio: "pipe" });
 export const sim = (...args: string[]): string => run(resolve("build/native/bin/sim"), ...args);
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
 export const simJson = (...args: string[]): any => JSON.parse(sim(...args, "--json"));
@@ -46,13 +48,24 @@ export async function visit(page: Page, address: string): Promise<Page> {
 }
 
 /** Every test also fails on a request, an uncaught error, or a page wider than the screen. */
-export function onPage(name: string, device: BrowserContextOptions, body: (page: Page) => Promise<void>, prelude = ""): void {
+export function onPage(
+  name: string,
+  device: BrowserContextOptions,
+  body: (page: Page) => Promise<void>,
+  prelude = "",
+): void {
   test(name, { timeout: 1_200_000 }, async () => {
-    browser ??= chromium.launch({ executablePath: process.env.CHROMIUM ?? programPath("chromium"), args: ["--disable-gpu", "--disable-quic"] });
+    browser ??= chromium.launch({
+      executablePath: process.env.CHROMIUM ?? programPath("chromium"),
+      args: ["--disable-gpu", "--disable-quic"],
+    });
     const context = await (await browser).newContext({ locale: "en-GB", ...device });
     const faults: string[] = [];
     context.setDefaultTimeout(Number(process.env.SIM_PATIENCE ?? 120) * 1000);
-    context.on("request", (request) => /^(blob|data):/.test(request.url()) || request.isNavigationRequest() || faults.push(request.url()));
+    context.on(
+      "request",
+      (request) => /^(blob|data):/.test(request.url()) || request.isNavigationRequest() || faults.push(request.url()),
+    );
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     await context.addInitScript(`if (location.protocol !== "about:") { ${prelude} }`);
@@ -68,24 +81,34 @@ export function onPage(name: string, device: BrowserContextOptions, body: (page:
 }
 
 /** Without the joiners that keep a line's name whole. */
-export const text = async (page: Page, selector: string): Promise<string> => (await page.innerText(selector)).replaceAll("\u2060", "");
+export const text = async (page: Page, selector: string): Promise<string> =>
+  (await page.innerText(selector)).replaceAll("\u2060", "");
 
 export async function shows(page: Page, selector: string, wanted: RegExp): Promise<void> {
-  const holds = ([where, source]: string[]): boolean => new RegExp(source, "s").test(document.querySelector(where)?.textContent?.replaceAll("\u2060", "") ?? "");
-  await page.waitForFunction(holds, [selector, wanted.source]).catch(async () => assert.match(await text(page, selector), wanted));
+  const holds = ([where, source]: string[]): boolean =>
+    new RegExp(source, "s").test(document.querySelector(where)?.textContent?.replaceAll("\u2060", "") ?? "");
+  await page
+    .waitForFunction(holds, [selector, wanted.source])
+    .catch(async () => assert.match(await text(page, selector), wanted));
 }
 
 export const linesOf = (page: Page, selector: string): Promise<string[]> =>
-  page.$$eval(selector, (nodes) => nodes.map((node) => node.getAttribute("data-line") ?? node.getAttribute("data-badge") ?? "").sort());
+  page.$$eval(selector, (nodes) =>
+    nodes.map((node) => node.getAttribute("data-line") ?? node.getAttribute("data-badge") ?? "").sort(),
+  );
 
 export const dotsAt = (page: Page, dots: string[], board = "#board"): Promise<Point[]> =>
-  page.$eval(board, (root, wanted) => {
-    root.scrollIntoView({ block: root.id === "board" ? "nearest" : "center" });
-    return wanted.map((dot): Point => {
-      const box = root.querySelector(`[data-dot="${dot}"] .ring`)?.getBoundingClientRect() ?? new DOMRect();
-      return [box.x + box.width / 2, box.y + box.height / 2];
-    });
-  }, dots);
+  page.$eval(
+    board,
+    (root, wanted) => {
+      root.scrollIntoView({ block: root.id === "board" ? "nearest" : "center" });
+      return wanted.map((dot): Point => {
+        const box = root.querySelector(`[data-dot="${dot}"] .ring`)?.getBoundingClientRect() ?? new DOMRect();
+        return [box.x + box.width / 2, box.y + box.height / 2];
+      });
+    },
+    dots,
+  );
 
 /** By default a place that no other line crosses, on five dots or six. */
 export async function pointOn(page: Page, line: string, share = 0.43, board = "#board"): Promise<Point> {
@@ -100,7 +123,8 @@ export async function middleOf(page: Page, selector: string): Promise<Point> {
 }
 
 const isPhone = (page: Page): boolean => page.viewportSize()?.width === phone.viewport.width;
-export const tap = (page: Page, point: Point): Promise<void> => (isPhone(page) ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+export const tap = (page: Page, point: Point): Promise<void> =>
+  isPhone(page) ? page.touchscreen.tap(...point) : page.mouse.click(...point);
 
 /** On a phone, with a finger's own events. */
 export async function drag(page: Page, from: Point, to: Point): Promise<void> {
@@ -113,7 +137,8 @@ export async function drag(page: Page, from: Point, to: Point): Promise<void> {
   const device = await page.context().newCDPSession(page);
   for (let step = 0; step <= 6; step++)
     await device.send("Input.dispatchTouchEvent", {
-      type: step === 0 ? "touchStart" : "touchMove", touchPoints: [{ x: from[0] + ((to[0] - from[0]) * step) / 6, y: from[1] + ((to[1] - from[1]) * step) / 6 }],
+      type: step === 0 ? "touchStart" : "touchMove",
+      touchPoints: [{ x: from[0] + ((to[0] - from[0]) * step) / 6, y: from[1] + ((to[1] - from[1]) * step) / 6 }],
     });
   await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
@@ -143,7 +168,12 @@ export async function fromMenu(page: Page, button: string): Promise<void> {
   await use(page, button);
 }
 
-export async function setUp(page: Page, variant: string, players: string[], more = async (): Promise<void> => {}): Promise<void> {
+export async function setUp(
+  page: Page,
+  variant: string,
+  players: string[],
+  more = async (): Promise<void> => {},
+): Promise<void> {
   await fromMenu(page, "#menu-setup");
   if (variant.includes("=")) {
     await page.locator("#setup details").evaluate((details) => details.setAttribute("open", ""));
@@ -157,7 +187,7 @@ export async function setUp(page: Page, variant: string, players: string[], more
 
 export async function playToTheEnd(page: Page, move: (line: string) => Promise<void>): Promise<void> {
   for (;;) {
-    await page.waitForSelector('#board.playable, #next, [data-action]:enabled');
+    await page.waitForSelector("#board.playable, #next, [data-action]:enabled");
     if (await page.isVisible("#next")) return;
     await move((await linesOf(page, "#board .open"))[0]);
   }

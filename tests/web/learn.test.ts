@@ -5,8 +5,17 @@ import { describe } from "node:test";
 import { desktop, fromMenu, linesOf, onPage, press, saved, setUp, shows, simJson, text, use } from "./harness";
 
 function winningMoves(variant: string, moves: string): string[] {
-  const all: { move: string; value: string }[] = simJson("solve", variant, `--moves=${moves}`, "--each", "--jobs=1").moves;
-  return all.filter(({ value }) => value === "win").map(({ move }) => move).sort();
+  const all: { move: string; value: string }[] = simJson(
+    "solve",
+    variant,
+    `--moves=${moves}`,
+    "--each",
+    "--jobs=1",
+  ).moves;
+  return all
+    .filter(({ value }) => value === "win")
+    .map(({ move }) => move)
+    .sort();
 }
 
 describe("learning", { concurrency: 2 }, () => {
@@ -52,19 +61,26 @@ describe("learning", { concurrency: 2 }, () => {
     onPage(`each puzzle of ${variant} has just one answer, and a seed gives the same again`, desktop, async (page) => {
       await setUp(page, variant, []);
       await fromMenu(page, "#menu-puzzles");
-      for (const [grade, least, most] of [["hard", 5, 15], ["medium", 3, 4], ["easy", 1, 2]] as const) {
+      for (const [grade, least, most] of [
+        ["hard", 5, 15],
+        ["medium", 3, 4],
+        ["easy", 1, 2],
+      ] as const) {
         await page.selectOption("#grade", grade);
         await shows(page, "#headline", /One line wins/);
         await use(page, "#sheet-puzzles");
         await page.waitForSelector("#key");
-        const key = await page.$$eval("#key figcaption", (nodes) => nodes.map((node) => [node.dataset.moves ?? "", node.textContent ?? ""]));
+        const key = await page.$$eval("#key figcaption", (nodes) =>
+          nodes.map((node) => [node.dataset.moves ?? "", node.textContent ?? ""]),
+        );
         assert.equal(new Set(key.map(([moves]) => moves)).size, 6);
         for (const [moves, answer] of key) {
           assert.deepEqual(winningMoves(variant, moves), [/\d-\d/.exec(answer)?.[0]]);
           const length = Number(/in (\d+) moves/.exec(answer)?.[1] ?? 1);
           assert.ok(length >= least && length <= most, answer);
         }
-        if (grade === "easy") assert.equal((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)?.length, 2);
+        if (grade === "easy")
+          assert.equal((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)?.length, 2);
         await page.getByText("Back").press("Enter");
 
         const [right] = winningMoves(variant, key[0][0]);

@@ -4,7 +4,20 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe } from "node:test";
 import type { BrowserContextOptions, Page } from "playwright-core";
-import { fromMenu, onPage, openRecord, people, phone, play, savedRecord, served, setUp, shows, use, visit } from "./harness";
+import {
+  fromMenu,
+  onPage,
+  openRecord,
+  people,
+  phone,
+  play,
+  savedRecord,
+  served,
+  setUp,
+  shows,
+  use,
+  visit,
+} from "./harness";
 
 const folder = process.env.SIM_PICTURES;
 const tablet = { viewport: { width: 768, height: 1024 }, hasTouch: true };
@@ -12,12 +25,21 @@ const projector = { viewport: { width: 1920, height: 1080 } };
 const devices: Record<string, BrowserContextOptions> = {
   "phone-dark": { ...phone, colorScheme: "dark", locale: "pt-BR" },
   "projector-light": projector,
-  ...(folder && { "phone-light": phone, "tablet-light": tablet, "tablet-dark": { ...tablet, colorScheme: "dark" }, "projector-dark": { ...projector, colorScheme: "dark" } }),
+  ...(folder && {
+    "phone-light": phone,
+    "tablet-light": tablet,
+    "tablet-dark": { ...tablet, colorScheme: "dark" },
+    "projector-dark": { ...projector, colorScheme: "dark" },
+  }),
 };
 const axe = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 async function tour(page: Page, look: (screen: string) => Promise<void>): Promise<void> {
-  const dialog = (screen: string): Promise<void> => page.waitForSelector(`dialog#${screen}`).then(() => look(screen)).then(() => page.keyboard.press("Escape"));
+  const dialog = (screen: string): Promise<void> =>
+    page
+      .waitForSelector(`dialog#${screen}`)
+      .then(() => look(screen))
+      .then(() => page.keyboard.press("Escape"));
   await look("first");
   await use(page, "#open-help").then(() => dialog("help"));
   await use(page, "#open-menu").then(() => dialog("menu"));
@@ -40,7 +62,13 @@ async function tour(page: Page, look: (screen: string) => Promise<void>): Promis
   await page.selectOption("#game", "three-way");
   await shows(page, "#design-rules", /3 seats/).then(() => look("design"));
   await fromMenu(page, "#menu-class");
-  await page.fill("#names", Array.from({ length: 27 }, (_, index) => `${["Pupil", "Pupil with a long name"][Number(index % 9 === 0)]} ${index + 1}`).join("\n"));
+  await page.fill(
+    "#names",
+    Array.from(
+      { length: 27 },
+      (_, index) => `${["Pupil", "Pupil with a long name"][Number(index % 9 === 0)]} ${index + 1}`,
+    ).join("\n"),
+  );
   await look("names");
   await use(page, "#start-event");
   await page.click(".name");

@@ -4,8 +4,29 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import {
-  calmMs, desktop, dotsAt, file, fromMenu, linesOf, onPage, openRecord, people, phone, play, playToTheEnd, pointOn, press, savedRecord, scratch, setUp,
-  shows, sim, simJson, text, use, visit,
+  calmMs,
+  desktop,
+  dotsAt,
+  file,
+  fromMenu,
+  linesOf,
+  onPage,
+  openRecord,
+  people,
+  phone,
+  play,
+  playToTheEnd,
+  pointOn,
+  press,
+  savedRecord,
+  scratch,
+  setUp,
+  shows,
+  sim,
+  simJson,
+  text,
+  use,
+  visit,
 } from "./harness";
 
 test("the file is under 1.5 MB and its policy forbids the network", () => {
@@ -19,46 +40,69 @@ describe("a round of each variant", { concurrency: 3 }, () => {
   const variants: { name: string; group: string }[] = simJson("list").variants;
   // The page's pauses are for people, so its timers run fast here.
   const hurry = "{ const wait = setTimeout; window.setTimeout = (act, ms) => wait(act, ms > 1000 ? ms : 0); }";
-  onPage("the examples and the catalogue", desktop, async (page) => {
-    for (const { name } of variants.filter(({ group }) => group !== "main")) {
-      await setUp(page, name, Array.from({ length: simJson("check", name).board.seats }, (_, seat) => (seat === 0 ? "human" : "random")));
-      await playToTheEnd(page, async (line) => {
-        const before = await page.evaluate(() => localStorage.getItem("sim.match"));
-        if (line === undefined) await page.waitForTimeout(calmMs).then(() => page.click("[data-action]:enabled >> nth=0"));
-        else await press(page, line);
-        await page.waitForFunction((old) => localStorage.getItem("sim.match") !== old, before);
-      });
-      const record = await savedRecord(page);
-      assert.equal(JSON.parse(readFileSync(record, "utf8").split("\n")[0]).config.name, name);
-      assert.match(sim("replay", record), /Checked 1 round/);
-    }
-  }, hurry);
+  onPage(
+    "the examples and the catalogue",
+    desktop,
+    async (page) => {
+      for (const { name } of variants.filter(({ group }) => group !== "main")) {
+        await setUp(
+          page,
+          name,
+          Array.from({ length: simJson("check", name).board.seats }, (_, seat) => (seat === 0 ? "human" : "random")),
+        );
+        await playToTheEnd(page, async (line) => {
+          const before = await page.evaluate(() => localStorage.getItem("sim.match"));
+          if (line === undefined)
+            await page.waitForTimeout(calmMs).then(() => page.click("[data-action]:enabled >> nth=0"));
+          else await press(page, line);
+          await page.waitForFunction((old) => localStorage.getItem("sim.match") !== old, before);
+        });
+        const record = await savedRecord(page);
+        assert.equal(JSON.parse(readFileSync(record, "utf8").split("\n")[0]).config.name, name);
+        assert.match(sim("replay", record), /Checked 1 round/);
+      }
+    },
+    hurry,
+  );
   for (const { name } of variants.filter(({ group }) => group === "main"))
     for (const [size, device] of Object.entries({ phone, desktop }))
-      onPage(`${name} on a ${size}`, device, async (page) => {
-        const many = name === "four-colour";
-        await setUp(page, name, many ? ["human", "random", "random", "random"] : ["human", "careless"]);
-        await playToTheEnd(page, (line) => play(page, line, !many ? "line" : size === "phone" ? "dots" : "drag"));
-        assert.match(await text(page, "#detail"), /closed the triangle \d+-\d+-\d+\.|The board is full\./);
-        assert.match(sim("replay", await savedRecord(page)), /Checked 1 round/);
-        assert.equal(await page.locator("#seats .points").count(), name === "scored" ? 2 : 0);
-        if (many) assert.deepEqual(await page.locator("#seats .tag").allInnerTexts(), ["out", "out", "out"]);
-      }, hurry);
+      onPage(
+        `${name} on a ${size}`,
+        device,
+        async (page) => {
+          const many = name === "four-colour";
+          await setUp(page, name, many ? ["human", "random", "random", "random"] : ["human", "careless"]);
+          await playToTheEnd(page, (line) => play(page, line, !many ? "line" : size === "phone" ? "dots" : "drag"));
+          assert.match(await text(page, "#detail"), /closed the triangle \d+-\d+-\d+\.|The board is full\./);
+          assert.match(sim("replay", await savedRecord(page)), /Checked 1 round/);
+          assert.equal(await page.locator("#seats .points").count(), name === "scored" ? 2 : 0);
+          if (many) assert.deepEqual(await page.locator("#seats .tag").allInnerTexts(), ["out", "out", "out"]);
+        },
+        hurry,
+      );
 });
 
 describe("the page", { concurrency: 2 }, () => {
   onPage("opens into a round, and plays by keyboard", desktop, async (page) => {
     assert.equal(await text(page, "#headline"), "Your turn");
-    assert.deepEqual(await page.$$eval("#seats line", (nodes) => nodes.map((node) => node.getAttribute("stroke"))), ["#2f74e0", "#e0403a", "currentColor"]);
+    assert.deepEqual(await page.$$eval("#seats line", (nodes) => nodes.map((node) => node.getAttribute("stroke"))), [
+      "#2f74e0",
+      "#e0403a",
+      "currentColor",
+    ]);
     await page.mouse.move(...(await pointOn(page, "2-5")));
     assert.equal(await page.getAttribute("[data-preview]", "data-preview"), "2-5");
     for (let i = 0; i < 6; i++) await page.keyboard.press("Tab");
     await playToTheEnd(page, async (line) => {
       for (const dot of line.split("-"))
-        for (const key of ["Home", ...Array(Number(dot) - 1).fill("ArrowRight"), "Enter"]) await page.keyboard.press(key);
+        for (const key of ["Home", ...Array(Number(dot) - 1).fill("ArrowRight"), "Enter"])
+          await page.keyboard.press(key);
       await page.waitForSelector(`.open[data-line="${line}"]`, { state: "detached" });
     });
-    assert.match((await page.textContent("#announcer")) ?? "", /played \d-\d\. .* closed the triangle .* You (lose|win)/);
+    assert.match(
+      (await page.textContent("#announcer")) ?? "",
+      /played \d-\d\. .* closed the triangle .* You (lose|win)/,
+    );
     assert.equal((await linesOf(page, ".closing")).length, 3);
     assert.equal(await page.isVisible("#undo"), false);
   });
@@ -84,8 +128,13 @@ describe("the page", { concurrency: 2 }, () => {
   });
 
   onPage("scores a win and keeps the best, but not in practice", desktop, async (page) => {
-    const begin = (dots: number): Promise<void> => setUp(page, `extends = "reverse"\n[board]\ndots = ${dots}\nopening = ["1-2", "4-5", "1-3", "3-5"]`, []);
-    const scores = async (): Promise<string[]> => [await text(page, "#headline"), await text(page, "#score"), await text(page, "#best")];
+    const begin = (dots: number): Promise<void> =>
+      setUp(page, `extends = "reverse"\n[board]\ndots = ${dots}\nopening = ["1-2", "4-5", "1-3", "3-5"]`, []);
+    const scores = async (): Promise<string[]> => [
+      await text(page, "#headline"),
+      await text(page, "#score"),
+      await text(page, "#best"),
+    ];
     await begin(7);
     await play(page, "2-3");
     assert.deepEqual(await scores(), ["You win!", "3", "3"]);
@@ -120,7 +169,11 @@ describe("the page", { concurrency: 2 }, () => {
     await use(page, "#undo");
     await page.waitForSelector('.open[data-line="1-4"]', { state: "attached" });
     await play(page, "5-6 2-3");
-    await shows(page, "#advice", /^Whoever starts loses against best play\. At move 5, Player 1 had a win and missed it with 2-3\..*closed a triangle \(2-3\) while \d-\d was still safe/);
+    await shows(
+      page,
+      "#advice",
+      /^Whoever starts loses against best play\. At move 5, Player 1 had a win and missed it with 2-3\..*closed a triangle \(2-3\) while \d-\d was still safe/,
+    );
   });
 
   onPage("offers a rule's actions as buttons, and words them", phone, async (page) => {
@@ -135,9 +188,14 @@ describe("the page", { concurrency: 2 }, () => {
   });
 
   onPage("plays an invented game on a named board, and explains it", desktop, async (page) => {
-    await setUp(page, `players = [{ plugin = "human" }, { plugin = "human" }]
+    await setUp(
+      page,
+      `players = [{ plugin = "human" }, { plugin = "human" }]
       board.graph = "grid3x3"
-      rule = { plugin = "custom", pattern = "p3", lives = 2, lines = 2, passes = 1 }`, [], () => shows(page, "#setup-rules", /Each seat has 2 lives/));
+      rule = { plugin = "custom", pattern = "p3", lives = 2, lines = 2, passes = 1 }`,
+      [],
+      () => shows(page, "#setup-rules", /Each seat has 2 lives/),
+    );
     await play(page, "1-2 2-3", "dots");
     assert.deepEqual(await page.locator("[data-action]").allInnerTexts(), ["Pass"]);
     await page.click('[data-action="pass"]');
@@ -159,7 +217,13 @@ describe("the page", { concurrency: 2 }, () => {
   });
 
   onPage("pairs a Swiss as the native program does", desktop, async (page) => {
-    sim("match", "--set=match.plugin=swiss", `--players=${Array(21).fill("safe").join()}`, "--seed=1", "--out=swiss.jsonl");
+    sim(
+      "match",
+      "--set=match.plugin=swiss",
+      `--players=${Array(21).fill("safe").join()}`,
+      "--seed=1",
+      "--out=swiss.jsonl",
+    );
     await openRecord(page, "swiss.jsonl");
     await shows(page, "#round", /of 50/);
     assert.deepEqual([await page.textContent("#notice p"), await page.textContent("#advice")], ["", ""]);
@@ -175,7 +239,10 @@ describe("the page", { concurrency: 2 }, () => {
   });
 
   onPage("shows the errors of sim check", desktop, async (page) => {
-    writeFileSync(join(scratch, "my.toml"), Buffer.from("\uFEFF[board]\r\ndots: 5\r\n[rule]\r\npatern = 'k4'\r\n", "utf16le"));
+    writeFileSync(
+      join(scratch, "my.toml"),
+      Buffer.from("\uFEFF[board]\r\ndots: 5\r\n[rule]\r\npatern = 'k4'\r\n", "utf16le"),
+    );
     await page.click("#open-setup");
     await page.setInputFiles("#toml-file", join(scratch, "my.toml"));
     await page.waitForSelector("#start:disabled");
@@ -197,33 +264,47 @@ describe("the page", { concurrency: 2 }, () => {
       assert.deepEqual(rounds(await savedRecord(page)), rounds(join(scratch, `${level}.jsonl`)));
     });
 
-  onPage("speaks Portuguese, goes dark and holds still", { ...phone, locale: "pt-BR", colorScheme: "dark", reducedMotion: "reduce" }, async (page) => {
-    const paper = (): Promise<string> => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-    assert.equal(await text(page, "#headline"), "Sua vez");
-    assert.equal(await paper(), "rgb(21, 24, 30)");
-    await play(page, "1-2");
-    assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
-    await use(page, "#open-menu");
-    await page.selectOption("#theme", "light");
-    await page.selectOption("#language", "en");
-    assert.deepEqual([await paper(), await text(page, "#new-game")], ["rgb(247, 245, 240)", "New game"]);
-  });
+  onPage(
+    "speaks Portuguese, goes dark and holds still",
+    { ...phone, locale: "pt-BR", colorScheme: "dark", reducedMotion: "reduce" },
+    async (page) => {
+      const paper = (): Promise<string> => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+      assert.equal(await text(page, "#headline"), "Sua vez");
+      assert.equal(await paper(), "rgb(21, 24, 30)");
+      await play(page, "1-2");
+      assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+      await use(page, "#open-menu");
+      await page.selectOption("#theme", "light");
+      await page.selectOption("#language", "en");
+      assert.deepEqual([await paper(), await text(page, "#new-game")], ["rgb(247, 245, 240)", "New game"]);
+    },
+  );
 
-  onPage("opens what the first release stored", desktop, async (page) => {
-    assert.deepEqual([await text(page, "#headline"), await text(page, "#best")], ["Sua vez", "3"]);
-    assert.deepEqual(await linesOf(page, ".drawn"), ["1-2", "1-3", "3-5", "4-5"]);
-    await fromMenu(page, "#menu-setup");
-    assert.match(await page.inputValue("#toml"), /extends = "reverse"/);
-  }, `Object.assign(localStorage, ${readFileSync("tests/samples/page-1.json", "utf8")})`);
+  onPage(
+    "opens what the first release stored",
+    desktop,
+    async (page) => {
+      assert.deepEqual([await text(page, "#headline"), await text(page, "#best")], ["Sua vez", "3"]);
+      assert.deepEqual(await linesOf(page, ".drawn"), ["1-2", "1-3", "3-5", "4-5"]);
+      await fromMenu(page, "#menu-setup");
+      assert.match(await page.inputValue("#toml"), /extends = "reverse"/);
+    },
+    `Object.assign(localStorage, ${readFileSync("tests/samples/page-1.json", "utf8")})`,
+  );
 
-  onPage("opens the samples of a link, a design and a class", desktop, async (page) => {
-    await visit(page, `file://${file}${readFileSync("tests/samples/link-1.txt", "utf8").trim()}`);
-    await shows(page, "#status", /Ada to move.*Player 2 played 6-7/);
-    await fromMenu(page, "#menu-design");
-    await shows(page, ".outcome", /7 dots, 20 lines.*lives = 2.*Mine/);
-    await fromMenu(page, "#menu-class");
-    await shows(page, "#ranking tbody", /Bo1.*Cy1.*Ada0/);
-  }, `Object.assign(localStorage, ${readFileSync("tests/samples/page-1-designs-and-class.json", "utf8")})`);
+  onPage(
+    "opens the samples of a link, a design and a class",
+    desktop,
+    async (page) => {
+      await visit(page, `file://${file}${readFileSync("tests/samples/link-1.txt", "utf8").trim()}`);
+      await shows(page, "#status", /Ada to move.*Player 2 played 6-7/);
+      await fromMenu(page, "#menu-design");
+      await shows(page, ".outcome", /7 dots, 20 lines.*lives = 2.*Mine/);
+      await fromMenu(page, "#menu-class");
+      await shows(page, "#ranking tbody", /Bo1.*Cy1.*Ada0/);
+    },
+    `Object.assign(localStorage, ${readFileSync("tests/samples/page-1-designs-and-class.json", "utf8")})`,
+  );
 
   const keys = '["match", "best", "preferences", "designs", "draft", "class"]';
   const storages = {
@@ -233,13 +314,18 @@ describe("the page", { concurrency: 2 }, () => {
       { version: 1, record: "{}", setup: [], scores: null, language: "xx", practice: 3, designs: [], draft: 7, rows: [{}], names: {} }))`,
   };
   for (const [kind, prelude] of Object.entries(storages))
-    onPage(`plays on with ${kind} storage`, desktop, async (page) => {
-      await play(page, "1-2");
-      await page.waitForSelector("#board.playable");
-      assert.equal((await linesOf(page, ".drawn")).length, 2);
-      await fromMenu(page, "#menu-design");
-      await shows(page, "#design-rules", /6 dots/);
-      await fromMenu(page, "#menu-class");
-      await page.waitForSelector("#names");
-    }, prelude);
+    onPage(
+      `plays on with ${kind} storage`,
+      desktop,
+      async (page) => {
+        await play(page, "1-2");
+        await page.waitForSelector("#board.playable");
+        assert.equal((await linesOf(page, ".drawn")).length, 2);
+        await fromMenu(page, "#menu-design");
+        await shows(page, "#design-rules", /6 dots/);
+        await fromMenu(page, "#menu-class");
+        await page.waitForSelector("#names");
+      },
+      prelude,
+    );
 });

@@ -5,7 +5,20 @@ import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { launch } from "puppeteer-core";
-import { calmMs, desktop, fromMenu, linesOf, onPage, play, programPath, run, scratch, served, text, visit } from "./harness";
+import {
+  calmMs,
+  desktop,
+  fromMenu,
+  linesOf,
+  onPage,
+  play,
+  programPath,
+  run,
+  scratch,
+  served,
+  text,
+  visit,
+} from "./harness";
 
 onPage("sim page opens on a variant, and on an author's own rule", desktop, async (page) => {
   run("cmake", "--install", resolve("build/native"), "--prefix", "my prefix");
@@ -18,7 +31,15 @@ onPage("sim page opens on a variant, and on an author's own rule", desktop, asyn
   assert.equal(await text(await visit(page, "reverse.html"), "#title"), "Reverse");
 
   sim("plugin", "new", "lives");
-  run("cmake", "-S", "lives", "-B", "lives/build", `-DCMAKE_PREFIX_PATH=${join(scratch, "my prefix")}`, "-DCMAKE_BUILD_TYPE=None");
+  run(
+    "cmake",
+    "-S",
+    "lives",
+    "-B",
+    "lives/build",
+    `-DCMAKE_PREFIX_PATH=${join(scratch, "my prefix")}`,
+    "-DCMAKE_BUILD_TYPE=None",
+  );
   run("cmake", "--build", "lives/build");
   assert.throws(() => sim("page", "lives/lives.toml"), { status: 2, stderr: /is not in the page; .*--with lives.cpp/ });
   sim("page", "lives/lives.toml", "--with", "lives/lives.cpp", "--out", "lives.html");
@@ -28,12 +49,20 @@ onPage("sim page opens on a variant, and on an author's own rule", desktop, asyn
   await fromMenu(page, "#menu-design");
   await page.selectOption("#rule", "lives");
   const declared = JSON.parse(sim("list", "lives", "--plugin-dir=lives/build", "--json")).components[0].parameters;
-  assert.deepEqual(await page.$$eval("[data-key]", (nodes) => nodes.map((node) => node.getAttribute("data-key"))), declared.map(({ name }: { name: string }) => name));
+  assert.deepEqual(
+    await page.$$eval("[data-key]", (nodes) => nodes.map((node) => node.getAttribute("data-key"))),
+    declared.map(({ name }: { name: string }) => name),
+  );
 });
 
 // Playwright drives only a Firefox of its own making.
 test("the main flows work in Firefox", async () => {
-  const browser = await launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? programPath("firefox-esr"), timeout: 300_000, defaultViewport: desktop.viewport });
+  const browser = await launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX ?? programPath("firefox-esr"),
+    timeout: 300_000,
+    defaultViewport: desktop.viewport,
+  });
   try {
     const page = await browser.newPage();
     page.setDefaultTimeout(120_000);
@@ -41,7 +70,12 @@ test("the main flows work in Firefox", async () => {
       for (const selector of selectors) await setTimeout(calmMs).then(() => page.locator(selector).click());
     };
     const says = (selector: string, wanted: string): Promise<unknown> =>
-      page.waitForFunction((where, words) => document.querySelector(where)?.textContent?.includes(words), {}, selector, wanted);
+      page.waitForFunction(
+        (where, words) => document.querySelector(where)?.textContent?.includes(words),
+        {},
+        selector,
+        wanted,
+      );
 
     await page.goto(await served());
     await click('[data-dot="1"]', '[data-dot="2"]');
@@ -66,7 +100,9 @@ test("the main flows work in Firefox", async () => {
     await click("#open-menu", "#menu-class");
     await page.locator("#names").fill("Ada\nBo\nCy");
     await click("#start-event", ".name");
-    await page.waitForFunction(() => [...document.querySelectorAll("#ranking b")].map((cell) => cell.textContent).join() === "1,1,0");
+    await page.waitForFunction(
+      () => [...document.querySelectorAll("#ranking b")].map((cell) => cell.textContent).join() === "1,1,0",
+    );
   } finally {
     await browser.close();
   }

@@ -37,12 +37,19 @@ export function Board({ id, label, drawing, lines, waiting, colour, choose, owne
   const count = geometry.places.length;
   const active = lines.length > 0 || waiting === true;
   const picked = active && held <= count ? held : 0;
-  const coloured = new Set(drawing.strokes.filter(({ kind }) => kind === "drawn" || kind === "closing").map(({ line }) => line));
+  const coloured = new Set(
+    drawing.strokes.filter(({ kind }) => kind === "drawn" || kind === "closing").map(({ line }) => line),
+  );
 
   const pointOf = ({ clientX, clientY }: { clientX: number; clientY: number }): Point =>
     new DOMPoint(clientX, clientY).matrixTransform(root.current?.getScreenCTM()?.inverse());
   // Among all the lines, so that a tap on a coloured one never lands on its neighbour.
-  const lineAt = (point: Point): string => geometry.lineAt(point, drawing.strokes.map(({ line }) => line), coloured);
+  const lineAt = (point: Point): string =>
+    geometry.lineAt(
+      point,
+      drawing.strokes.map(({ line }) => line),
+      coloured,
+    );
 
   function finish(line: string): void {
     setPicked(0);
@@ -61,12 +68,20 @@ export function Board({ id, label, drawing, lines, waiting, colour, choose, owne
 
   function down(event: PointerEvent): void {
     const begins = event.isPrimary && event.button === 0; // a second finger means a pinch
-    press.current = begins ? { id: event.pointerId, at: { x: event.clientX, y: event.clientY }, dot: geometry.dotAt(pointOf(event)), strayed: false } : undefined;
+    press.current = begins
+      ? {
+          id: event.pointerId,
+          at: { x: event.clientX, y: event.clientY },
+          dot: geometry.dotAt(pointOf(event)),
+          strayed: false,
+        }
+      : undefined;
     if (begins) move(event);
   }
 
   function move(event: PointerEvent): void {
-    if (press.current) press.current.strayed ||= gap(press.current.at, { x: event.clientX, y: event.clientY }) > tapSlop;
+    if (press.current)
+      press.current.strayed ||= gap(press.current.at, { x: event.clientX, y: event.clientY }) > tapSlop;
     setPointer(pointOf(event));
   }
 
@@ -109,23 +124,49 @@ export function Board({ id, label, drawing, lines, waiting, colour, choose, owne
   }
 
   const describe = (dot: number): string =>
-    [say("dot", { dot }), ...[...coloured].filter((line) => endsOf(line).includes(dot)).map((line) => `${line}: ${owner(line)}`)].join(". ");
+    [
+      say("dot", { dot }),
+      ...[...coloured].filter((line) => endsOf(line).includes(dot)).map((line) => `${line}: ${owner(line)}`),
+    ].join(". ");
 
   return (
-    <svg id={id} ref={root} class={lines.length > 0 ? "board playable" : "board"} viewBox="-500 -500 1000 1000" role="group" aria-label={`${label}. ${say("boardKeys")}`}
-      onPointerDown={down} onPointerMove={move} onPointerUp={up} onPointerLeave={leave} onPointerCancel={leave}
+    <svg
+      id={id}
+      ref={root}
+      class={lines.length > 0 ? "board playable" : "board"}
+      viewBox="-500 -500 1000 1000"
+      role="group"
+      aria-label={`${label}. ${say("boardKeys")}`}
+      onPointerDown={down}
+      onPointerMove={move}
+      onPointerUp={up}
+      onPointerLeave={leave}
+      onPointerCancel={leave}
       // A finger that starts on a dot drags a line, and any other scrolls the page.
-      onTouchMove={(event) => active && press.current?.dot && event.cancelable && event.preventDefault()}>
+      onTouchMove={(event) => active && press.current?.dot && event.cancelable && event.preventDefault()}
+    >
       {picture}
       <g>{active && pointer && preview(pointer)}</g>
-      <g>{sent?.drawing === drawing && <Segment ends={geometry.ends(sent.line)} class="preview sent" stroke={colour} stroke-width={geometry.width} />}</g>
+      <g>
+        {sent?.drawing === drawing && (
+          <Segment ends={geometry.ends(sent.line)} class="preview sent" stroke={colour} stroke-width={geometry.width} />
+        )}
+      </g>
       {geometry.places.map((_, index) => {
         const dot = index + 1;
         const unreachable = picked !== 0 && picked !== dot && !waiting && !lines.includes(lineOf(picked, dot));
         return (
           // A screen reader clicks without a pointer.
-          <g class={unreachable ? "dot unreachable" : "dot"} role="button" tabindex={dot === Math.min(cursor, count) ? 0 : -1} data-dot={dot}
-            aria-pressed={dot === picked} aria-label={describe(dot)} onKeyDown={(event) => key(event, dot)} onClick={(event) => event.detail === 0 && pick(dot)}>
+          <g
+            class={unreachable ? "dot unreachable" : "dot"}
+            role="button"
+            tabindex={dot === Math.min(cursor, count) ? 0 : -1}
+            data-dot={dot}
+            aria-pressed={dot === picked}
+            aria-label={describe(dot)}
+            onKeyDown={(event) => key(event, dot)}
+            onClick={(event) => event.detail === 0 && pick(dot)}
+          >
             <DotFace dot={dot} geometry={geometry} />
           </g>
         );

@@ -18,16 +18,25 @@ export interface Drawing extends Layout {
   ended?: boolean;
 }
 
-export interface Marks { losing?: string[]; values?: Values; marked?: string[]; plain?: boolean }
+export interface Marks {
+  losing?: string[];
+  values?: Values;
+  marked?: string[];
+  plain?: boolean;
+}
 
 /** By pen, in widths of the stroke, so that players differ by more than colour. */
 const dashes = [[], [2.6, 2], [0.01, 1.9], [4, 2, 0.01, 2], [1, 2], [6, 2], [2.6, 2, 0.01, 2, 0.01, 2], [1, 2, 4, 2]];
-const dashOf = (pen: number, width: number): string => dashes[pen % dashes.length].map((length) => length * width).join(" ") || "none";
+const dashOf = (pen: number, width: number): string =>
+  dashes[pen % dashes.length].map((length) => length * width).join(" ") || "none";
 
 export function drawingOf(round: Round, { losing = [], values = {}, marked = [], plain }: Marks = {}): Drawing {
   const last = round.mover === null || plain ? "" : round.steps.at(-1)?.move;
   const coloured = round.inks.flatMap(({ lines, colour, pen }) =>
-    lines.map((line): Stroke => (round.marked.includes(line) ? { line, colour, kind: "closing" } : { line, colour, pen, kind: "drawn" })));
+    lines.map((line): Stroke =>
+      round.marked.includes(line) ? { line, colour, kind: "closing" } : { line, colour, pen, kind: "drawn" },
+    ),
+  );
   const legal = new Set(round.legal);
   return {
     places: round.places,
@@ -35,8 +44,13 @@ export function drawingOf(round: Round, { losing = [], values = {}, marked = [],
     ended: round.mover === null && round.marked.length > 0,
     strokes: [
       ...marked.map((line): Stroke => ({ line, kind: "marked" })),
-      ...round.open.map((line): Stroke => ({ line, kind: round.mover === null || legal.has(line) ? "open" : "barred" })),
-      ...coloured.filter(({ line }) => line === last).map(({ line, colour }): Stroke => ({ line, colour, kind: "last" })),
+      ...round.open.map((line): Stroke => ({
+        line,
+        kind: round.mover === null || legal.has(line) ? "open" : "barred",
+      })),
+      ...coloured
+        .filter(({ line }) => line === last)
+        .map(({ line, colour }): Stroke => ({ line, colour, kind: "last" })),
       ...coloured.sort((a, b) => Number(a.kind === "closing") - Number(b.kind === "closing")),
     ],
     badges: [...round.open, ...coloured.map(({ line }) => line)].flatMap((line) => {
@@ -59,11 +73,26 @@ export function Lines({ drawing, geometry }: { drawing: Drawing; geometry: Geome
   return (
     <g aria-hidden="true" class={drawing.ended ? "ended" : ""}>
       {drawing.strokes.map(({ line, kind, colour, pen = 0 }) => (
-        <Segment key={kind + line} ends={geometry.ends(line)} class={kind} data-line={line} stroke={colour} stroke-width={widths[kind]} stroke-dasharray={dashOf(pen, width)} />
+        <Segment
+          key={kind + line}
+          ends={geometry.ends(line)}
+          class={kind}
+          data-line={line}
+          stroke={colour}
+          stroke-width={widths[kind]}
+          stroke-dasharray={dashOf(pen, width)}
+        />
       ))}
       {drawing.badges?.map(({ line, kind, text }) => {
         const { x, y } = geometry.badgePlace(line);
-        return <g class={`badge ${kind}`} data-badge={line}><circle cx={x} cy={y} r={size} /><text x={x} y={y} font-size={size * 1.25}>{text}</text></g>;
+        return (
+          <g class={`badge ${kind}`} data-badge={line}>
+            <circle cx={x} cy={y} r={size} />
+            <text x={x} y={y} font-size={size * 1.25}>
+              {text}
+            </text>
+          </g>
+        );
       })}
     </g>
   );
@@ -71,7 +100,15 @@ export function Lines({ drawing, geometry }: { drawing: Drawing; geometry: Geome
 
 export function DotFace({ dot, geometry: { places, radius } }: { dot: number; geometry: Geometry }): JSX.Element {
   const { x, y } = places[dot - 1];
-  return <><circle class="ring" cx={x} cy={y} r={radius + 9} /><circle cx={x} cy={y} r={radius} /><text x={x} y={y} font-size={radius * 1.05}>{dot}</text></>;
+  return (
+    <>
+      <circle class="ring" cx={x} cy={y} r={radius + 9} />
+      <circle cx={x} cy={y} r={radius} />
+      <text x={x} y={y} font-size={radius * 1.05}>
+        {dot}
+      </text>
+    </>
+  );
 }
 
 export function Picture({ drawing, label }: { drawing: Drawing; label: string }): JSX.Element {
@@ -79,11 +116,19 @@ export function Picture({ drawing, label }: { drawing: Drawing; label: string })
   return (
     <svg class="board" viewBox="-500 -500 1000 1000" role="img" aria-label={label}>
       <Lines drawing={drawing} geometry={geometry} />
-      {geometry.places.map((_, index) => <g class="dot"><DotFace dot={index + 1} geometry={geometry} /></g>)}
+      {geometry.places.map((_, index) => (
+        <g class="dot">
+          <DotFace dot={index + 1} geometry={geometry} />
+        </g>
+      ))}
     </svg>
   );
 }
 
 export function Swatch({ pen, colour }: { pen: number; colour: string }): JSX.Element {
-  return <svg class="swatch" viewBox="0 0 40 8" aria-hidden="true"><line x1={3} y1={4} x2={37} y2={4} stroke={colour} stroke-width={4.5} stroke-dasharray={dashOf(pen, 4.5)} /></svg>;
+  return (
+    <svg class="swatch" viewBox="0 0 40 8" aria-hidden="true">
+      <line x1={3} y1={4} x2={37} y2={4} stroke={colour} stroke-width={4.5} stroke-dasharray={dashOf(pen, 4.5)} />
+    </svg>
+  );
 }

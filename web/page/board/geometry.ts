@@ -4,7 +4,10 @@ import type { Layout, Point } from "../engine/types";
 export const endsOf = (line: string): number[] => line.split("-").map(Number);
 export const lineOf = (a: number, b: number): string => `${Math.min(a, b)}-${Math.max(a, b)}`;
 export const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-const mix = (a: Point, b: Point, share: number): Point => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
+const mix = (a: Point, b: Point, share: number): Point => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
 
 export class Geometry {
   readonly places: Point[];

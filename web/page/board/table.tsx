@@ -33,23 +33,43 @@ export function Table(props: Props): JSX.Element {
   const { round } = scene;
   const owner = (line: string): string => {
     const ink = round.inks.findIndex(({ lines }) => lines.includes(line));
-    return round.seats.flatMap((seat, index) => (seat.ink === ink ? [seatName(scene, index)] : [])).join(", ") || say("inkNumber", { number: ink + 1 });
+    return (
+      round.seats.flatMap((seat, index) => (seat.ink === ink ? [seatName(scene, index)] : [])).join(", ") ||
+      say("inkNumber", { number: ink + 1 })
+    );
   };
   return (
     <main class="table" style={{ "--beside": `${seatsHeight(scene) + (advice === undefined ? 0 : 4)}rem` }}>
       <section id="status" tabIndex={0} aria-labelledby="headline">
         <div class="spread">
-          <div><p id="round">{props.above}</p><h2 id="headline">{props.headline}</h2></div>
+          <div>
+            <p id="round">{props.above}</p>
+            <h2 id="headline">{props.headline}</h2>
+          </div>
           {props.next}
         </div>
-        <p id="detail" class="soft">{unbroken(props.detail)}</p>
+        <p id="detail" class="soft">
+          {unbroken(props.detail)}
+        </p>
       </section>
-      <Board id="board" label={say("board")} drawing={props.drawing ?? drawingOf(round)} lines={choose ? (props.lines ?? round.legal.filter(isLine)) : []}
-        waiting={props.waiting} colour={props.colour ?? colourOf(round, round.mover ?? 0)} choose={(line) => choose?.(line)} owner={owner} />
+      <Board
+        id="board"
+        label={say("board")}
+        drawing={props.drawing ?? drawingOf(round)}
+        lines={choose ? (props.lines ?? round.legal.filter(isLine)) : []}
+        waiting={props.waiting}
+        colour={props.colour ?? colourOf(round, round.mover ?? 0)}
+        choose={(line) => choose?.(line)}
+        owner={owner}
+      />
       <div id="panel">
-        <div id="controls" class="buttons">{props.controls}</div>
+        <div id="controls" class="buttons">
+          {props.controls}
+        </div>
         <Seats scene={scene} points={points} />
-        <p id="advice" aria-live="polite">{unbroken(advice ?? "")}</p>
+        <p id="advice" aria-live="polite">
+          {unbroken(advice ?? "")}
+        </p>
         {props.children}
       </div>
     </main>
@@ -57,9 +77,27 @@ export function Table(props: Props): JSX.Element {
 }
 
 /** A button for each move that is no line. They keep their places while they cannot be used. */
-export function Actions({ scene: { game, round }, play }: { scene: Scene; play?: (move: string) => void }): JSX.Element {
+export function Actions({
+  scene: { game, round },
+  play,
+}: {
+  scene: Scene;
+  play?: (move: string) => void;
+}): JSX.Element {
   const all = new Set([...game.actions, ...round.legal.filter((move) => !isLine(move))]);
-  return <>{[...all].map((move) => (
-    <button key={move} class="primary" data-action={move} disabled={!play || !round.legal.includes(move)} onClick={() => play?.(move)}>{moveName(move)}</button>
-  ))}</>;
+  return (
+    <>
+      {[...all].map((move) => (
+        <button
+          key={move}
+          class="primary"
+          data-action={move}
+          disabled={!play || !round.legal.includes(move)}
+          onClick={() => play?.(move)}
+        >
+          {moveName(move)}
+        </button>
+      ))}
+    </>
+  );
 }

@@ -17,7 +17,10 @@ export const lastStage = ({ rows }: Tournament): number => rows.reduce((most, ro
 
 const hasResults = (rows: Row[]): boolean => rows.some((row) => !isBye(row) && !isOpen(row));
 const lastRows = (event: Tournament): Row[] => event.rows.filter((row) => row.stage === lastStage(event));
-const withoutLastStage = (event: Tournament): Tournament => ({ ...event, rows: event.rows.filter((row) => row.stage < lastStage(event)) });
+const withoutLastStage = (event: Tournament): Tournament => ({
+  ...event,
+  rows: event.rows.filter((row) => row.stage < lastStage(event)),
+});
 
 /** Rows of the same players in one stage share a table. */
 function numbered(rows: Row[]): Row[] {
@@ -39,7 +42,8 @@ async function count(): Promise<void> {
 async function load(): Promise<void> {
   const { text, ...event } = kept.load();
   try {
-    if (!event.rows.every((row) => Array.isArray(row.players) && Array.isArray(row.ranks))) throw new Error("sim.class");
+    if (!event.rows.every((row) => Array.isArray(row.players) && Array.isArray(row.ranks)))
+      throw new Error("sim.class");
     const standings = event.rows.length > 0 ? await clerk.call("class.standings", { event }) : undefined;
     patch("classroom", { event, text, standings });
   } catch (error) {
@@ -110,7 +114,12 @@ async function withNames(event: Tournament, names: string[]): Promise<Tournament
     renamed.set(name, other);
   }
   const anew = (all: string[]): string[] => all.map((name) => renamed.get(name) ?? name);
-  return { ...event, names, absent: anew(event.absent), rows: event.rows.map((row) => ({ ...row, players: anew(row.players) })) };
+  return {
+    ...event,
+    names,
+    absent: anew(event.absent),
+    rows: event.rows.map((row) => ({ ...row, players: anew(row.players) })),
+  };
 }
 
 /** Starts the event, or gives it a changed list of names and format. */
@@ -130,7 +139,8 @@ export function toggleAbsent(name: string): Promise<void> {
 
 export async function nextStage(): Promise<void> {
   const missing = state.classroom.event.rows.filter(isOpen).length;
-  if (missing === 0 || (await ask(say("resultsMissing", { count: missing }), say("pairAnyway")))) await pair(state.classroom.event);
+  if (missing === 0 || (await ask(say("resultsMissing", { count: missing }), say("pairAnyway"))))
+    await pair(state.classroom.event);
 }
 
 /** The last stage may have begun although it has no result, so it is paired again only on request. */
@@ -140,7 +150,8 @@ async function followCorrection(event: Tournament, stage: number): Promise<void>
   const seating = (rows: Row[]): string => JSON.stringify(rows.map(({ players }) => players));
   const due = await clerk.call("class.pair", { event: withoutLastStage(event) });
   if (state.classroom.event !== event || seating(due) === seating(lastRows(event))) return;
-  if (await ask(say("pairAgain", { number: lastStage(event) }), say("pairAnyway"))) await pair(withoutLastStage(state.classroom.event));
+  if (await ask(say("pairAgain", { number: lastStage(event) }), say("pairAnyway")))
+    await pair(withoutLastStage(state.classroom.event));
 }
 
 export function setRanks(row: Row, ranks: number[]): void {
@@ -156,7 +167,8 @@ export async function takeBackStage(): Promise<void> {
   patch("classroom", { stage: undefined });
 }
 
-const mayDrop = async (): Promise<boolean> => !hasResults(state.classroom.event.rows) || ask(say("dropEvent"), say("replace"));
+const mayDrop = async (): Promise<boolean> =>
+  !hasResults(state.classroom.event.rows) || ask(say("dropEvent"), say("replace"));
 
 export async function startOver(): Promise<void> {
   if (await mayDrop()) store({ ...state.classroom.event, names: [], absent: [], rows: [] });
@@ -166,7 +178,9 @@ export async function openSheets(files: File[]): Promise<void> {
   const warnings: string[] = [];
   const { event, text } = state.classroom;
   const inOrder = [...files].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-  const sheets = await Promise.all(inOrder.map(async (file) => ({ name: file.name, text: await textOf(file, maxMib, warnings) })));
+  const sheets = await Promise.all(
+    inOrder.map(async (file) => ({ name: file.name, text: await textOf(file, maxMib, warnings) })),
+  );
   const listed = text.trim() ? await clerk.call("class.names", { text }) : [];
   const { names, rows } = await clerk.call("class.open", { event: { ...event, names: listed }, sheets }, warnings);
   if (!(await mayDrop())) return;

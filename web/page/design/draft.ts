@@ -14,20 +14,28 @@ const blank = (): Rules => ({ name: say("myGame"), board: { dots: 6, seats: 2 },
 const shelf = new Kept<{ designs: Record<string, Rules> }>("designs", { designs: {} });
 const desk = new Kept<{ draft: Rules; changed: boolean }>("draft", { draft: {}, changed: false });
 
-export const designSetup = (): Setup => ({ variant: `${state.design.draft?.name || "design"}.toml`, toml: state.design.toml });
+export const designSetup = (): Setup => ({
+  variant: `${state.design.draft?.name || "design"}.toml`,
+  toml: state.design.toml,
+});
 
 async function show(draft: Rules): Promise<void> {
   stopSolving();
   patch("design", { draft, analysis: undefined });
   const current = (): boolean => state.design.draft === draft;
   const [toml, layout] = await Promise.all([
-    clerk.call("setup.toml", { settings: draft }), clerk.call("setup.layout", { board: draft.board }).catch(() => undefined),
+    clerk.call("setup.toml", { settings: draft }),
+    clerk.call("setup.layout", { board: draft.board }).catch(() => undefined),
   ]);
   if (!current()) return;
   patch("design", { toml, layout });
   const warnings: string[] = [];
   const checked = await clerk.call("setup.check", { setup: designSetup() }, warnings).catch(messageOf);
-  if (current()) patch("design", typeof checked === "string" ? { problem: checked, checked: undefined } : { problem: "", checked, warnings });
+  if (current())
+    patch(
+      "design",
+      typeof checked === "string" ? { problem: checked, checked: undefined } : { problem: "", checked, warnings },
+    );
 }
 
 function showStored(): Promise<void> {
@@ -74,8 +82,17 @@ export async function startFrom({ name, description, board = {}, rule = {} }: Ru
   const draft = {
     name,
     description: description || undefined,
-    board: { graph, dots: graph ? undefined : board.dots, seats, missing: some(board.missing?.filter((line) => all?.includes(line) ?? true)), opening: some(board.opening) },
-    rule: { plugin: rule.plugin, ...changesIn(rule, componentOf(await listing(), "rule", rule.plugin)?.parameters ?? []) },
+    board: {
+      graph,
+      dots: graph ? undefined : board.dots,
+      seats,
+      missing: some(board.missing?.filter((line) => all?.includes(line) ?? true)),
+      opening: some(board.opening),
+    },
+    rule: {
+      plugin: rule.plugin,
+      ...changesIn(rule, componentOf(await listing(), "rule", rule.plugin)?.parameters ?? []),
+    },
   };
   desk.save({ draft, changed: false });
   await show(draft);
@@ -89,7 +106,12 @@ export async function startFromFile(file: File): Promise<void> {
 export async function keep(draft: Rules): Promise<void> {
   const key = designKey(draft.name);
   const old = shelf.load().designs[key] as Rules | undefined;
-  if (old && JSON.stringify(old) !== JSON.stringify(draft) && !(await ask(say("replaceDesign", { name: draft.name ?? "" }), say("replace")))) return;
+  if (
+    old &&
+    JSON.stringify(old) !== JSON.stringify(draft) &&
+    !(await ask(say("replaceDesign", { name: draft.name ?? "" }), say("replace")))
+  )
+    return;
   const lasts = shelf.save({ designs: { ...shelf.load().designs, [key]: draft } });
   if (!desk.stale) desk.save({ draft, changed: false });
   patch("design", { kept: shelf.load().designs });

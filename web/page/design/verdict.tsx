@@ -18,14 +18,41 @@ export function Verdict({ analysis }: { analysis: Analysis }): JSX.Element {
   useLayoutEffect(() => root.current?.scrollIntoView({ block: "center" }), [analysis]);
   return (
     <section id="verdict" ref={root} class="card stack" role="status">
-      <h3>{!wins ? say("grade.unclear") : flaws.includes("lead") ? say("unfair", { number: wins.indexOf(Math.max(...wins)) + 1 }) : say("fair")}</h3>
-      <p>{[wins ? say(`grade.${grade}`) : "", ...flaws.flatMap((flaw) => (flaw === "lead" ? [] : [say(`flaw.${flaw}`)])), bestPlay(analysis)].join(" ")}</p>
+      <h3>
+        {!wins
+          ? say("grade.unclear")
+          : flaws.includes("lead")
+            ? say("unfair", { number: wins.indexOf(Math.max(...wins)) + 1 })
+            : say("fair")}
+      </h3>
+      <p>
+        {[
+          wins ? say(`grade.${grade}`) : "",
+          ...flaws.flatMap((flaw) => (flaw === "lead" ? [] : [say(`flaw.${flaw}`)])),
+          bestPlay(analysis),
+        ].join(" ")}
+      </p>
       <div class="wide" tabIndex={0}>
         <table>
-          <thead><tr><th>{say("players")}</th>{levels[0]?.seat_wins.map((_, seat) => <th>{say("seat", { number: seat + 1 })}</th>)}<th>{say("draws")}</th><th>{say("rounds")}</th></tr></thead>
+          <thead>
+            <tr>
+              <th>{say("players")}</th>
+              {levels[0]?.seat_wins.map((_, seat) => (
+                <th>{say("seat", { number: seat + 1 })}</th>
+              ))}
+              <th>{say("draws")}</th>
+              <th>{say("rounds")}</th>
+            </tr>
+          </thead>
           <tbody>
             {levels.map((level) => (
-              <tr><th>{term("level", level.players)}</th>{[...level.seat_wins, level.draws].map((share) => <td>{percent(share)}</td>)}<td>{figure(level.rounds)}</td></tr>
+              <tr>
+                <th>{term("level", level.players)}</th>
+                {[...level.seat_wins, level.draws].map((share) => (
+                  <td>{percent(share)}</td>
+                ))}
+                <td>{figure(level.rounds)}</td>
+              </tr>
             ))}
           </tbody>
         </table>

@@ -27,7 +27,11 @@ export class Engine {
   }
 
   /** Rejects with the engine's own message. Its warnings are added to `warnings`. */
-  async call<Name extends keyof Calls>(call: Name, request: Calls[Name][0], warnings: string[] = []): Promise<Calls[Name][1]> {
+  async call<Name extends keyof Calls>(
+    call: Name,
+    request: Calls[Name][0],
+    warnings: string[] = [],
+  ): Promise<Calls[Name][1]> {
     const text = new Promise<string>((resolve, reject) => this.waiting.push({ resolve, reject }));
     void (this.worker ??= this.launch()).then((worker) => worker.postMessage(JSON.stringify({ ...request, call })));
     const reply = JSON.parse(await text) as { result: Calls[Name][1]; warnings: string[]; error?: string };

@@ -17,7 +17,12 @@ export function soloPerson(config: Config): number {
 export const isUnnamed = (player: Config["players"][0]): boolean => player.name.replace(/#\d+$/, "") === player.plugin;
 
 /** The description of a series speaks of its match, and so is left out. */
-export const rulesOf = ({ name, description, board, rule, match }: Config): Rules => ({ name, description: match.rounds > 1 ? "" : description, board, rule });
+export const rulesOf = ({ name, description, board, rule, match }: Config): Rules => ({
+  name,
+  description: match.rounds > 1 ? "" : description,
+  board,
+  rule,
+});
 
 export const colourOf = (round: Round, seat: number): string => round.inks[round.seats[seat].ink].colour;
 

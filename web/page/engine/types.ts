@@ -4,8 +4,13 @@ import type facts from "../../../core/view/english.json";
 export type Outcome = "win" | "draw" | "loss";
 export type Grade = "easy" | "medium" | "hard";
 export type Json = string | number | boolean | null | undefined | Json[] | Table;
-export interface Table { [key: string]: Json }
-export interface Point { x: number; y: number }
+export interface Table {
+  [key: string]: Json;
+}
+export interface Point {
+  x: number;
+  y: number;
+}
 
 export interface Player {
   plugin: string;
@@ -34,7 +39,11 @@ export interface Setup {
   /** A variant's name, or the file name of `toml`. */
   variant: string;
   toml?: string;
-  overrides?: { board?: { dots?: number; seats?: number }; match?: { rounds?: number; first?: string }; players?: Player[] };
+  overrides?: {
+    board?: { dots?: number; seats?: number };
+    match?: { rounds?: number; first?: string };
+    players?: Player[];
+  };
 }
 
 /** What stays the same through a match. */
@@ -89,7 +98,10 @@ export interface Round extends Layout {
   losing: string[];
 }
 
-export interface Scene { game: Game; round: Round }
+export interface Scene {
+  game: Game;
+  round: Round;
+}
 
 export interface Tally {
   played: number;
@@ -109,7 +121,19 @@ export interface Progress extends Scene {
 export interface Parameter {
   name: string;
   help: string;
-  type: "boolean" | "integer" | "real" | "text" | "list" | "pattern" | "path" | "seats" | "lines" | "tables" | "numbers" | "teams";
+  type:
+    | "boolean"
+    | "integer"
+    | "real"
+    | "text"
+    | "list"
+    | "pattern"
+    | "path"
+    | "seats"
+    | "lines"
+    | "tables"
+    | "numbers"
+    | "teams";
   /** Null if it may be left out. */
   default: Json;
   min: number;
@@ -152,11 +176,20 @@ export type Values = Record<string, Outcome | null>;
 export interface Review {
   seat: number;
   start: Outcome | null;
-  lessons: { kind: "missed" | "hurried" | "blunder" | "resigned"; index: number; better: string | null; value: Outcome | null; moves: number }[];
+  lessons: {
+    kind: "missed" | "hurried" | "blunder" | "resigned";
+    index: number;
+    better: string | null;
+    value: Outcome | null;
+    moves: number;
+  }[];
   whole: boolean;
 }
 
-export interface Puzzle extends Scene { answer: string; length: number }
+export interface Puzzle extends Scene {
+  answer: string;
+  length: number;
+}
 
 /** As `sim analyse --json` prints it, with the number of sides and the seat that starts. */
 export interface Analysis {
@@ -171,15 +204,35 @@ export interface Analysis {
 }
 
 /** A round of a sheet, or with one player a bye. Until it is played it has no ranks. */
-export interface Row { stage: number; table?: number; players: string[]; ranks: number[] }
+export interface Row {
+  stage: number;
+  table?: number;
+  players: string[];
+  ranks: number[];
+}
 
-export interface Tournament { game: Rules; match: Table; seed: number; names: string[]; absent: string[]; rows: Row[] }
+export interface Tournament {
+  game: Rules;
+  match: Table;
+  seed: number;
+  names: string[];
+  absent: string[];
+  rows: Row[];
+}
 
 /** As `sim report --json` prints them. */
 export interface Standings {
   finished: boolean;
   winners: string[];
-  players: { name: string; place: number; points: number; wins: number; draws: number; losses: number; tiebreaks: Record<string, number | null> }[];
+  players: {
+    name: string;
+    place: number;
+    points: number;
+    wins: number;
+    draws: number;
+    losses: number;
+    tiebreaks: Record<string, number | null>;
+  }[];
 }
 
 /** The rest is as it was. */

@@ -28,7 +28,14 @@ export async function showValues(valued: boolean): Promise<void> {
 async function enter(position: Position, shown: number): Promise<void> {
   const scene = await clerk.call("position.view", { ...position, moves: position.moves.slice(0, shown) });
   const moves = [...scene.round.moves, ...position.moves.slice(shown)]; // as the engine spells them
-  patch("learn", { position: { ...position, moves }, shown, scene, values: undefined, text: undefined, placing: undefined });
+  patch("learn", {
+    position: { ...position, moves },
+    shown,
+    scene,
+    values: undefined,
+    text: undefined,
+    placing: undefined,
+  });
   update({ notice: "", announcement: `${reasons(scene)} ${headline(scene, false)}` });
 }
 
@@ -71,7 +78,11 @@ export async function followBestPlay(): Promise<void> {
 /** Moves as `sim` prints them, or a line of a record. */
 export function paste(text: string): Promise<void> {
   const listed = /"moves":\s*\[(.*?)\]/s.exec(text)?.[1];
-  const words = (listed ?? text).replace(/\u2060/g, "").replace(/\s*[-–‑]\s*/g, "-").split(/[\s,;"'[\]]+/).filter((word) => !/^(\d+\.)?$/.test(word));
+  const words = (listed ?? text)
+    .replace(/\u2060/g, "")
+    .replace(/\s*[-–‑]\s*/g, "-")
+    .split(/[\s,;"'[\]]+/)
+    .filter((word) => !/^(\d+\.)?$/.test(word));
   const opening = listed === undefined ? 0 : (state.learn.scene?.game.config.board.opening.length ?? 0);
   return show({ ...shownPosition(), moves: words.slice(opening) });
 }
@@ -81,7 +92,9 @@ export async function startPlacing(): Promise<void> {
   const { round } = state.learn.scene ?? {};
   const since = round?.steps.slice(round.steps.length - from.moves.filter((move) => move !== "resign").length) ?? [];
   const scene = await clerk.call("position.view", { ...from, moves: [] });
-  const lines = scene.round.seats.map((_, seat) => since.filter((step) => step.seat === seat && scene.round.open.includes(step.move)).map(({ move }) => move));
+  const lines = scene.round.seats.map((_, seat) =>
+    since.filter((step) => step.seat === seat && scene.round.open.includes(step.move)).map(({ move }) => move),
+  );
   stopSolving();
   patch("learn", { scene, values: undefined, placing: { lines, seat: 0 } });
 }
@@ -95,17 +108,36 @@ export async function finishPlacing(lines: string[][]): Promise<void> {
 export async function savePicture(): Promise<void> {
   const { scene, values } = state.learn;
   if (!scene) return;
-  const players = scene.round.seats.map((_, seat) => ({ plugin: "human", ...shownPosition().players?.[seat], name: seatName(scene, seat) }));
+  const players = scene.round.seats.map((_, seat) => ({
+    plugin: "human",
+    ...shownPosition().players?.[seat],
+    name: seatName(scene, seat),
+  }));
   const caption = `${reasons(scene)} ${headline(scene, false)}.`.trim();
-  download("sim-position.svg", await clerk.call("position.picture", { ...shownPosition(), players, values: values ?? {}, caption }), "image/svg+xml");
+  download(
+    "sim-position.svg",
+    await clerk.call("position.picture", { ...shownPosition(), players, values: values ?? {}, caption }),
+    "image/svg+xml",
+  );
 }
 
 /** As a variant with these moves for its opening, against the computer. */
 export async function playFromHere(): Promise<void> {
   const { scene } = state.learn;
   if (!scene) return;
-  const { game: { config }, round } = scene;
-  const settings = { name: config.name, board: { ...config.board, opening: round.steps.map(({ move }) => move) }, rule: config.rule };
+  const {
+    game: { config },
+    round,
+  } = scene;
+  const settings = {
+    name: config.name,
+    board: { ...config.board, opening: round.steps.map(({ move }) => move) },
+    rule: config.rule,
+  };
   const players = round.seats.map((_, seat) => ({ plugin: seat === round.mover ? "human" : "hard" }));
-  await start({ variant: `${config.name}.toml`, toml: await clerk.call("setup.toml", { settings }), overrides: { players } });
+  await start({
+    variant: `${config.name}.toml`,
+    toml: await clerk.call("setup.toml", { settings }),
+    overrides: { players },
+  });
 }

@@ -5,38 +5,88 @@ import { attempt } from "../state/actions";
 
 export type Option = [value: string, text: string];
 
-interface Labelled<Kind> { id?: string; label: string; value: Kind; set: (value: Kind) => void }
-
-export function Field({ label, children, inline }: { label: string; children: ComponentChildren; inline?: boolean }): JSX.Element {
-  return <label class={inline ? "inline" : "field"}><span>{label}</span>{children}</label>;
+interface Labelled<Kind> {
+  id?: string;
+  label: string;
+  value: Kind;
+  set: (value: Kind) => void;
 }
 
-export function Select({ label, value, set, options, ...rest }: Labelled<string> & { options: Option[]; class?: string }): JSX.Element {
+export function Field({
+  label,
+  children,
+  inline,
+}: {
+  label: string;
+  children: ComponentChildren;
+  inline?: boolean;
+}): JSX.Element {
+  return (
+    <label class={inline ? "inline" : "field"}>
+      <span>{label}</span>
+      {children}
+    </label>
+  );
+}
+
+export function Select({
+  label,
+  value,
+  set,
+  options,
+  ...rest
+}: Labelled<string> & { options: Option[]; class?: string }): JSX.Element {
   const all = options.some(([each]) => each === value) ? options : [...options, [value, value]];
   return (
     <select {...rest} aria-label={label} value={value} onChange={(event) => set(event.currentTarget.value)}>
-      {all.map(([each, text]) => <option key={each} value={each}>{text}</option>)}
+      {all.map(([each, text]) => (
+        <option key={each} value={each}>
+          {text}
+        </option>
+      ))}
     </select>
   );
 }
 
-type InputProps = Labelled<string> & Pick<JSX.IntrinsicElements["input"], "min" | "max" | "step" | "placeholder" | "maxLength" | "readOnly" | "class">;
+type InputProps = Labelled<string> &
+  Pick<JSX.IntrinsicElements["input"], "min" | "max" | "step" | "placeholder" | "maxLength" | "readOnly" | "class">;
 
 /** While it has the focus it shows what was typed, even if `value` is a tidied form of that. */
 export function Input({ label, value, set, numeric, ...rest }: InputProps & { numeric?: boolean }): JSX.Element {
   const typed = useRef<string>();
   const take = (text: string): void => set((typed.current = text));
   return (
-    <input {...rest} type={numeric ? "number" : "text"} aria-label={label} value={typed.current ?? value}
-      onInput={(event) => take(event.currentTarget.value)} onBlur={() => (typed.current = undefined)} />
+    <input
+      {...rest}
+      type={numeric ? "number" : "text"}
+      aria-label={label}
+      value={typed.current ?? value}
+      onInput={(event) => take(event.currentTarget.value)}
+      onBlur={() => (typed.current = undefined)}
+    />
   );
 }
 
 export function Check({ id, label, value, set }: Labelled<boolean>): JSX.Element {
-  return <label class="inline"><input id={id} type="checkbox" checked={value} onChange={(event) => set(event.currentTarget.checked)} />{label}</label>;
+  return (
+    <label class="inline">
+      <input id={id} type="checkbox" checked={value} onChange={(event) => set(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
 }
 
-export function FileButton({ id, label, use, multiple }: { id: string; label: string; use: (files: File[]) => Promise<void>; multiple?: boolean }): JSX.Element {
+export function FileButton({
+  id,
+  label,
+  use,
+  multiple,
+}: {
+  id: string;
+  label: string;
+  use: (files: File[]) => Promise<void>;
+  multiple?: boolean;
+}): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const take = (input: HTMLInputElement): void => {
     const files = [...(input.files ?? [])];
@@ -45,13 +95,41 @@ export function FileButton({ id, label, use, multiple }: { id: string; label: st
   };
   return (
     <>
-      <button type="button" onClick={() => picker.current?.click()}>{label}</button>
-      <input id={id} ref={picker} type="file" hidden multiple={multiple} onChange={(event) => take(event.currentTarget)} />
+      <button type="button" onClick={() => picker.current?.click()}>
+        {label}
+      </button>
+      <input
+        id={id}
+        ref={picker}
+        type="file"
+        hidden
+        multiple={multiple}
+        onChange={(event) => take(event.currentTarget)}
+      />
     </>
   );
 }
 
 /** The engine's errors and warnings, which are in English. */
-export function Problems({ id, problem = "", warnings }: { id: string; problem?: string; warnings: string[] }): JSX.Element {
-  return <p id={id} class={problem ? "problem" : "problem mild"} role="alert" lang="en" tabIndex={0} hidden={!problem && warnings.length === 0}>{problem || warnings.join("\n")}</p>;
+export function Problems({
+  id,
+  problem = "",
+  warnings,
+}: {
+  id: string;
+  problem?: string;
+  warnings: string[];
+}): JSX.Element {
+  return (
+    <p
+      id={id}
+      class={problem ? "problem" : "problem mild"}
+      role="alert"
+      lang="en"
+      tabIndex={0}
+      hidden={!problem && warnings.length === 0}
+    >
+      {problem || warnings.join("\n")}
+    </p>
+  );
 }

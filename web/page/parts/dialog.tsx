@@ -9,14 +9,28 @@ export const closeDialog = (): void => update({ dialog: undefined });
 export function Notice(): JSX.Element {
   return (
     <div id="notice" hidden={!state.notice}>
-      <p role="alert" tabIndex={0}>{state.notice}</p>
-      <button aria-label={say("close")} onClick={() => update({ notice: "" })}>×</button>
+      <p role="alert" tabIndex={0}>
+        {state.notice}
+      </p>
+      <button aria-label={say("close")} onClick={() => update({ notice: "" })}>
+        ×
+      </button>
     </div>
   );
 }
 
 /** Open for as long as it is drawn. Its title takes the focus, so it is read from the top. */
-export function Dialog({ id, title, close = closeDialog, children }: { id: string; title: string; close?: () => void; children: ComponentChildren }): JSX.Element {
+export function Dialog({
+  id,
+  title,
+  close = closeDialog,
+  children,
+}: {
+  id: string;
+  title: string;
+  close?: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -30,8 +44,12 @@ export function Dialog({ id, title, close = closeDialog, children }: { id: strin
   return (
     <dialog id={id} ref={element} aria-labelledby={`${id}-title`} onCancel={close}>
       <div class="spread top">
-        <h2 id={`${id}-title`} tabIndex={-1}>{title}</h2>
-        <button class="close" aria-label={say("close")} onClick={close}>×</button>
+        <h2 id={`${id}-title`} tabIndex={-1}>
+          {title}
+        </h2>
+        <button class="close" aria-label={say("close")} onClick={close}>
+          ×
+        </button>
       </div>
       {children}
       {id !== "question" && <Notice />}

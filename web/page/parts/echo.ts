@@ -22,18 +22,32 @@ export const once = (name: string, act: () => void) => (): void => {
 };
 
 export function ignoreEchoes(): void {
-  addEventListener("pointerdown", (event) => {
-    pointer = { x: event.clientX, y: event.clientY };
-    swallowing = event.timeStamp - acted.time < echoMs && Math.hypot(pointer.x - acted.x, pointer.y - acted.y) < echoPixels;
-  }, true);
-  addEventListener("keydown", (event) => {
-    [pointer, swallowing] = [{ x: NaN, y: NaN }, false];
-    if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
-  }, true);
+  addEventListener(
+    "pointerdown",
+    (event) => {
+      pointer = { x: event.clientX, y: event.clientY };
+      swallowing =
+        event.timeStamp - acted.time < echoMs && Math.hypot(pointer.x - acted.x, pointer.y - acted.y) < echoPixels;
+    },
+    true,
+  );
+  addEventListener(
+    "keydown",
+    (event) => {
+      [pointer, swallowing] = [{ x: NaN, y: NaN }, false];
+      if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement))
+        event.preventDefault();
+    },
+    true,
+  );
   for (const type of ["pointerdown", "pointerup", "click"])
-    addEventListener(type, (event) => {
-      if (!swallowing) return;
-      event.stopPropagation();
-      event.preventDefault();
-    }, true);
+    addEventListener(
+      type,
+      (event) => {
+        if (!swallowing) return;
+        event.stopPropagation();
+        event.preventDefault();
+      },
+      true,
+    );
 }

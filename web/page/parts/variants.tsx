@@ -11,7 +11,8 @@ import { Field, type Option, Select } from "./controls";
 const ownMark = "*";
 
 /** A kept design, if `choice` is one of variantOptions(). */
-export const designOf = (choice: string): Rules | undefined => (choice.startsWith(ownMark) ? state.design.kept[choice] : undefined);
+export const designOf = (choice: string): Rules | undefined =>
+  choice.startsWith(ownMark) ? state.design.kept[choice] : undefined;
 export const designKey = (name = ""): string => ownMark + name;
 
 export function variantOptions(): Option[] {
@@ -21,8 +22,27 @@ export function variantOptions(): Option[] {
   ];
 }
 
-export function GameSelect({ label, game, set }: { label: string; game?: Rules; set: (game: Rules) => Promise<void> }): JSX.Element {
-  const pick = async (variant: string): Promise<void> => set(designOf(variant) ?? rulesOf((await clerk.call("setup.check", { setup: { variant } })).config));
+export function GameSelect({
+  label,
+  game,
+  set,
+}: {
+  label: string;
+  game?: Rules;
+  set: (game: Rules) => Promise<void>;
+}): JSX.Element {
+  const pick = async (variant: string): Promise<void> =>
+    set(designOf(variant) ?? rulesOf((await clerk.call("setup.check", { setup: { variant } })).config));
   const shown: Option = ["", game ? term("variant", game.name ?? "standard") : "…"];
-  return <Field label={label}><Select id="game" label={label} value="" options={[shown, ...variantOptions()]} set={(choice) => choice && attempt(pick(choice))} /></Field>;
+  return (
+    <Field label={label}>
+      <Select
+        id="game"
+        label={label}
+        value=""
+        options={[shown, ...variantOptions()]}
+        set={(choice) => choice && attempt(pick(choice))}
+      />
+    </Field>
+  );
 }

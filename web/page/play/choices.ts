@@ -20,14 +20,23 @@ export function playerRange({ config }: Game): [number, number] {
 
 export function playersOf(choices: Choices, usual: Game): Player[] {
   const [least, most] = playerRange(usual);
-  const count = choices.count !== undefined && choices.count >= least && choices.count <= most ? choices.count : usual.config.players.length;
+  const count =
+    choices.count !== undefined && choices.count >= least && choices.count <= most
+      ? choices.count
+      : usual.config.players.length;
   const players = upTo(count).map((index): Player => {
     const given = index < usual.config.players.length ? plain(usual.config.players[index]) : { plugin: "normal" };
     const typed = choices.players[index] ?? {};
     // A strategy keeps its parameters only while it stays the same.
-    return { ...((typed.plugin ?? given.plugin) === given.plugin ? given : { plugin: "", name: given.name, colour: given.colour }), ...typed };
+    return {
+      ...((typed.plugin ?? given.plugin) === given.plugin
+        ? given
+        : { plugin: "", name: given.name, colour: given.colour }),
+      ...typed,
+    };
   });
-  for (const player of players) player.colour ??= state.listing?.colours.find((colour) => players.every((other) => other.colour !== colour));
+  for (const player of players)
+    player.colour ??= state.listing?.colours.find((colour) => players.every((other) => other.colour !== colour));
   return players;
 }
 
@@ -43,8 +52,19 @@ function overridesOf(choices: Choices, usual: Game): Setup["overrides"] {
   const turn = typeof choices.starter === "number" && choices.starter < players.length ? choices.starter : 0;
   const typed = (text?: string): number | undefined => (text ? Number(text) : undefined);
   return {
-    board: { dots: board.graph ? undefined : typed(choices.dots), seats: players.length === usual.config.players.length ? undefined : players.length },
-    match: { rounds: typed(choices.rounds), first: choices.starter === "toss" ? "toss" : choices.starter !== undefined && match.first === "toss" ? "rotate" : undefined },
+    board: {
+      dots: board.graph ? undefined : typed(choices.dots),
+      seats: players.length === usual.config.players.length ? undefined : players.length,
+    },
+    match: {
+      rounds: typed(choices.rounds),
+      first:
+        choices.starter === "toss"
+          ? "toss"
+          : choices.starter !== undefined && match.first === "toss"
+            ? "rotate"
+            : undefined,
+    },
     players: [...players.slice(turn), ...players.slice(0, turn)],
   };
 }
@@ -82,11 +102,18 @@ export async function chooseFile(file: File): Promise<void> {
 async function choicesSoFar(): Promise<Choices> {
   const { variant = "standard", toml } = state.match?.setup ?? {};
   const own = toml !== undefined;
-  const choices = { variant: own ? ownFile : variant, toml: toml ?? "", fileName: own ? variant : "pasted.toml", players: [], seed: "" };
+  const choices = {
+    variant: own ? ownFile : variant,
+    toml: toml ?? "",
+    fileName: own ? variant : "pasted.toml",
+    players: [],
+    seed: "",
+  };
   const usual = (await clerk.call("setup.check", { setup: { variant, toml } }).catch(() => undefined))?.config;
   const now = state.match?.game.config;
   if (!usual || !now) return choices;
-  const changed = <Kind>(read: (config: Config) => Kind): Kind | undefined => (read(now) === read(usual) ? undefined : read(now));
+  const changed = <Kind>(read: (config: Config) => Kind): Kind | undefined =>
+    read(now) === read(usual) ? undefined : read(now);
   return {
     ...choices,
     dots: changed(({ board }) => String(board.dots)),
@@ -95,8 +122,11 @@ async function choicesSoFar(): Promise<Choices> {
     starter: now.match.first === "toss" ? "toss" : undefined,
     players: now.players.map((player, index) => {
       const given = usual.players.at(index);
-      return Object.fromEntries((["plugin", "name", "colour"] as const).map((key) => [key, plain(player)[key]] as const)
-        .filter(([key, value]) => !given || value !== plain(given)[key]));
+      return Object.fromEntries(
+        (["plugin", "name", "colour"] as const)
+          .map((key) => [key, plain(player)[key]] as const)
+          .filter(([key, value]) => !given || value !== plain(given)[key]),
+      );
     }),
   };
 }
@@ -111,5 +141,6 @@ export async function openSetup(): Promise<void> {
 
 export async function startChosen(choices: Choices): Promise<void> {
   const setup = await check(choices);
-  if (setup && (await start(setup, { seed: choices.seed ? Number(choices.seed) : undefined }))) patch("setup", { choices, unused: false });
+  if (setup && (await start(setup, { seed: choices.seed ? Number(choices.seed) : undefined })))
+    patch("setup", { choices, unused: false });
 }

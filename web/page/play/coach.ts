@@ -19,17 +19,32 @@ export async function showValues(match: Match): Promise<void> {
 export async function showReview(match: Match): Promise<void> {
   const { game, round } = match;
   const worstFirst = [...round.seats].sort((a, b) => b.rank - a.rank);
-  const learner = worstFirst.find(({ player, rank }) => isPerson(game.config, player) && (rank > 1 || round.result?.kind === "drawn"));
-  const review = await solve("position.review", { ...positionOf(match), seat: round.seats.indexOf(learner ?? worstFirst[0]) });
+  const learner = worstFirst.find(
+    ({ player, rank }) => isPerson(game.config, player) && (rank > 1 || round.result?.kind === "drawn"),
+  );
+  const review = await solve("position.review", {
+    ...positionOf(match),
+    seat: round.seats.indexOf(learner ?? worstFirst[0]),
+  });
   if (state.match?.round === round) patch("match", { review });
 }
 
-function lessonInWords(match: Match, seat: number, { kind, index, better, value, moves }: Review["lessons"][0]): string {
+function lessonInWords(
+  match: Match,
+  seat: number,
+  { kind, index, better, value, moves }: Review["lessons"][0],
+): string {
   const words = {
-    name: seatName(match, seat), number: index + 1, moves, move: moveName(match.round.steps[index]?.move ?? ""), better: moveName(better ?? ""),
+    name: seatName(match, seat),
+    number: index + 1,
+    moves,
+    move: moveName(match.round.steps[index]?.move ?? ""),
+    better: moveName(better ?? ""),
   };
-  if (kind === "resigned") return say(`resigned.${value ?? "unknown"}`, words) + (better ? ` ${say("wayOn", words)}` : "");
-  if (kind === "missed") return say(value === "win" ? "missedWin" : "missedDraw", words) + (better ? ` ${say("wayOn", words)}` : "");
+  if (kind === "resigned")
+    return say(`resigned.${value ?? "unknown"}`, words) + (better ? ` ${say("wayOn", words)}` : "");
+  if (kind === "missed")
+    return say(value === "win" ? "missedWin" : "missedDraw", words) + (better ? ` ${say("wayOn", words)}` : "");
   if (kind === "hurried") return say(moves === 1 ? "hurriedOne" : "hurried", words);
   const closed = match.round.reasons.some((fact) => fact.kind === "closedTriangle" && fact.seats[0] === seat);
   return say(closed ? "closedEarly" : "lostEarly", words);
@@ -39,14 +54,21 @@ function reviewInWords(match: Match, { seat, start, lessons, whole }: Review): s
   const twoSides = match.round.seats.length === 2;
   const opening = start && twoSides ? [say(`start.${start}`)] : [];
   const found = lessons.map((lesson) => lessonInWords(match, seat, lesson));
-  if (found.length === 0 && whole) found.push(say(match.round.seats[seat].rank > 1 ? "heldOut" : "noSlip", { name: seatName(match, seat) }));
+  if (found.length === 0 && whole)
+    found.push(say(match.round.seats[seat].rank > 1 ? "heldOut" : "noSlip", { name: seatName(match, seat) }));
   return [...opening, ...found, ...(whole ? [] : [say("slipBeyond")])].join(" ");
 }
 
 export function advice(match: Match): string {
-  const { values, review, round: { losing } } = match;
+  const {
+    values,
+    review,
+    round: { losing },
+  } = match;
   if (state.solving) return say("solving");
   if (values) return valuesInWords(values);
   if (review) return reviewInWords(match, review);
-  return personToMove(match) && losing.length > 0 ? `${say("losingKey")} ${losing.length <= 12 ? losing.map(moveName).join(", ") : ""}` : "";
+  return personToMove(match) && losing.length > 0
+    ? `${say("losingKey")} ${losing.length <= 12 ? losing.map(moveName).join(", ") : ""}`
+    : "";
 }

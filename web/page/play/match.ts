@@ -14,7 +14,8 @@ const ownSetup: Setup = builtIn && "setup" in builtIn ? builtIn.setup : classic;
 const kept = new Kept(`match${builtInMark}`, { record: "", partial: "", setup: ownSetup, practised: false });
 let engine = new Engine();
 
-export const personToMove = ({ game, round }: Match): boolean => round.mover !== null && isPerson(game.config, round.seats[round.mover].player);
+export const personToMove = ({ game, round }: Match): boolean =>
+  round.mover !== null && isPerson(game.config, round.seats[round.mover].player);
 
 export function matchResult({ game, tally: { leaders } }: Match): string {
   return leaders.length === 1 ? say("matchWon", { name: nameOf(game.config, leaders[0]) }) : say("matchTied");
@@ -58,7 +59,9 @@ async function catchUp(): Promise<void> {
   if (!record) return state.match ? undefined : begin(ownSetup);
   try {
     await replace(async (chosen) => ({
-      ...(await chosen.call("match.restore", { name: "stored", record, partial })), setup: { ...classic, ...setup }, practised,
+      ...(await chosen.call("match.restore", { name: "stored", record, partial })),
+      setup: { ...classic, ...setup },
+      practised,
     }));
   } catch (error) {
     if (error instanceof Stopped) return;
@@ -73,7 +76,10 @@ export function openMatch(): Promise<void> {
 }
 
 /** Returns whether it started. What would be lost is asked about: a series, or with `careful` any move. */
-export async function start(setup: Setup, { seed, careful }: { seed?: number; careful?: boolean } = {}): Promise<boolean> {
+export async function start(
+  setup: Setup,
+  { seed, careful }: { seed?: number; careful?: boolean } = {},
+): Promise<boolean> {
   if (kept.stale) await catchUp();
   const old = state.match;
   const begun = old !== undefined && (old.canUndo || old.tally.played > 0);
@@ -94,7 +100,9 @@ export function changeLevel(level: string): void {
   if (!state.match) return;
   const { setup, game } = state.match;
   const players = game.config.players.map((player) => ({
-    plugin: player.plugin === "human" ? "human" : level, colour: player.colour, name: isUnnamed(player) ? "" : player.name,
+    plugin: player.plugin === "human" ? "human" : level,
+    colour: player.colour,
+    name: isUnnamed(player) ? "" : player.name,
   }));
   attempt(start({ ...setup, overrides: { ...setup.overrides, players } }));
 }

@@ -6,11 +6,24 @@ import { Kept } from "../state/storage";
 const kept = new Kept<{ scores: Record<string, unknown> }>("best", { scores: {} });
 
 /** What a best score is kept for: the board, the rule and the opponents. */
-function keyOf({ game: { config: { name, board, rule, players } } }: Match): string {
+function keyOf({
+  game: {
+    config: { name, board, rule, players },
+  },
+}: Match): string {
   const opponents = players.map(({ plugin, depth }) => (plugin === "alphabeta" ? `${plugin} ${depth}` : plugin)).sort();
   // The rules of 1.0 keep the keys under which their scores are stored.
   const rest = rule.plugin === "custom" ? [rule] : [];
-  return JSON.stringify([name, board.dots, board.missing, board.opening, rule.plugin, rule.pattern, opponents, ...rest]);
+  return JSON.stringify([
+    name,
+    board.dots,
+    board.missing,
+    board.opening,
+    rule.plugin,
+    rule.pattern,
+    opponents,
+    ...rest,
+  ]);
 }
 
 export function scoreOf({ game, round, practised }: Match): number {
@@ -24,5 +37,6 @@ export function bestScore(match: Match): number {
 }
 
 export function noteScore(match: Match): void {
-  if (scoreOf(match) > bestScore(match)) kept.save({ scores: { ...kept.load().scores, [keyOf(match)]: scoreOf(match) } });
+  if (scoreOf(match) > bestScore(match))
+    kept.save({ scores: { ...kept.load().scores, [keyOf(match)]: scoreOf(match) } });
 }

@@ -27,7 +27,8 @@ function useClockwork(match: Match): void {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const watched = round.seats.some((seat) => seat.rank === 0 && isPerson(game.config, seat.player));
     if (round.mover !== null && !personToMove(match)) timer = setTimeout(think, watched ? thinkingMs : unwatchedMs);
-    if (round.mover === null && autoNext && !practice && !tally.finished && !covered) timer = setTimeout(nextRound, betweenRoundsMs);
+    if (round.mover === null && autoNext && !practice && !tally.finished && !covered)
+      timer = setTimeout(nextRound, betweenRoundsMs);
     return () => clearTimeout(timer);
   }, [round, practice, autoNext, covered]);
   useLayoutEffect(() => {
@@ -43,9 +44,15 @@ function Options({ match }: { match: Match }): JSX.Element {
   const options = [...new Set([...levels, computer ?? ""])].map((name): Option => [name, term("strategy", name)]);
   return (
     <div id="options" class="stack">
-      {computer && <Field inline label={say("level")}><Select id="level" label={say("level")} value={computer} options={options} set={changeLevel} /></Field>}
+      {computer && (
+        <Field inline label={say("level")}>
+          <Select id="level" label={say("level")} value={computer} options={options} set={changeLevel} />
+        </Field>
+      )}
       <Check id="practice" label={say("practice")} value={practice} set={(on) => prefer({ practice: on })} />
-      {rounds > 1 && <Check id="auto-next" label={say("autoNext")} value={autoNext} set={(on) => prefer({ autoNext: on })} />}
+      {rounds > 1 && (
+        <Check id="auto-next" label={say("autoNext")} value={autoNext} set={(on) => prefer({ autoNext: on })} />
+      )}
     </div>
   );
 }
@@ -68,20 +75,54 @@ export function PlayScreen({ match }: { match: Match }): JSX.Element {
     document.querySelector<SVGElement>('#board [tabindex="0"]')?.focus({ preventScroll: true }); // the button is about to go
   });
   return (
-    <Table scene={match} drawing={drawing} choose={mine ? choose : undefined} waiting={!mine && round.mover !== null} points={series ? tally.points : undefined}
-      above={!series ? "" : tally.finished ? matchResult(match) : say("round", { number: round.number, rounds: game.rounds })}
-      headline={headline(match, true)} detail={[round.mover === null ? "" : lastMove(match), reasons(match)].join(" ").trim() || about(game.config) || say("seeHelp")}
-      next={round.mover === null && <button id="next" class="primary" onClick={next}>{say(tally.finished ? "playAgain" : "nextRound")}</button>}
+    <Table
+      scene={match}
+      drawing={drawing}
+      choose={mine ? choose : undefined}
+      waiting={!mine && round.mover !== null}
+      points={series ? tally.points : undefined}
+      above={
+        !series ? "" : tally.finished ? matchResult(match) : say("round", { number: round.number, rounds: game.rounds })
+      }
+      headline={headline(match, true)}
+      detail={
+        [round.mover === null ? "" : lastMove(match), reasons(match)].join(" ").trim() ||
+        about(game.config) ||
+        say("seeHelp")
+      }
+      next={
+        round.mover === null && (
+          <button id="next" class="primary" onClick={next}>
+            {say(tally.finished ? "playAgain" : "nextRound")}
+          </button>
+        )
+      }
       advice={practice ? advice(match) : undefined}
-      controls={<>
-        <button id="resign" disabled={!mine} onClick={once("resign", resign)}>{say("resign")}</button>
-        <Actions scene={match} play={mine ? (move) => once(move, () => play(move))() : undefined} />
-        {practice && <button id="undo" disabled={!match.canUndo} onClick={undo}>{say("undo")}</button>}
-        {practice && <button id="values" disabled={!mine} onClick={() => attempt(showValues(match))}>{say("showValues")}</button>}
-        {!practice && soloPerson(game.config) >= 0 && (
-          <p id="scores" class="soft">{say("score")} <b id="score">{scoreOf(match) || "–"}</b> {say("best")} <b id="best">{bestScore(match) || "–"}</b></p>
-        )}
-      </>}>
+      controls={
+        <>
+          <button id="resign" disabled={!mine} onClick={once("resign", resign)}>
+            {say("resign")}
+          </button>
+          <Actions scene={match} play={mine ? (move) => once(move, () => play(move))() : undefined} />
+          {practice && (
+            <button id="undo" disabled={!match.canUndo} onClick={undo}>
+              {say("undo")}
+            </button>
+          )}
+          {practice && (
+            <button id="values" disabled={!mine} onClick={() => attempt(showValues(match))}>
+              {say("showValues")}
+            </button>
+          )}
+          {!practice && soloPerson(game.config) >= 0 && (
+            <p id="scores" class="soft">
+              {say("score")} <b id="score">{scoreOf(match) || "–"}</b> {say("best")}{" "}
+              <b id="best">{bestScore(match) || "–"}</b>
+            </p>
+          )}
+        </>
+      }
+    >
       <Options match={match} />
       <League scene={match} points={tally.points} />
     </Table>

@@ -18,21 +18,39 @@ const grades: Grade[] = ["easy", "medium", "hard"];
 
 function Choices(): JSX.Element {
   const { game, grade, seed, count } = state.puzzles;
-  const reseed = (text: string): void => void (/^\d{1,15}$/.test(text) && attempt(pose({ seed: Number(text), number: 1 })));
+  const reseed = (text: string): void =>
+    void (/^\d{1,15}$/.test(text) && attempt(pose({ seed: Number(text), number: 1 })));
   return (
     <div class="stack">
       <div class="fields">
         <Field label={say("grade")}>
-          <Select id="grade" label={say("grade")} value={grade} options={grades.map((each) => [each, say(`puzzle.${each}`)])} set={(each) => attempt(pose({ grade: each as Grade, number: 1 }))} />
+          <Select
+            id="grade"
+            label={say("grade")}
+            value={grade}
+            options={grades.map((each) => [each, say(`puzzle.${each}`)])}
+            set={(each) => attempt(pose({ grade: each as Grade, number: 1 }))}
+          />
         </Field>
-        <Field label={say("seed")}><Input numeric id="puzzle-seed" label={say("seed")} min={0} value={String(seed)} set={reseed} /></Field>
+        <Field label={say("seed")}>
+          <Input numeric id="puzzle-seed" label={say("seed")} min={0} value={String(seed)} set={reseed} />
+        </Field>
       </div>
       <GameSelect label={say("variant")} game={game} set={(chosen) => pose({ game: chosen, number: 1 })} />
       <h3>{say("worksheet")}</h3>
       <div class="buttons quiet">
-        <Select label={say("boardCount")} value={String(count)} options={["6", "12", "24"].map((each) => [each, each])} set={(each) => patch("puzzles", { count: Number(each) })} />
-        <button id="sheet-puzzles" disabled={state.solving !== undefined} onClick={() => attempt(makeWorksheet())}>{say("withPuzzles")}</button>
-        <button id="sheet-blank" onClick={makeBlankSheet}>{say("blankBoards")}</button>
+        <Select
+          label={say("boardCount")}
+          value={String(count)}
+          options={["6", "12", "24"].map((each) => [each, each])}
+          set={(each) => patch("puzzles", { count: Number(each) })}
+        />
+        <button id="sheet-puzzles" disabled={state.solving !== undefined} onClick={() => attempt(makeWorksheet())}>
+          {say("withPuzzles")}
+        </button>
+        <button id="sheet-blank" onClick={makeBlankSheet}>
+          {say("blankBoards")}
+        </button>
       </div>
     </div>
   );
@@ -47,17 +65,37 @@ export function PuzzleScreen({ scene }: { scene: Scene }): JSX.Element {
   const answer = (line: string): void => patch("puzzles", { tried: [...tried, line] });
   const detail = (shown: Puzzle): string => {
     if (solved) return answerInWords(shown);
-    return wrong.length > 0 ? say("notThat", { move: wrong[wrong.length - 1] }) : `${say("turnOf", { name: seatName(shown, shown.round.mover ?? 0) })}.`;
+    return wrong.length > 0
+      ? say("notThat", { move: wrong[wrong.length - 1] })
+      : `${say("turnOf", { name: seatName(shown, shown.round.mover ?? 0) })}.`;
   };
   return (
-    <Table scene={scene} drawing={drawingOf(scene.round, { losing: wrong, marked: solved ? [puzzle.answer] : [], plain: true })} choose={puzzle && !solved ? answer : undefined}
-      above={say("puzzleNumber", { number })} headline={say(solved ? "solved" : puzzle ? "findIt" : puzzle === null ? "noneFound" : "solving")}
-      detail={puzzle ? detail(puzzle) : puzzle === null ? say("noPuzzle") : ""} advice={puzzle && state.solving ? say("solving") : about(scene.game.config)}
-      controls={<>
-        <button id="next-puzzle" class={solved ? "primary" : ""} onClick={once("puzzle", () => attempt(pose({ number: number + 1 })))}>{say("nextPuzzle")}</button>
-        <button id="give-up" disabled={!puzzle || solved} onClick={() => puzzle && answer(puzzle.answer)}>{say("showAnswer")}</button>
-        <button disabled={!solved} onClick={() => attempt(study(positionOf(scene)).then(() => showValues(true)))}>{say("why")}</button>
-      </>}>
+    <Table
+      scene={scene}
+      drawing={drawingOf(scene.round, { losing: wrong, marked: solved ? [puzzle.answer] : [], plain: true })}
+      choose={puzzle && !solved ? answer : undefined}
+      above={say("puzzleNumber", { number })}
+      headline={say(solved ? "solved" : puzzle ? "findIt" : puzzle === null ? "noneFound" : "solving")}
+      detail={puzzle ? detail(puzzle) : puzzle === null ? say("noPuzzle") : ""}
+      advice={puzzle && state.solving ? say("solving") : about(scene.game.config)}
+      controls={
+        <>
+          <button
+            id="next-puzzle"
+            class={solved ? "primary" : ""}
+            onClick={once("puzzle", () => attempt(pose({ number: number + 1 })))}
+          >
+            {say("nextPuzzle")}
+          </button>
+          <button id="give-up" disabled={!puzzle || solved} onClick={() => puzzle && answer(puzzle.answer)}>
+            {say("showAnswer")}
+          </button>
+          <button disabled={!solved} onClick={() => attempt(study(positionOf(scene)).then(() => showValues(true)))}>
+            {say("why")}
+          </button>
+        </>
+      }
+    >
       <Choices />
     </Table>
   );

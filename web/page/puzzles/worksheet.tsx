@@ -7,7 +7,8 @@ import { patch, state } from "../state/state";
 import { about } from "../words/sentences";
 import { say, term } from "../words/words";
 
-export const answerInWords = ({ answer, length }: Puzzle): string => say(length === 1 ? "answerAtOnce" : "answerIs", { move: answer, moves: length });
+export const answerInWords = ({ answer, length }: Puzzle): string =>
+  say(length === 1 ? "answerAtOnce" : "answerIs", { move: answer, moves: length });
 
 export function Worksheet({ scenes, answers }: { scenes: Scene[]; answers: Puzzle[] }): JSX.Element {
   const { config, rules } = scenes[0].game;
@@ -17,19 +18,33 @@ export function Worksheet({ scenes, answers }: { scenes: Scene[]; answers: Puzzl
   return (
     <main class="worksheet stack">
       <div class="buttons unprinted">
-        <button id="print" class="primary" onClick={() => print()}>{say("print")}</button>
+        <button id="print" class="primary" onClick={() => print()}>
+          {say("print")}
+        </button>
         <button onClick={() => patch("puzzles", { sheet: undefined })}>{say("back")}</button>
         {scenes.length < count && <p>{say("fewPuzzles", { count: scenes.length })}</p>}
       </div>
       <section class="paper stack">
-        <div class="spread"><h2>{title}</h2><p>{say("name")}: ____________________</p></div>
-        <p>{about(config) || <span lang="en">{rules}</span>} {answers.length > 0 && <b>{say("puzzleTask")}</b>} <small>{origin}</small></p>
+        <div class="spread">
+          <h2>{title}</h2>
+          <p>{say("name")}: ____________________</p>
+        </div>
+        <p>
+          {about(config) || <span lang="en">{rules}</span>} {answers.length > 0 && <b>{say("puzzleTask")}</b>}{" "}
+          <small>{origin}</small>
+        </p>
         <div class="boards">
           {scenes.map(({ round }, index) => (
             <figure>
               <Picture drawing={drawingOf(round, { plain: true })} label={say("puzzleNumber", { number: index + 1 })} />
               <figcaption class="inline">
-                <b>{index + 1}</b>{answers.length > 0 && <>{say("youAre")} <Swatch {...round.inks[round.seats[round.mover ?? 0].ink]} /> {notesOn(round.seats[round.mover ?? 0], round)}</>}
+                <b>{index + 1}</b>
+                {answers.length > 0 && (
+                  <>
+                    {say("youAre")} <Swatch {...round.inks[round.seats[round.mover ?? 0].ink]} />{" "}
+                    {notesOn(round.seats[round.mover ?? 0], round)}
+                  </>
+                )}
               </figcaption>
             </figure>
           ))}
@@ -37,13 +52,20 @@ export function Worksheet({ scenes, answers }: { scenes: Scene[]; answers: Puzzl
       </section>
       {answers.length > 0 && (
         <section id="key" class="paper stack">
-          <h2>{title}. {say("answerKey")}</h2>
+          <h2>
+            {title}. {say("answerKey")}
+          </h2>
           <small>{origin}</small>
           <div class="boards small">
             {answers.map((puzzle, index) => (
               <figure>
-                <Picture drawing={drawingOf(puzzle.round, { plain: true, marked: [puzzle.answer] })} label={puzzle.answer} />
-                <figcaption data-moves={puzzle.round.moves.join(" ")}><b>{index + 1}</b> {answerInWords(puzzle)}</figcaption>
+                <Picture
+                  drawing={drawingOf(puzzle.round, { plain: true, marked: [puzzle.answer] })}
+                  label={puzzle.answer}
+                />
+                <figcaption data-moves={puzzle.round.moves.join(" ")}>
+                  <b>{index + 1}</b> {answerInWords(puzzle)}
+                </figcaption>
               </figure>
             ))}
           </div>

@@ -34,14 +34,27 @@ export function RecordScreen({ record }: { record: NonNullable<State["record"]> 
     if (Number.isInteger(number) && number >= 1 && number <= tally.played) attempt(show(number - 1, 0));
   };
   return (
-    <Table scene={record} points={game.rounds > 1 ? points : undefined} above={game.rounds > 1 ? say("round", { number: round.number, rounds: game.rounds }) : ""}
-      headline={headline(record, false)} detail={reasons(record) || lastMove(record)}
+    <Table
+      scene={record}
+      points={game.rounds > 1 ? points : undefined}
+      above={game.rounds > 1 ? say("round", { number: round.number, rounds: game.rounds }) : ""}
+      headline={headline(record, false)}
+      detail={reasons(record) || lastMove(record)}
       advice={tally.finished ? undefined : say("cutShort", { played: tally.played, rounds: game.rounds })}
-      controls={<Stepper at={round.steps.length} moves={moves} show={(made) => attempt(show(index, made))} />}>
+      controls={<Stepper at={round.steps.length} moves={moves} show={(made) => attempt(show(index, made))} />}
+    >
       <Problems id="record-problem" warnings={warnings} />
       <div class="buttons">
         <Field inline label={say("roundLabel")}>
-          <Input numeric id="shown-round" label={say("roundLabel")} min={1} max={tally.played} value={String(index + 1)} set={turnTo} />
+          <Input
+            numeric
+            id="shown-round"
+            label={say("roundLabel")}
+            min={1}
+            max={tally.played}
+            value={String(index + 1)}
+            set={turnTo}
+          />
         </Field>
         <button onClick={() => attempt(study(positionOf(record)))}>{say("analyseThis")}</button>
       </div>

@@ -8,9 +8,10 @@ const builtInText = document.getElementById("opening")?.textContent ?? "";
 export const builtIn = JSON.parse(builtInText || "null") as Opening | null;
 
 /** A copy with a game of its own keeps its match apart, since all local files may share one storage. */
-export const builtInMark = builtIn && "setup" in builtIn
-  ? `.${[...builtInText].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0).toString(36)}`
-  : "";
+export const builtInMark =
+  builtIn && "setup" in builtIn
+    ? `.${[...builtInText].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0).toString(36)}`
+    : "";
 
 export function copyOpeningOn(opening: Opening): string {
   const page = pristine.cloneNode(true) as HTMLElement;

@@ -19,11 +19,17 @@ function QrCode({ text }: { text: string }): JSX.Element {
     code.addData(text);
     code.make();
     const all = upTo(code.getModuleCount());
-    return [all.length + 2 * quietZone, all.flatMap((y) => all.filter((x) => code.isDark(y, x)).map((x) => `M${x + quietZone} ${y + quietZone}h1v1h-1z`)).join("")];
+    return [
+      all.length + 2 * quietZone,
+      all
+        .flatMap((y) => all.filter((x) => code.isDark(y, x)).map((x) => `M${x + quietZone} ${y + quietZone}h1v1h-1z`))
+        .join(""),
+    ];
   }, [text]);
   return (
     <svg id="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={say("qrCode")} shape-rendering="crispEdges">
-      <rect width={size} height={size} fill="#fff" /><path d={path} />
+      <rect width={size} height={size} fill="#fff" />
+      <path d={path} />
     </svg>
   );
 }
@@ -39,8 +45,18 @@ function Link({ link }: { link: string }): JSX.Element {
     <>
       {link.length <= maxQrBytes ? <QrCode text={link} /> : <p>{say("tooLongForQr")}</p>}
       <div class="spread">
-        <input id="link" readOnly aria-label={say("link")} value={link} onFocus={(event) => event.currentTarget.select()} />
-        {isSecureContext && <button class="primary" onClick={() => attempt(copy())}>{say("copyLink")}</button>}
+        <input
+          id="link"
+          readOnly
+          aria-label={say("link")}
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        {isSecureContext && (
+          <button class="primary" onClick={() => attempt(copy())}>
+            {say("copyLink")}
+          </button>
+        )}
       </div>
     </>
   );
@@ -52,11 +68,25 @@ export function ShareDialog(): JSX.Element {
     <Dialog id="share" title={say("share")}>
       <div class="buttons" role="radiogroup" aria-labelledby="share-title">
         {offers.map(({ kind }, index) => (
-          <label class="inline"><input type="radio" name="offer" value={kind} checked={index === chosen} onChange={() => attempt(share(offers, index))} />{say(`share.${kind}`)}</label>
+          <label class="inline">
+            <input
+              type="radio"
+              name="offer"
+              value={kind}
+              checked={index === chosen}
+              onChange={() => attempt(share(offers, index))}
+            />
+            {say(`share.${kind}`)}
+          </label>
         ))}
       </div>
       <Link link={link} />
-      <button id="save-copy" onClick={() => download("sim-game.html", copyOpeningOn(offers[chosen].opening), "text/html")}>{say("saveCopy")}</button>
+      <button
+        id="save-copy"
+        onClick={() => download("sim-game.html", copyOpeningOn(offers[chosen].opening), "text/html")}
+      >
+        {say("saveCopy")}
+      </button>
     </Dialog>
   );
 }

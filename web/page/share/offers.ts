@@ -9,7 +9,10 @@ type Offers = State["share"]["offers"];
 
 /** With people in the seats, who bear the players' names and colours. */
 export function positionOf(scene: Scene): Position {
-  const { game: { config }, round } = scene;
+  const {
+    game: { config },
+    round,
+  } = scene;
   const players = round.seats.map(({ player }, seat) => ({
     plugin: "human",
     name: isPerson(config, player) && isUnnamed(config.players[player]) ? undefined : seatName(scene, seat),

@@ -23,19 +23,30 @@ import { type Screen, state, update } from "../state/state";
 import { say, term } from "../words/words";
 import { Menu } from "./menu";
 
-const openers: Partial<Record<Screen, () => Promise<void>>> = { design: openDesign, learn: openStudy, puzzles: openPuzzles, class: openClass };
+const openers: Partial<Record<Screen, () => Promise<void>>> = {
+  design: openDesign,
+  learn: openStudy,
+  puzzles: openPuzzles,
+  class: openClass,
+};
 
 /** Nothing until its data has come. */
 function currentScreen(): JSX.Element | undefined {
   const { screen, match, record, design, learn, puzzles, listing } = state;
   const puzzle = puzzles.puzzle ?? puzzles.empty;
   switch (screen) {
-    case "play": return match && <PlayScreen match={match} />;
-    case "record": return record && <RecordScreen record={record} />;
-    case "design": return design.draft && listing && <DesignScreen draft={design.draft} listing={listing} />;
-    case "learn": return learn.scene && learn.position && <LearnScreen scene={learn.scene} position={learn.position} />;
-    case "puzzles": return puzzle && <PuzzleScreen scene={puzzle} />;
-    case "class": return listing && <ClassScreen listing={listing} />;
+    case "play":
+      return match && <PlayScreen match={match} />;
+    case "record":
+      return record && <RecordScreen record={record} />;
+    case "design":
+      return design.draft && listing && <DesignScreen draft={design.draft} listing={listing} />;
+    case "learn":
+      return learn.scene && learn.position && <LearnScreen scene={learn.scene} position={learn.position} />;
+    case "puzzles":
+      return puzzle && <PuzzleScreen scene={puzzle} />;
+    case "class":
+      return listing && <ClassScreen listing={listing} />;
   }
 }
 
@@ -43,15 +54,36 @@ function Header({ helps }: { helps: boolean }): JSX.Element {
   const { screen, match } = state;
   return (
     <header>
-      <h1>Sim <span id="title">{screen === "play" ? term("variant", match?.game.config.name ?? "") : say(`screen.${screen}`)}</span></h1>
+      <h1>
+        Sim{" "}
+        <span id="title">
+          {screen === "play" ? term("variant", match?.game.config.name ?? "") : say(`screen.${screen}`)}
+        </span>
+      </h1>
       <nav>
-        {screen === "play"
-          ? <button key="new" id="new-game" onClick={once("new", restart)}>{say("newGame")}</button>
-          : <button key="back" id="back" onClick={once("new", () => go("play"))}>{say("backToGame")}</button>}
-        {screen === "play" && <button id="open-setup" onClick={() => attempt(openSetup())}>{say("setup")}</button>}
-        {helps && <button id="open-help" aria-label={say("help")} onClick={() => update({ dialog: "help" })}>?</button>}
+        {screen === "play" ? (
+          <button key="new" id="new-game" onClick={once("new", restart)}>
+            {say("newGame")}
+          </button>
+        ) : (
+          <button key="back" id="back" onClick={once("new", () => go("play"))}>
+            {say("backToGame")}
+          </button>
+        )}
+        {screen === "play" && (
+          <button id="open-setup" onClick={() => attempt(openSetup())}>
+            {say("setup")}
+          </button>
+        )}
+        {helps && (
+          <button id="open-help" aria-label={say("help")} onClick={() => update({ dialog: "help" })}>
+            ?
+          </button>
+        )}
         <button id="open-menu" aria-label={say("menu")} onClick={() => update({ dialog: "menu", notice: "" })}>
-          <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M2 4h12M2 8h12M2 12h12" /></svg>
+          <svg viewBox="0 0 16 16" aria-hidden="true">
+            <path d="M2 4h12M2 8h12M2 12h12" />
+          </svg>
         </button>
       </nav>
     </header>
@@ -60,7 +92,9 @@ function Header({ helps }: { helps: boolean }): JSX.Element {
 
 export function App(): JSX.Element {
   const { screen, dialog, question, match, record, learn, puzzles, setup } = state;
-  const game = { play: match, record, learn: learn.scene, puzzles: puzzles.empty, design: undefined, class: undefined }[screen]?.game;
+  const game = { play: match, record, learn: learn.scene, puzzles: puzzles.empty, design: undefined, class: undefined }[
+    screen
+  ]?.game;
   useLayoutEffect(() => {
     scrollTo(0, 0);
     if (match) attempt(openers[screen]?.() ?? Promise.resolve());
@@ -69,7 +103,9 @@ export function App(): JSX.Element {
     <>
       <Header helps={game !== undefined} />
       {currentScreen() ?? <main />}
-      <p id="announcer" role="status">{state.announcement}</p>
+      <p id="announcer" role="status">
+        {state.announcement}
+      </p>
       {!dialog && <Notice />}
       {dialog === "menu" && <Menu />}
       {dialog === "share" && <ShareDialog />}
@@ -78,8 +114,12 @@ export function App(): JSX.Element {
       {question && (
         <Dialog id="question" title={question.text} close={() => question.answer(false)}>
           <div class="buttons">
-            <button id="no" class="primary" onClick={() => question.answer(false)}>{say("cancel")}</button>
-            <button id="yes" onClick={() => question.answer(true)}>{question.yes}</button>
+            <button id="no" class="primary" onClick={() => question.answer(false)}>
+              {say("cancel")}
+            </button>
+            <button id="yes" onClick={() => question.answer(true)}>
+              {question.yes}
+            </button>
           </div>
         </Dialog>
       )}

@@ -14,24 +14,58 @@ export function Menu(): JSX.Element {
   const offers = screen === "record" ? offersOf(record) : offersOf(match, match?.setup);
   const visit = (to: "design" | "learn" | "puzzles" | "class"): void => {
     // The analysis board follows the game, unless that has nothing to show.
-    if (to === "learn" && screen === "play" && match?.round.moves.length) patch("learn", { position: undefined, valued: true });
+    if (to === "learn" && screen === "play" && match?.round.moves.length)
+      patch("learn", { position: undefined, valued: true });
     go(to);
   };
   return (
     <Dialog id="menu" title={say("menu")}>
       <div class="choices">
-        <button id="menu-setup" onClick={() => attempt(openSetup())}>{say("setup")}</button>
-        <button id="menu-share" disabled={offers.length === 0 || (screen !== "play" && screen !== "record")} onClick={() => attempt(share(offers))}>{say("share")}</button>
-        {(["puzzles", "learn", "design", "class"] as const).map((to) => <button id={`menu-${to}`} onClick={() => visit(to)}>{say(`screen.${to}`)}</button>)}
-        <button id="download" disabled={!match?.tally.played} onClick={() => download("sim-match.jsonl", match?.record ?? "", "application/jsonl")}>{say("download")}</button>
+        <button id="menu-setup" onClick={() => attempt(openSetup())}>
+          {say("setup")}
+        </button>
+        <button
+          id="menu-share"
+          disabled={offers.length === 0 || (screen !== "play" && screen !== "record")}
+          onClick={() => attempt(share(offers))}
+        >
+          {say("share")}
+        </button>
+        {(["puzzles", "learn", "design", "class"] as const).map((to) => (
+          <button id={`menu-${to}`} onClick={() => visit(to)}>
+            {say(`screen.${to}`)}
+          </button>
+        ))}
+        <button
+          id="download"
+          disabled={!match?.tally.played}
+          onClick={() => download("sim-match.jsonl", match?.record ?? "", "application/jsonl")}
+        >
+          {say("download")}
+        </button>
         <FileButton id="record-file" label={say("openRecord")} use={([file]) => openRecord(file)} />
       </div>
       <div class="fields">
         <Field label={say("language")}>
-          <Select id="language" label={say("language")} value={preferences.language === "pt" ? "pt" : "en"} options={[["en", "English"], ["pt", "Português"]]} set={(language) => prefer({ language })} />
+          <Select
+            id="language"
+            label={say("language")}
+            value={preferences.language === "pt" ? "pt" : "en"}
+            options={[
+              ["en", "English"],
+              ["pt", "Português"],
+            ]}
+            set={(language) => prefer({ language })}
+          />
         </Field>
         <Field label={say("theme")}>
-          <Select id="theme" label={say("theme")} value={preferences.theme} options={(["auto", "light", "dark"] as const).map((each) => [each, say(`theme.${each}`)])} set={(theme) => prefer({ theme })} />
+          <Select
+            id="theme"
+            label={say("theme")}
+            value={preferences.theme}
+            options={(["auto", "light", "dark"] as const).map((each) => [each, say(`theme.${each}`)])}
+            set={(theme) => prefer({ theme })}
+          />
         </Field>
       </div>
     </Dialog>

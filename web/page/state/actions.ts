@@ -12,7 +12,8 @@ export function attempt(work: Promise<unknown>): void {
 }
 
 export function go(screen: Screen): void {
-  if (screen !== state.screen) history.pushState(null, "", screen === "play" ? location.href.split("#")[0] : `#${screen}`);
+  if (screen !== state.screen)
+    history.pushState(null, "", screen === "play" ? location.href.split("#")[0] : `#${screen}`);
   update({ screen, dialog: undefined, notice: "" });
 }
 

@@ -1,12 +1,33 @@
 // All that the page knows. Screens draw it, and change it only through update() and patch().
 import type {
-  Analysis, Game, Grade, Layout, Listing, Player, Position, Progress, Puzzle, Review, Rules, Scene, Setup, Standings, Tally, Tournament, Values,
+  Analysis,
+  Game,
+  Grade,
+  Layout,
+  Listing,
+  Player,
+  Position,
+  Progress,
+  Puzzle,
+  Review,
+  Rules,
+  Scene,
+  Setup,
+  Standings,
+  Tally,
+  Tournament,
+  Values,
 } from "../engine/types";
 
 export const screens = ["play", "design", "learn", "puzzles", "class", "record"] as const;
 export type Screen = (typeof screens)[number];
 
-export interface Preferences { language: string; theme: string; practice: boolean; autoNext: boolean }
+export interface Preferences {
+  language: string;
+  theme: string;
+  practice: boolean;
+  autoNext: boolean;
+}
 
 export interface Match extends Progress {
   setup: Setup;
@@ -47,18 +68,36 @@ export interface State {
   setup: { choices?: Choices; unused: boolean; usual?: Game; checked?: Game; problem: string; warnings: string[] };
   record?: Scene & { name: string; index: number; tally: Tally; points: number[]; moves: number; warnings: string[] };
   design: {
-    draft?: Rules; kept: Record<string, Rules>; toml: string; layout?: Layout & { lines: string[] };
-    checked?: Game; problem: string; warnings: string[]; analysis?: Analysis;
+    draft?: Rules;
+    kept: Record<string, Rules>;
+    toml: string;
+    layout?: Layout & { lines: string[] };
+    checked?: Game;
+    problem: string;
+    warnings: string[];
+    analysis?: Analysis;
   };
   learn: {
     /** All the moves, of which so many are shown. */
-    position?: Position; shown: number; scene?: Scene; valued: boolean; values?: Values; text?: string;
+    position?: Position;
+    shown: number;
+    scene?: Scene;
+    valued: boolean;
+    values?: Values;
+    text?: string;
     /** While a position is being set up: the lines by seat, and the seat in hand. */
     placing?: { lines: string[][]; seat: number };
   };
   puzzles: {
-    game?: Rules; grade: Grade; seed: number; number: number; puzzle?: Puzzle | null; empty?: Scene; tried: string[];
-    count: number; sheet?: { scenes: Scene[]; key: Puzzle[] };
+    game?: Rules;
+    grade: Grade;
+    seed: number;
+    number: number;
+    puzzle?: Puzzle | null;
+    empty?: Scene;
+    tried: string[];
+    count: number;
+    sheet?: { scenes: Scene[]; key: Puzzle[] };
   };
   classroom: { event: Tournament; text: string; standings?: Standings; editing: boolean; stage?: number };
   share: { offers: { kind: "game" | "position" | "round"; opening: Opening }[]; chosen: number; link: string };
@@ -70,7 +109,12 @@ export let state: State = {
   screen: "play",
   notice: "",
   announcement: "",
-  preferences: { language: navigator.language.startsWith("pt") ? "pt" : "en", theme: "auto", practice: false, autoNext: false },
+  preferences: {
+    language: navigator.language.startsWith("pt") ? "pt" : "en",
+    theme: "auto",
+    practice: false,
+    autoNext: false,
+  },
   setup: { unused: false, problem: "", warnings: [] },
   design: { kept: {}, toml: "", problem: "", warnings: [] },
   learn: { shown: 0, valued: false },

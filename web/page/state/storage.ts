@@ -10,7 +10,10 @@ export class Kept<Shape extends object> {
   /** What could not be stored. */
   private unsaved?: string;
 
-  constructor(name: string, private readonly defaults: Shape) {
+  constructor(
+    name: string,
+    private readonly defaults: Shape,
+  ) {
     this.key = `sim.${name}`;
   }
 
@@ -25,8 +28,13 @@ export class Kept<Shape extends object> {
     try {
       const stored = JSON.parse(this.unsaved ?? this.known ?? "{}") as Record<string, unknown>;
       const typeOf = (value: unknown): string => Object.prototype.toString.call(value);
-      const pick = ([name, value]: [string, unknown]): [string, unknown] => [name, typeOf(stored[name]) === typeOf(value) ? stored[name] : value];
-      return stored.version === version ? (Object.fromEntries(Object.entries(this.defaults).map(pick)) as Shape) : this.defaults;
+      const pick = ([name, value]: [string, unknown]): [string, unknown] => [
+        name,
+        typeOf(stored[name]) === typeOf(value) ? stored[name] : value,
+      ];
+      return stored.version === version
+        ? (Object.fromEntries(Object.entries(this.defaults).map(pick)) as Shape)
+        : this.defaults;
     } catch {
       return this.defaults;
     }

@@ -18,14 +18,18 @@ export const seatName = ({ game, round }: Scene, seat: number): string => nameOf
 
 const penOf = (move: string): string | undefined => /^pen(\d)$/.exec(move)?.[1];
 
-export const moveName = (move: string): string => (penOf(move) ? say("pen", { number: move.slice(3) }) : term("action", move));
+export const moveName = (move: string): string =>
+  penOf(move) ? say("pen", { number: move.slice(3) }) : term("action", move);
 
 /** Without its full stop. */
 const wording = (scene: Scene, { kind, seats, words }: Fact): string =>
   say(kind, { ...words, name: listed(seats.map((seat) => seatName(scene, seat))) });
 
 export function headline(scene: Scene, live: boolean): string {
-  const { game: { config }, round } = scene;
+  const {
+    game: { config },
+    round,
+  } = scene;
   const solo = soloPerson(config);
   if (round.result === null) {
     const { player } = round.seats[round.mover ?? 0];
@@ -49,12 +53,18 @@ export function lastMove(scene: Scene): string {
 }
 
 /** The latest first. */
-export const reasons = (scene: Scene): string => scene.round.reasons.map((fact) => `${wording(scene, fact)}.`).reverse().join(" ");
+export const reasons = (scene: Scene): string =>
+  scene.round.reasons
+    .map((fact) => `${wording(scene, fact)}.`)
+    .reverse()
+    .join(" ");
 
 export function valuesInWords(values: Values): string {
   const groups = (["win", "draw", "loss"] as const).flatMap((outcome) => {
     const moves = Object.keys(values).filter((move) => values[move] === outcome);
-    return moves.length > 0 && moves.length <= 30 ? [`${term("outcome", outcome)}: ${moves.map(moveName).join(", ")}.`] : [];
+    return moves.length > 0 && moves.length <= 30
+      ? [`${term("outcome", outcome)}: ${moves.map(moveName).join(", ")}.`]
+      : [];
   });
   return [say("valuesKey"), ...groups, Object.values(values).includes(null) ? say("valuesBeyond") : ""].join(" ");
 }
