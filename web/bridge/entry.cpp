@@ -1,7 +1,7 @@
 // The one function that the page's worker calls.
 #include "base/log.hpp"
 #include "base/text.hpp"
-#include "bridge/desk.hpp"
+#include "bridge/page_session.hpp"
 
 #define SIM_LINKED(entry) extern "C" const sim_plugin* entry();
 #include "linked_plugins.inc"
@@ -51,8 +51,8 @@ extern "C" const char* sim_call(const char* request) {
     if (level == sim::Level::warning) warnings.push_back(without_own_places(message));
   };
   try {
-    static sim::Desk desk(linked_catalog());
-    const sim::Value result = desk.answer(sim::parse_json(request));
+    static sim::PageSession session(linked_catalog());
+    const sim::Value result = session.answer(sim::parse_json(request));
     reply =
         to_json(sim::Value::table({{"result", result}, {"warnings", sim::Value::list(warnings)}}));
   } catch (const std::exception& error) {

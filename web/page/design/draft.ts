@@ -12,7 +12,7 @@ import { say } from "../words/words";
 
 const blank = (): Rules => ({ name: say("myGame"), board: { dots: 6, seats: 2 }, rule: { plugin: "custom" } });
 const shelf = new Kept<{ designs: Record<string, Rules> }>("designs", { designs: {} });
-const desk = new Kept<{ draft: Rules; changed: boolean }>("draft", { draft: {}, changed: false });
+const storedDraft = new Kept<{ draft: Rules; changed: boolean }>("draft", { draft: {}, changed: false });
 
 export const designSetup = (): Setup => ({
   variant: `${state.design.draft?.name || "design"}.toml`,
@@ -39,7 +39,7 @@ async function show(draft: Rules): Promise<void> {
 }
 
 function showStored(): Promise<void> {
-  const { draft } = desk.load();
+  const { draft } = storedDraft.load();
   return show(draft.rule ? draft : blank());
 }
 
@@ -47,7 +47,7 @@ export function loadDesigns(): void {
   const load = (): void => patch("design", { kept: shelf.load().designs });
   load();
   shelf.follow(load);
-  desk.follow(() => state.design.draft && attempt(showStored()));
+  storedDraft.follow(() => state.design.draft && attempt(showStored()));
 }
 
 export async function openDesign(): Promise<void> {
@@ -56,12 +56,12 @@ export async function openDesign(): Promise<void> {
 }
 
 export function change(changes: Rules): void {
-  if (desk.stale) {
+  if (storedDraft.stale) {
     update({ notice: say("otherTab") });
     return attempt(showStored());
   }
   const draft = { ...state.design.draft, ...changes };
-  desk.save({ draft, changed: true });
+  storedDraft.save({ draft, changed: true });
   attempt(show(draft));
 }
 
@@ -75,7 +75,7 @@ export function changeRule(plugin: string): void {
 }
 
 export async function startFrom({ name, description, board = {}, rule = {} }: Rules): Promise<void> {
-  if (desk.load().changed && !(await ask(say("dropDraft"), say("replace")))) return;
+  if (storedDraft.load().changed && !(await ask(say("dropDraft"), say("replace")))) return;
   const some = (lines?: string[]): string[] | undefined => (lines?.length ? lines : undefined);
   const { graph, seats } = board;
   const all = graph ? (await clerk.call("setup.layout", { board })).lines : undefined;
@@ -94,7 +94,7 @@ export async function startFrom({ name, description, board = {}, rule = {} }: Ru
       ...changesIn(rule, componentOf(await listing(), "rule", rule.plugin)?.parameters ?? []),
     },
   };
-  desk.save({ draft, changed: false });
+  storedDraft.save({ draft, changed: false });
   await show(draft);
 }
 
@@ -113,7 +113,7 @@ export async function keep(draft: Rules): Promise<void> {
   )
     return;
   const lasts = shelf.save({ designs: { ...shelf.load().designs, [key]: draft } });
-  if (!desk.stale) desk.save({ draft, changed: false });
+  if (!storedDraft.stale) storedDraft.save({ draft, changed: false });
   patch("design", { kept: shelf.load().designs });
   update({ notice: say(lasts ? "designKept" : "cannotStore") });
 }

@@ -9,9 +9,9 @@
 
 namespace sim {
 
-class Desk {
+class PageSession {
  public:
-  explicit Desk(Catalog catalog) : catalog_(std::move(catalog)) {}
+  explicit PageSession(Catalog catalog) : catalog_(std::move(catalog)) {}
 
   // Throws BadInput or Failure, and then leaves the match as it was.
   Value answer(const Value& request);

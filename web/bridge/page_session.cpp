@@ -1,4 +1,4 @@
-#include "bridge/desk.hpp"
+#include "bridge/page_session.hpp"
 
 #include "analyse/analyse.hpp"
 #include "base/encoding.hpp"
@@ -64,7 +64,7 @@ Value tally_of(PageMatch& match) {
 
 }  // namespace
 
-Value Desk::answer(const Value& request) {
+Value PageSession::answer(const Value& request) {
   const std::vector<std::string> words = split(request["call"].text, ".");
   const std::string& topic = words.at(0);
   const std::string& call = words.at(1);
@@ -75,7 +75,7 @@ Value Desk::answer(const Value& request) {
   return about_match(call, request);
 }
 
-Value Desk::about_setups(const std::string& call, const Value& request) {
+Value PageSession::about_setups(const std::string& call, const Value& request) {
   if (call == "list") return offerings(catalog_);
   if (call == "decode") return text_in(request["bytes"].text);
   if (call == "toml") return toml_of(request["settings"]);
@@ -85,7 +85,7 @@ Value Desk::about_setups(const std::string& call, const Value& request) {
   return call == "analyse" ? analysis_of(setup, catalog_) : view_of(setup);
 }
 
-Value Desk::about_position(const std::string& call, const Value& request) {
+Value PageSession::about_position(const std::string& call, const Value& request) {
   Study study(request, catalog_);
   if (call == "values") return study.values();
   if (call == "best") return study.best_line();
@@ -98,7 +98,7 @@ Value Desk::about_position(const std::string& call, const Value& request) {
   return study.view();
 }
 
-Value Desk::about_class(const std::string& call, const Value& request) {
+Value PageSession::about_class(const std::string& call, const Value& request) {
   if (call == "names") return Value::list(read_names(request["text"].text, "names").all());
   Classroom classroom(request["event"], catalog_);
   if (call == "pair") return classroom.pair();
@@ -107,7 +107,7 @@ Value Desk::about_class(const std::string& call, const Value& request) {
   return classroom.standings();
 }
 
-Value Desk::about_match(const std::string& call, const Value& request) {
+Value PageSession::about_match(const std::string& call, const Value& request) {
   const bool is_new = call == "start" || call == "restore";
   if (!is_new && !playing_) throw Failure("no match has been started");
   const std::size_t played = is_new ? 0 : playing_->played();
@@ -133,7 +133,7 @@ Value Desk::about_match(const std::string& call, const Value& request) {
   return state;
 }
 
-std::unique_ptr<PageMatch> Desk::open(const Value& request, Purpose purpose) {
+std::unique_ptr<PageMatch> PageSession::open(const Value& request, Purpose purpose) {
   RecordReader reader(stored(request["name"].text, request["record"].text),
                       recorded_setups(catalog_, purpose));
   auto match = std::make_unique<PageMatch>(reader);
@@ -141,7 +141,7 @@ std::unique_ptr<PageMatch> Desk::open(const Value& request, Purpose purpose) {
   return match;
 }
 
-Value Desk::show(const Value& request) {
+Value PageSession::show(const Value& request) {
   Value shown = Value::table();
   if (request.find("record") != nullptr) {
     std::unique_ptr<PageMatch> opened = open(request, Purpose::read);
@@ -166,7 +166,7 @@ Value Desk::show(const Value& request) {
 }
 
 // A request that the round has left behind does nothing.
-void Desk::act(const std::string& call, const Value& request) {
+void PageSession::act(const std::string& call, const Value& request) {
   if (call == "next") return playing_->next_round();
   playing_->change([&](Round& round) {
     if (call == "undo") return round.take_back();
