@@ -12,12 +12,33 @@ HERE = Path(__file__).resolve().parent
 DOCS = HERE.parents[2] / "docs"
 INTRODUCTION = """# Catalogue
 
-Each of these is a few lines of [`custom`](inventing.md). `sim play NAME` plays it, and
-`sim check NAME > mine.toml` makes it yours to change.
+These {count} games come with Sim. Each is a few settings of [the rule `custom`](inventing.md), so you can play
+one as it is, or change it into a game of your own.
 
-The figures and the verdict are those of `sim analyse NAME` on the [benchmark machine](speed.md), and
-the picture is a round of `mcts` against itself. Some published games are of more interest to study
-than to play. `./dev catalogue` writes this page.
+```sh
+sim play two-lives
+sim check two-lives > mine.toml
+```
+
+The second command writes all the game's settings to a file that you can edit.
+
+## How to read the table
+
+The picture is a finished round of `mcts` against itself. The analysis is that of
+[`sim analyse NAME`](inventing.md#is-it-a-good-game) on the [benchmark machine](speed.md).
+
+| In the analysis | Meaning |
+|---|---|
+| Good, Flawed, Poor | The [verdict](inventing.md#the-verdict). Some published games are better to study than to play. |
+| Best play | The result if nobody makes a mistake. Seat 1 is the player who moves first. |
+| Unsolved | The solver found no answer in the few seconds that it had. |
+| 67% to 33% | Between equal players, seat 1 won 67% of the rounds and seat 2 won 33%. |
+| 16 lines | The mean length of those rounds |
+| Skill | The score of a searching player against random players |
+
+`./dev catalogue` writes this page.
+
+## The games
 
 | A round | Game | Analysis |
 |---|---|---|
@@ -61,4 +82,5 @@ def row(file: Path) -> str:
 (DOCS / "catalogue").mkdir(exist_ok=True)
 for old in (DOCS / "catalogue").glob("*.svg"):
     old.unlink()
-(DOCS / "catalogue.md").write_text(INTRODUCTION + "".join(map(row, sorted(HERE.glob("*.toml")))), encoding="utf-8")
+files = sorted(HERE.glob("*.toml"))
+(DOCS / "catalogue.md").write_text(INTRODUCTION.format(count=len(files)) + "".join(map(row, files)), encoding="utf-8")
