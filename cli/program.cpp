@@ -7,8 +7,9 @@
 #include "cli/arguments/logging.hpp"
 #include "cli/arguments/parser.hpp"
 #include "cli/terminal/output.hpp"
-#include "host/signals.hpp"
 #include "host/watchdog.hpp"
+#include "os/signals.hpp"
+#include "os/terminal.hpp"
 
 namespace sim {
 namespace {

@@ -1,13 +1,12 @@
 #include "ranks.hpp"
 
 #include <cmath>
-#include <csignal>
 #include <thread>
 
 #include "base/error.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
-#include "host/signals.hpp"
+#include "os/signals.hpp"
 
 namespace sim {
 namespace {
@@ -81,7 +80,7 @@ bool Ranks::receive(search::Solver* solver) {
     const Message message = Message::read(bytes);
     heads_[status.MPI_SOURCE] = message.head;
     findings_.insert(findings_.end(), message.findings.begin(), message.findings.end());
-    if (message.head.interrupted && !interrupted()) std::raise(SIGTERM);
+    if (message.head.interrupted && !interrupted()) interrupt_self();
     if (solver != nullptr) solver->hear(status.MPI_SOURCE, message.news, status.MPI_SOURCE < rank_);
   }
   return true;

@@ -2,7 +2,13 @@ add_library(sim_sdk INTERFACE)
 add_library(Sim::sdk ALIAS sim_sdk)
 target_include_directories(sim_sdk INTERFACE sdk)
 
-sim_add_part(base base COLD PRIVATE sim_headers $<TARGET_NAME_IF_EXISTS:utf8proc>)
+if(EMSCRIPTEN) # a browser has no processes
+  sim_add_part(os os COLD EXCEPT "child|environment|library|signals|terminal|thread_times")
+else()
+  sim_add_part(os os COLD PRIVATE Sim::sdk ${CMAKE_DL_LIBS})
+endif()
+sim_build_alone(os/memory.cpp) # plugins that solve need only this
+sim_add_part(base base COLD USES sim_os PRIVATE sim_headers $<TARGET_NAME_IF_EXISTS:utf8proc>)
 sim_add_part(plugins plugins COLD USES sim_base Sim::sdk)
 sim_add_part(round round USES sim_plugins)
 sim_add_part(match match USES sim_round)
@@ -12,7 +18,7 @@ target_compile_options(sim_match PRIVATE $<$<CONFIG:Release>:-fno-tree-vectorize
 sim_add_part(view view COLD USES sim_match)
 sim_embed(sim_view view/english.json)
 
-sim_add_part(solver solver HOT USES Sim::sdk $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
+sim_add_part(solver solver HOT USES sim_os Sim::sdk $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 # Vectors pass only between inline functions, so their calling convention is of no concern.
 target_compile_options(sim_solver PUBLIC -Wno-psabi)
 sim_add_part(mcts mcts HOT USES Sim::sdk)

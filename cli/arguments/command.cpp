@@ -6,7 +6,7 @@
 #include "base/encoding.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "host/resources.hpp"
+#include "os/resources.hpp"
 
 namespace sim {
 

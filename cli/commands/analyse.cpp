@@ -7,9 +7,9 @@
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/progress.hpp"
-#include "host/resources.hpp"
-#include "host/signals.hpp"
 #include "host/supervisor.hpp"
+#include "os/resources.hpp"
+#include "os/signals.hpp"
 #include "report/analysis_page.hpp"
 
 namespace sim {

@@ -1,7 +1,3 @@
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -10,23 +6,12 @@
 #include "cli/terminal/output.hpp"
 #include "config/describe.hpp"
 #include "host/installation.hpp"
+#include "os/environment.hpp"
 
 namespace sim {
 namespace {
 
 constexpr std::size_t max_page_mib = 64;
-
-bool succeeds(std::vector<std::string> words) {
-  std::vector<char*> arguments;
-  arguments.reserve(words.size() + 1);
-  for (std::string& word : words) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-  pid_t child = 0;
-  int status = 1;
-  if (posix_spawnp(&child, arguments[0], nullptr, nullptr, arguments.data(), environ) != 0)
-    throw Failure(words[0] + " could not be started");
-  return waitpid(child, &status, 0) == child && status == 0;
-}
 
 // The page finds every component by its name.
 Value with_plain_names(Value settings) {
@@ -120,7 +105,7 @@ struct PageCommand : Command {
     std::vector<std::string> command{"python3",        "-B",  kit / "link.py",
                                      kit / "sim.html", draft, include_folder(install_prefix())};
     command.insert(command.end(), sources.begin(), sources.end());
-    if (!succeeds(command)) throw Failure("the page could not be built with these sources");
+    if (!run_to_success(command)) throw Failure("the page could not be built with these sources");
     std::string page = read_text(draft, max_page_mib);
     std::filesystem::remove(draft);
     return page;

@@ -1,7 +1,4 @@
-#include <unistd.h>
-
 #include <algorithm>
-#include <cstdlib>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
@@ -11,6 +8,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/output.hpp"
 #include "host/installation.hpp"
+#include "os/environment.hpp"
 
 namespace sim {
 namespace {
@@ -41,12 +39,8 @@ std::string name_for(const fs::path& folder, std::optional<Kind> kind, const Reg
 // How the user can run this program: by name if the PATH leads to it.
 std::string program() {
   const fs::path own = program_path();
-  const char* path = std::getenv("PATH");
   std::error_code ignored;
-  for (const std::string& folder : split(path != nullptr ? path : "", ":"))
-    if (access((folder + "/sim").c_str(), X_OK) == 0)
-      return fs::equivalent(folder + "/sim", own, ignored) ? "sim" : shell_word(own.string());
-  return shell_word(own.string());
+  return fs::equivalent(find_program("sim"), own, ignored) ? "sim" : shell_word(own.string());
 }
 
 struct PluginNewCommand : Command {

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "host/signals.hpp"
+#include "os/signals.hpp"
 #include "round/notation.hpp"
 #include "teach/coach.hpp"
 

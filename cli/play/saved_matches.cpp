@@ -1,25 +1,20 @@
 #include "cli/play/saved_matches.hpp"
 
-#include <sys/stat.h>
-
 #include <array>
-#include <cstdlib>
 #include <ctime>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "os/environment.hpp"
+#include "os/files.hpp"
 
 namespace sim {
 namespace fs = std::filesystem;
 namespace {
 
 fs::path folder() {
-  // The XDG specification has a relative path ignored.
-  if (const char* state = std::getenv("XDG_STATE_HOME"); state != nullptr && *state == '/')
-    return fs::path(state) / "sim";
-  if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0')
-    return fs::path(home) / ".local/state/sim";
+  if (const fs::path state = user_state_folder(); !state.empty()) return state / "sim";
   throw BadInput("HOME is not set, nor XDG_STATE_HOME to an absolute path");
 }
 
@@ -27,10 +22,7 @@ fs::path folder() {
 
 // Named by the time in UTC, so that the latest sorts last.
 fs::path new_saved_match() {
-  fs::path made;
-  for (const fs::path& part : folder()) mkdir((made /= part).c_str(), S_IRWXU);
-  if (std::error_code ignored; fs::is_directory(made, ignored))
-    chmod(made.c_str(), S_IRWXU);  // 1.0 left it open to others
+  make_private_folder(folder());
   std::timespec now{};
   std::timespec_get(&now, TIME_UTC);
   std::array<char, 32> stamp{};

@@ -9,10 +9,10 @@
 #include "cli/terminal/output.hpp"
 #include "cli/terminal/progress.hpp"
 #include "cli/terminal/standings.hpp"
-#include "host/resources.hpp"
-#include "host/signals.hpp"
 #include "host/supervisor.hpp"
 #include "host/watchdog.hpp"
+#include "os/resources.hpp"
+#include "os/signals.hpp"
 
 namespace sim {
 namespace {

@@ -1,14 +1,13 @@
 #include "cli/play/table.hpp"
 
-#include <unistd.h>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/play/coaching.hpp"
 #include "cli/terminal/board.hpp"
 #include "config/describe.hpp"
-#include "host/signals.hpp"
 #include "host/worker.hpp"
+#include "os/signals.hpp"
+#include "os/terminal.hpp"
 #include "round/notation.hpp"
 #include "view/sentences.hpp"
 
@@ -120,7 +119,7 @@ class Table {
     for (;;) {
       print(prompt(), stream_);
       const std::optional<std::string> line = read_line();
-      if (!line || isatty(STDIN_FILENO) == 0) say(printable(line.value_or("")));
+      if (!line || !is_terminal(stdin)) say(printable(line.value_or("")));
       if (!line) return false;
       if (line->empty()) continue;
       std::string refusal;

@@ -1,26 +1,18 @@
 #include "cli/terminal/output.hpp"
 
-#include <fcntl.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
-#include <cstdlib>
 #include <cstring>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "host/signals.hpp"
+#include "os/environment.hpp"
+#include "os/signals.hpp"
+#include "os/terminal.hpp"
 
 namespace sim {
 namespace {
-
-std::string environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
 
 bool locale_is_utf8() {
   for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"})
@@ -31,11 +23,6 @@ bool locale_is_utf8() {
 
 }  // namespace
 
-void hold_standard_streams() {
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
-}
-
 void print(std::string_view text, std::FILE* stream) {
   if (std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0)
     return;
@@ -45,22 +32,21 @@ void print(std::string_view text, std::FILE* stream) {
 }
 
 void close_output() {
-  if (const int copy = dup(STDOUT_FILENO); copy >= 0 && close(copy) != 0)
-    throw Failure(cat("cannot write the output: ", std::strerror(errno)));
+  if (!output_has_arrived()) throw Failure(cat("cannot write the output: ", std::strerror(errno)));
 }
 
 void notice(std::string_view line) { std::fputs(cat(line, '\n').c_str(), stderr); }
 
 Style Style::of(std::FILE* stream) {
   Style style;
-  if (isatty(fileno(stream)) == 0) return style;
+  if (!is_terminal(stream)) return style;
   style.fancy =
       environment("NO_COLOR").empty() && environment("TERM") != "dumb" && locale_is_utf8();
   style.true_colour =
       environment("COLORTERM") == "truecolor" || environment("COLORTERM") == "24bit";
-  if (winsize size{}; ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
-    style.columns = size.ws_col;
-    style.rows = size.ws_row;
+  if (const std::optional<TerminalSize> size = terminal_size(stream)) {
+    style.columns = size->columns;
+    style.rows = size->rows;
   }
   return style;
 }

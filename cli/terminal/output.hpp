@@ -12,10 +12,6 @@ namespace sim {
 // Whoever was reading the output has stopped, so there is nobody to tell.
 struct OutputClosed {};
 
-// Fills the place of a closed standard stream, which the next file to be opened would else take,
-// and with it all that is printed. Using such a stream still fails.
-void hold_standard_streams();
-
 // Throws OutputClosed or Failure.
 void print(std::string_view text, std::FILE* stream = stdout);
 // Some file systems report a failed write only now. Throws Failure.

@@ -1,15 +1,14 @@
 #include "cli/terminal/progress.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "cli/terminal/output.hpp"
+#include "os/terminal.hpp"
 
 namespace sim {
 
-Progress::Progress(bool wanted) : wanted_(wanted && isatty(STDERR_FILENO) != 0) {}
+Progress::Progress(bool wanted) : wanted_(wanted && is_terminal(stderr)) {}
 
 void Progress::clear() const {
   if (shown_at_ > 0) std::fputs("\r\033[K", stderr);

@@ -1,12 +1,7 @@
 #include "base/encoding.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdint>
-#include <optional>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -14,103 +9,83 @@
 namespace sim {
 namespace {
 
-class Converter {
- public:
-  // `unit` is the bytes to pass over where there is no character.
-  explicit Converter(const std::string& from, std::size_t unit = 1)
-      : handle_(iconv_open("UTF-8", from.c_str())), unit_(unit) {
-    if (reinterpret_cast<std::intptr_t>(handle_) == -1)
-      throw BadInput(cat("this system cannot read ", quote(from)));
-  }
-  Converter(const Converter&) = delete;
-  ~Converter() { iconv_close(handle_); }
-
-  // Appends to `text`, and returns where in it the first U+FFFD was put, if one was.
-  std::size_t append(std::string_view bytes, std::string& text) const {
-    std::size_t first_fault = std::string::npos;
-    char* in = const_cast<char*>(bytes.data());
-    std::size_t left = bytes.size();
-    // The last call, with no input, gives up a letter that was held back in case an accent
-    // followed.
-    for (bool last = false; !last;) {
-      last = left == 0;
-      std::array<char, 4096> block;  // NOLINT(*-member-init): filled as far as it is read
-      char* out = block.data();
-      std::size_t room = block.size();
-      const bool fault =
-          iconv(handle_, last ? nullptr : &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
-      text.append(block.data(), out);
-      if (!fault) continue;
-      first_fault = std::min(first_fault, text.size());
-      text += "\uFFFD";
-      in += std::min(unit_, left);
-      left -= std::min(unit_, left);
-    }
-    return first_fault;
-  }
-
- private:
-  iconv_t handle_;
-  std::size_t unit_;
-};
-
-// These two return where in `text` the first odd line is.
-std::size_t append_lines(std::string_view bytes, std::string& text) {
-  const Converter utf8("UTF-8");
-  std::optional<Converter> windows;
-  std::size_t first_odd = std::string::npos;
-  while (!bytes.empty()) {
-    const std::string_view line =
-        bytes.substr(0, std::min(bytes.find_first_of("\r\n"), bytes.size() - 1) + 1);
-    bytes.remove_prefix(line.size());
-    const std::size_t start = text.size();
-    if (utf8.append(line, text) == std::string::npos) continue;
-    text.resize(start);
-    first_odd = std::min(first_odd, start);
-    (windows ? *windows : windows.emplace("WINDOWS-1252")).append(line, text);
-  }
-  return first_odd;
+// Null unless the bytes start like UTF-16.
+const char* utf16_of(std::string_view bytes) {
+  if (bytes.size() < 2) return nullptr;
+  if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) return "UTF-16BE";
+  return bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0) ? "UTF-16LE" : nullptr;
 }
 
-std::size_t append_unnamed(std::string_view bytes, std::string& text) {
-  const bool big =
-      bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0 && bytes[1] != 0);
-  const bool little =
-      bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[0] != 0 && bytes[1] == 0);
-  if (!big && !little) return append_lines(bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0), text);
-  Converter(big ? "UTF-16BE" : "UTF-16LE", 2).append(bytes.substr(0, bytes.size() / 2 * 2), text);
-  return std::string::npos;
-}
-
-std::string with_lf(std::string text) {
-  return replaced(replaced(std::move(text), "\r\n", "\n"), "\r", "\n");
+const Converter& required(const Converter& converter, const std::string& name) {
+  if (!converter.knows_encoding()) throw BadInput(cat("this system cannot read ", quote(name)));
+  return converter;
 }
 
 }  // namespace
 
 bool is_encoding(const std::string& name) {
-  try {
-    const Converter tried(name);
-    return !name.empty();  // which to iconv would mean the locale's
-  } catch (const BadInput&) {
-    return false;
+  return !name.empty() && Converter(name).knows_encoding();  // an empty name means the locale's
+}
+
+Decoder::Decoder(const std::string& encoding) : is_named_(!encoding.empty()) {
+  if (is_named_) required(whole_.emplace(encoding), encoding);
+}
+
+// Returns where in `text` the first odd line is.
+std::size_t Decoder::append_lines(std::string_view& bytes, std::string& text, bool are_last) {
+  std::size_t first_odd = std::string::npos;
+  if (!has_text_ && bytes.starts_with("\uFEFF")) bytes.remove_prefix(3);
+  while (!bytes.empty()) {
+    const std::size_t end = bytes.find_first_of("\r\n");
+    if (end == std::string_view::npos && !are_last) break;
+    std::string_view line = bytes.substr(0, std::min(end, bytes.size() - 1) + 1);
+    bytes.remove_prefix(line.size());
+    const std::size_t start = text.size();
+    if (std::string_view tried = line; utf8_.append(tried, text, true) == std::string::npos)
+      continue;
+    text.resize(start);
+    first_odd = std::min(first_odd, start);
+    if (!windows_) required(windows_.emplace("WINDOWS-1252"), "WINDOWS-1252");
+    windows_->append(line, text, true);
   }
+  return first_odd;
+}
+
+std::string Decoder::feed(std::string_view bytes, bool are_last) {
+  held_ += bytes;
+  if (const char* utf16 = utf16_of(held_);
+      !std::exchange(has_bytes_, true) && !whole_ && utf16 != nullptr)
+    required(whole_.emplace(utf16, 2), utf16);
+  const bool is_utf16 = whole_ && !is_named_;
+  std::string_view rest(held_.data(), held_.size() - (is_utf16 ? held_.size() % 2 : 0));
+  const std::size_t offered = rest.size();
+  std::string text;
+  const std::size_t odd =
+      whole_ ? whole_->append(rest, text, are_last) : append_lines(rest, text, are_last);
+  held_.erase(0, offered - rest.size());
+  if (text.empty()) return text;
+
+  const std::size_t skipped = after_return_ && text[0] == '\n' ? 1 : 0;
+  after_return_ = text.back() == '\r';
+  const auto with_lf = [&](std::size_t end) {
+    return replaced(replaced(text.substr(skipped, end - skipped), "\r\n", "\n"), "\r", "\n");
+  };
+  if (odd != std::string::npos && odd_line_ == 0 && !is_utf16) {
+    const std::string before = with_lf(odd);
+    odd_line_ = 1 + lines_ + std::count(before.begin(), before.end(), '\n');
+  }
+  text = with_lf(text.size());
+  lines_ += std::count(text.begin(), text.end(), '\n');
+  std::size_t marks = 0;
+  while (!has_text_ && std::string_view(text).substr(marks).starts_with("\uFEFF")) marks += 3;
+  has_text_ = true;
+  return text.erase(0, marks);
 }
 
 Decoded decode_text(std::string_view bytes, const std::string& encoding) {
-  Decoded decoded;
-  std::string& text = decoded.text;
-  const std::size_t odd =
-      encoding.empty() ? append_unnamed(bytes, text) : Converter(encoding).append(bytes, text);
-  if (odd != std::string::npos) {
-    const std::string before = with_lf(text.substr(0, odd));
-    decoded.odd_line = 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
-  }
-  text = with_lf(std::move(text));
-  std::size_t marks = 0;
-  while (std::string_view(text).substr(marks).starts_with("\uFEFF")) marks += 3;
-  text.erase(0, marks);
-  return decoded;
+  Decoder decoder(encoding);
+  std::string text = decoder.feed(bytes, true);
+  return {std::move(text), decoder.odd_line()};
 }
 
 }  // namespace sim

@@ -1,7 +1,5 @@
 #include "base/files.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cerrno>
@@ -11,6 +9,7 @@
 #include "base/error.hpp"
 #include "base/log.hpp"
 #include "base/text.hpp"
+#include "os/files.hpp"
 
 namespace sim {
 namespace fs = std::filesystem;
@@ -61,8 +60,8 @@ void write_text(const fs::path& path, std::string_view text) {
   File file(std::fopen(draft.c_str(), "wb"));
   const bool opened = file != nullptr;
   if (opened && std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
-      std::fflush(file.get()) == 0 && (direct || fdatasync(fileno(file.get())) == 0) &&
-      std::fclose(file.release()) == 0 && (direct || std::rename(draft.c_str(), path.c_str()) == 0))
+      (direct || sync_file(file.get())) && std::fclose(file.release()) == 0 &&
+      (direct || std::rename(draft.c_str(), path.c_str()) == 0))
     return;
   const std::string message =
       cat(printable(path.string()), ": cannot be written: ", std::strerror(errno));

@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "base/stopwatch.hpp"
-#include "host/signals.hpp"
+#include "os/signals.hpp"
 
 namespace sim {
 

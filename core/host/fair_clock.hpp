@@ -2,11 +2,10 @@
 // waiting for a core or a disk, throttled, or stopped.
 #pragma once
 
-#include <cstdint>
 #include <functional>
-#include <map>
 
 #include "base/stopwatch.hpp"
+#include "os/thread_times.hpp"
 
 namespace sim {
 
@@ -14,7 +13,7 @@ class FairClock {
  public:
   // The next lap only starts the clock.
   void reset() {
-    threads_.clear();
+    times_.threads.clear();
     started_ = false;
     since_lap_ = {};
   }
@@ -26,22 +25,12 @@ class FairClock {
   // for a core.
   static double time_of(const std::function<void()>& work);
   // A process that the last lap found stopped, or 0.
-  int stopped() const { return stopped_; }
+  int stopped() const { return times_.stopped; }
 
  private:
-  struct Thread {
-    bool asleep = true;     // by its own choice
-    std::uint64_t ran = 0;  // nanoseconds
-    std::uint64_t queued = 0;
-  };
-  // The seconds that the busiest thread has run, and that all have waited for a core.
-  std::pair<double, double> spent_since(std::map<int, Thread> before) const;
-  void sample(int pid, std::map<int, Thread>& threads);
-
-  std::map<int, Thread> threads_;
+  ThreadTimes times_;
   bool started_ = false;
   Stopwatch since_lap_;
-  int stopped_ = 0;
 };
 
 }  // namespace sim

@@ -1,85 +1,55 @@
 #include "host/record_file.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstring>
-#include <utility>
+#include <thread>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 
 namespace sim {
-namespace {
-
-// The workers of a run that was just killed hold its lock for a moment longer.
-bool lock(int descriptor) {
-  for (int attempt = 0; attempt < 25; ++attempt) {
-    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return true;
-    usleep(10'000);
-  }
-  return false;
-}
-
-int flags_for(RecordFile::Mode mode) {
-  if (mode == RecordFile::Mode::extend) return O_RDWR;
-  return O_WRONLY | O_CREAT | (mode == RecordFile::Mode::create ? O_EXCL : 0);
-}
-
-}  // namespace
 
 RecordFile::RecordFile(const std::filesystem::path& path, Mode mode)
-    : path_(path), descriptor_(open(path.c_str(), flags_for(mode) | O_APPEND | O_CLOEXEC, 0666)) {
+    : path_(path), file_(path, mode) {
   const int cause = errno;
   const std::string at = printable(path.string()) + ": ";
-  if (descriptor_ < 0 && cause == EEXIST)
+  if (!file_.is_open() && cause == EEXIST)
     throw BadInput(at +
                    "already exists; go on with it by `sim resume`, or replace it with --force");
-  if (descriptor_ < 0)
+  if (!file_.is_open())
     throw BadInput(cat(at, "cannot be opened for writing: ", std::strerror(cause)));
-  struct stat status{};
-  regular_ = fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode);
-  if (!regular_ || lock(descriptor_)) return;
-  ::close(descriptor_);
-  throw BadInput(at + "is locked: another run of sim is writing it");
+  // The workers of a run that was just killed hold its lock for a moment longer.
+  for (int attempt = 0; !file_.try_lock(); ++attempt) {
+    if (attempt == 25) throw BadInput(at + "is locked: another run of sim is writing it");
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
 }
 
 RecordFile::~RecordFile() {
-  if (descriptor_ < 0) return;
-  if (regular_) fdatasync(descriptor_);  // another error is on its way, and is the one to report
-  ::close(descriptor_);
+  if (file_.is_open()) file_.sync();  // another error is on its way, and is the one to report
 }
 
 void RecordFile::sync() {
-  if (regular_ && fdatasync(descriptor_) != 0) fail();
+  if (!file_.sync()) fail();
 }
 
 void RecordFile::close() {
   sync();
-  if (::close(std::exchange(descriptor_, -1)) != 0) fail();
+  if (!file_.close()) fail();
 }
 
 void RecordFile::keep(std::uint64_t size) {
   size_ = size;
-  if (regular_ && ftruncate(descriptor_, static_cast<off_t>(size)) != 0) fail();
-  char last = '\n';
-  if (size > 0 && pread(descriptor_, &last, 1, static_cast<off_t>(size - 1)) == 1 && last != '\n')
-    append("\n");
+  if (!file_.cut_to(size)) fail();
+  if (size > 0 && file_.byte_at(size - 1).value_or('\n') != '\n') append("\n");
 }
 
 void RecordFile::append(std::string_view lines) {
-  for (std::size_t done = 0; done < lines.size();) {
-    const ssize_t written = write(descriptor_, lines.data() + done, lines.size() - done);
-    if (written >= 0) {
-      done += written;
-    } else if (const int cause = errno; cause != EINTR) {
-      size_ += lines.substr(0, done).rfind('\n') + 1;
-      if (!regular_ || ftruncate(descriptor_, static_cast<off_t>(size_)) == 0) errno = cause;
-      fail();
-    }
+  if (const std::size_t done = file_.append(lines); done < lines.size()) {
+    const int cause = errno;
+    size_ += lines.substr(0, done).rfind('\n') + 1;
+    if (file_.cut_to(size_)) errno = cause;
+    fail();
   }
   size_ += lines.size();
 }

@@ -5,11 +5,13 @@
 #include <filesystem>
 #include <string_view>
 
+#include "os/files.hpp"
+
 namespace sim {
 
 class RecordFile {
  public:
-  enum class Mode : std::uint8_t { create, replace, extend };
+  using Mode = AppendedFile::Mode;
 
   // Throws BadInput. It changes nothing in a file that exists.
   RecordFile(const std::filesystem::path& path, Mode mode);
@@ -32,8 +34,7 @@ class RecordFile {
   [[noreturn]] void fail() const;
 
   std::filesystem::path path_;
-  int descriptor_;
-  bool regular_ = false;
+  AppendedFile file_;
   std::uint64_t size_ = 0;
 };
 

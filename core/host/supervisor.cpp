@@ -1,14 +1,12 @@
 #include "host/supervisor.hpp"
 
-#include <poll.h>
-
 #include <list>
 #include <map>
 
 #include "base/error.hpp"
 #include "host/packed_rounds.hpp"
-#include "host/signals.hpp"
 #include "host/worker.hpp"
+#include "os/signals.hpp"
 
 namespace sim {
 namespace {
@@ -67,10 +65,10 @@ class Supervisor {
   }
 
   void wait() {
-    std::vector<pollfd> sockets;
+    std::vector<Bell> bells;
     for (const Slot& slot : slots_)
-      if (slot.count > 0) sockets.push_back({slot.worker.socket(), POLLIN, 0});
-    if (!sockets.empty()) poll(sockets.data(), sockets.size(), Worker::tick_ms);
+      if (slot.count > 0) bells.push_back(slot.worker.bell());
+    if (!bells.empty()) Bell::wait_for_any(bells, Worker::tick_ms);
   }
 
   void collect(Slot& slot) {

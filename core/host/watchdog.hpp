@@ -11,8 +11,6 @@ void name_plugins_that_crash();
 // So does a brief call that has run for `seconds`. After Ctrl-C, any call that does not return
 // soon ends it with status 130.
 void stop_plugins_that_hang(double seconds);
-// For a forked child, which another process watches.
-void forget_watchdog();
 
 // While this lives, such an end first runs `save` and prints `advice`. That happens in a signal
 // handler, though only inside a plugin's code: what the host was changing is whole.

@@ -1,19 +1,18 @@
 #include "host/worker.hpp"
 
-#include <poll.h>
-#include <sys/socket.h>
-
 #include <cstdio>
+#include <system_error>
+#include <thread>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "host/packed_rounds.hpp"
-#include "host/signals.hpp"
+#include "os/signals.hpp"
 
 namespace sim {
 
 // Runs in the child.
-void Worker::serve(int socket) {
+void Worker::serve(Bell bell) {
   Ledger& ledger = *ledger_;
   ledger.watch.enter(Watch::rule);
   setup_.rule->show_as(guarded(setup_.rule->as_rule(), ledger.rule_calls));
@@ -27,7 +26,7 @@ void Worker::serve(int socket) {
     const int seat = ledger.listener != SIM_NOBODY ? ledger.listener : ledger.watch.running.load();
     return seat < 0 ? "" : cat(round.player(seat).name, ", round ", ledger.log.number);
   };
-  for (; Child::woken(socket, true); Child::wake(socket)) {
+  for (; bell.wait(); bell.ring()) {
     try {
       if (ledger.under_way) round.restore(ledger.pairing, RoundLog(ledger.log));
       if (ledger.count == 0) round.over() ? tell_players(round) : round.ask();
@@ -76,9 +75,9 @@ Worker::Worker(const Match& match)
 Worker::~Worker() {
   constexpr int farewell_ms = 10'000;
   if (!child_ || busy_ || !has_listeners_ || interrupted()) return;
-  shutdown(child_->socket(), SHUT_WR);
+  child_->bell().fall_silent();
   for (int waited = 0; waited < farewell_ms && !child_->has_ended() && !interrupted(); ++waited)
-    poll(nullptr, 0, 1);
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
 }
 
 void Worker::play(std::uint64_t first, std::uint64_t count) {
@@ -98,14 +97,18 @@ void Worker::send() {
   ledger_->watch.enter(Watch::rule);
   ledger_->rule_calls.inside = RuleCalls::nothing;
   ledger_->listener = SIM_NOBODY;
-  if (!child_) child_.emplace([this](int socket) { serve(socket); });
+  try {
+    if (!child_) child_.emplace([this](Bell bell) { serve(bell); });
+  } catch (const std::system_error& error) {
+    throw Failure(cat(error.what(), "; try fewer --jobs"));
+  }
   busy_ = true;
-  Child::wake(child_->socket());
+  bell().ring();
 }
 
 bool Worker::ready() {
   if (!busy_ || !child_) return true;
-  if (Child::woken(child_->socket(), false)) {
+  if (bell().has_rung()) {
     busy_ = false;
     ledger_->failure.back() = '\0';
     failure_ = ledger_->failure.data();
@@ -200,8 +203,7 @@ void Worker::move(Round& round, const std::function<void()>& pause) {
   ledger_->log = round.log();
   play(0, 0);
   do {
-    pollfd wanted{socket(), POLLIN, 0};
-    poll(&wanted, 1, tick_ms);
+    Bell::wait_for_any(std::array{bell()}, tick_ms);
     if (interrupted()) throw Interrupted{};
     if (pause) pause();
   } while (!ready());

@@ -8,10 +8,11 @@
 #include <string>
 #include <string_view>
 
-#include "host/child.hpp"
 #include "host/fair_clock.hpp"
 #include "host/guard.hpp"
 #include "match/match.hpp"
+#include "os/child.hpp"
+#include "os/memory.hpp"
 
 namespace sim {
 
@@ -33,8 +34,8 @@ class Worker {
   void wind_down() { ledger_->wind_down = true; }
   // Whether it has stopped. It may have played fewer rounds than it was given.
   bool ready();
-  // Readable when ready() is worth calling.
-  int socket() const { return child_ ? child_->socket() : -1; }
+  // Rings when ready() is worth calling.
+  Bell bell() const { return child_ ? child_->bell() : Bell(); }
 
   std::uint64_t played() const { return ledger_->played; }
   std::string_view packed_rounds() const;
@@ -65,7 +66,7 @@ class Worker {
   };
 
   std::uint64_t round_in_hand() const;
-  void serve(int socket);
+  void serve(Bell bell);
   void tell_players(const Round& round);
   void send();
   bool is_hung();

@@ -1,11 +1,10 @@
 #include "report/records.hpp"
 
-#include <sys/resource.h>
-
 #include <algorithm>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "os/resources.hpp"
 
 namespace sim {
 namespace {
@@ -80,11 +79,7 @@ class Records::Pass {
 };
 
 void Records::open(const std::string& file, bool repeated, const SetupMaker& make_setup) {
-  // All are open at once.
-  if (rlimit open_files{}; splits_.empty() && getrlimit(RLIMIT_NOFILE, &open_files) == 0) {
-    open_files.rlim_cur = open_files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &open_files);
-  }
+  if (splits_.empty()) allow_many_open_files();  // all are open at once
   auto reader = std::make_unique<RecordReader>(file, make_setup);
   const Shard shard = reader->header().shard;
   if (repeated && shard.count == 1) throw BadInput(reader->name() + ": is given twice");

@@ -1,9 +1,9 @@
 #include "solver/table.hpp"
 
-#include <sys/mman.h>
-
 #include <new>
 #include <utility>
+
+#include "os/memory.hpp"
 
 namespace sim::search {
 
@@ -12,15 +12,13 @@ namespace {
 constexpr std::uint64_t min_buckets = 16;
 constexpr std::uint64_t first_buckets = 1024;
 constexpr std::uint64_t max_buckets = std::uint64_t{1} << 31;  // times an index, it fits 64 bits
-[[maybe_unused]] constexpr std::size_t huge_page_bytes = 2 << 20;
 
 }  // namespace
 
 Table::Table(std::size_t max_bytes, bool exact)
     : max_size_(std::clamp<std::uint64_t>(max_bytes / sizeof(Bucket), min_buckets, max_buckets)) {
   void* pages = nullptr;
-  while ((pages = mmap(nullptr, max_size_ * sizeof(Bucket), PROT_READ | PROT_WRITE,
-                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0)) == MAP_FAILED) {
+  while ((pages = reserve_pages(max_size_ * sizeof(Bucket))) == nullptr) {
     max_size_ /= 2;
     if (exact || max_size_ == 0) throw std::bad_alloc();
   }
@@ -28,15 +26,12 @@ Table::Table(std::size_t max_bytes, bool exact)
   size_ = std::min(max_size_, first_buckets);
 }
 
-Table::~Table() { munmap(buckets_, max_size_ * sizeof(Bucket)); }
+Table::~Table() { release_pages(buckets_, max_size_ * sizeof(Bucket)); }
 
 // In a larger table no entry's place is lower, so going from the top down moves each one once.
 void Table::grow() {
   const std::uint64_t before = std::exchange(size_, std::min(max_size_, 2 * size_));
-#ifdef __linux__
-  if (size_ * sizeof(Bucket) >= huge_page_bytes)
-    madvise(buckets_, size_ * sizeof(Bucket), MADV_HUGEPAGE);
-#endif
+  prefer_large_pages(buckets_, size_ * sizeof(Bucket));
   for (std::uint64_t place = before; place-- > 0;) {
     const Bucket old = std::exchange(buckets_[place], {});
     for (const Entry& entry : old.entries) {

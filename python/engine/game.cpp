@@ -3,8 +3,8 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "config/describe.hpp"
-#include "host/resources.hpp"
 #include "install/installed.hpp"
+#include "os/resources.hpp"
 #include "round/notation.hpp"
 
 namespace sim::python {

@@ -8,8 +8,8 @@
 #include "config/describe.hpp"
 #include "engine/batch.hpp"
 #include "engine/players.hpp"
-#include "host/child.hpp"
-#include "host/resources.hpp"
+#include "os/child.hpp"
+#include "os/resources.hpp"
 #include "report/board_picture.hpp"
 #include "solver/canonical.hpp"
 

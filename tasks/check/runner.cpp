@@ -1,8 +1,5 @@
 #include "check/runner.hpp"
 
-#include <poll.h>
-#include <unistd.h>
-
 #include <cstring>
 #include <optional>
 
@@ -11,7 +8,8 @@
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "check/explorer.hpp"
-#include "host/child.hpp"
+#include "os/child.hpp"
+#include "os/memory.hpp"
 #include "round/notation.hpp"
 
 namespace sim::conformance {
@@ -39,16 +37,12 @@ Attempt attempt(double time_limit, const std::function<void(Note&)>& work) {
   const Shared<Note> note;
   const File said(std::tmpfile());
   if (!said) throw Failure(cat("cannot make a temporary file: ", std::strerror(errno)));
-  Child child([&](int) {
-    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) dup2(fileno(said.get()), stream);
-    work(*note);
-  });
+  Child child([&](Bell) { work(*note); }, said.get());
   const Stopwatch clock;
   std::uint32_t steps = 0;
   double stepped_at = 0;
   while (!child.has_ended() && clock.seconds() < stepped_at + time_limit) {
-    pollfd wanted{child.socket(), POLLIN, 0};
-    poll(&wanted, 1, 20);
+    Bell::wait_for_any({&child.bell(), 1}, 20);
     if (std::exchange(steps, note->steps) != steps) stepped_at = clock.seconds();
   }
   const bool hung = !child.has_ended();

@@ -1,6 +1,5 @@
 #include "install/installed.hpp"
 
-#include <cstdlib>
 #include <set>
 
 #include "base/error.hpp"
@@ -9,6 +8,7 @@
 #include "base/text.hpp"
 #include "host/installation.hpp"
 #include "host/loader.hpp"
+#include "os/environment.hpp"
 
 namespace sim {
 namespace fs = std::filesystem;
@@ -22,9 +22,7 @@ Catalog installed_catalog(const fs::path& prefix, const std::vector<std::string>
   load_folder(installed, catalog.registry);
 
   std::vector<std::string> folders = dirs;
-  // An empty entry does not mean the working directory, as it would in PATH.
-  if (const char* path = std::getenv("SIM_PLUGIN_PATH"))
-    for (const std::string& folder : split(path, ":")) folders.push_back(folder);
+  for (const std::string& folder : folders_in("SIM_PLUGIN_PATH")) folders.push_back(folder);
   std::error_code ignored;
   std::set<fs::path> seen{fs::canonical(installed, ignored)};
   for (std::size_t i = 0; i < folders.size(); ++i) {

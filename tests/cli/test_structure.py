@@ -8,6 +8,8 @@ from pathlib import Path
 
 from harness import BUILD, SOURCE, SimTest
 
+FOLDERS = ("core", "config", "tasks", "cluster", "cli", "python", "web", "variants", "examples", "formats", "ai")
+
 
 def sources(folder: str) -> list[Path]:
     found = [path for path in (SOURCE / folder).rglob("*") if path.suffix in (".cpp", ".hpp", ".h")]
@@ -21,6 +23,8 @@ class Structure(SimTest):
         for target, below, above in (("sim_round", "plugins/part.hpp", "match/match.hpp"),
                                      ("sim_solver", "sim/abi.h", "base/text.hpp"),
                                      ("sim_config", "match/match.hpp", "host/loader.hpp"),
+                                     ("sim_host", "os/child.hpp", "config/catalog.hpp"),
+                                     ("sim_os", "os/child.hpp", "base/text.hpp"),
                                      ("standard", "sim/rule.hpp", "solver/solver.hpp")):
             command = next(each["command"] for each in commands if f"/{target}.dir/" in each["command"])
             folders = [Path(word[2:]) for word in shlex.split(command) if word.startswith("-I")]
@@ -28,11 +32,22 @@ class Structure(SimTest):
             self.assertFalse(any((folder / above).exists() for folder in folders), target)
 
     def test_no_include_goes_round_that(self) -> None:
-        for folder in ("core", "config", "tasks", "cluster", "cli", "python", "web", "variants", "examples", "formats",
-                       "ai"):
+        for folder in FOLDERS:
             for path in sources(folder):
                 for header in re.findall(r'^#include "(\.\..*)"', path.read_text(), re.M):
                     self.assertTrue((path.parent / header).resolve().is_relative_to(SOURCE / "core/sdk"), str(path))
+
+    def test_system_calls_have_one_home(self) -> None:
+        standard = r"(?!csignal)[a-z_]+|(stdint|stddef|stdlib|string)\.h"
+        libraries = r"(sim|boost|CLI|spdlog|toml\+\+|nlohmann|kainjow|lemon|pybind11)/.*|(csv|utf8proc|mpi|immintrin)\.h"
+        found = {str(path.relative_to(SOURCE))
+                 for folder in FOLDERS for path in sources(folder)
+                 for header in re.findall(r"^#include <(.*)>", path.read_text(), re.M)
+                 if not re.fullmatch(f"{standard}|{libraries}|emscripten.*", header)}
+        # The SDK has released the two headers that the host and `external` share.
+        self.assertEqual({path for path in found if not path.startswith("core/os/")},
+                         {"ai/external/system.cpp", "core/sdk/sim/machine.hpp",
+                          "core/sdk/sim/detail/child_processes.hpp"})
 
     def test_the_verifier_shares_no_code(self) -> None:
         for path in sources("verify"):

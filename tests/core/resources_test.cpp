@@ -1,4 +1,4 @@
-#include "host/resources.hpp"
+#include "os/resources.hpp"
 
 #include <unistd.h>
 

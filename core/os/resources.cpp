@@ -1,14 +1,13 @@
-#include "host/resources.hpp"
+#include "os/resources.hpp"
 
 #include <sched.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
 #include <fstream>
 #include <vector>
-
-#include "base/text.hpp"
 
 namespace sim {
 namespace {
@@ -23,10 +22,12 @@ std::vector<fs::path> control_groups(const fs::path& root, const std::string& co
   for (std::string id, controllers, path; std::getline(groups, id, ':') &&
                                           std::getline(groups, controllers, ':') &&
                                           std::getline(groups, path);) {
-    const std::vector<std::string> names = split(controllers, ",");
-    if (!names.empty() && std::count(names.begin(), names.end(), controller) == 0) continue;
+    if (!controllers.empty() &&
+        (',' + controllers + ',').find(',' + controller + ',') == std::string::npos)
+      continue;
     folders.push_back(root / "sys/fs/cgroup" / controllers);
-    for (const std::string& part : split(path, "/")) folders.push_back(folders.back() / part);
+    for (const fs::path& part : fs::path(path).relative_path())
+      folders.push_back(folders.back() / part);
   }
   return folders;
 }
@@ -63,6 +64,13 @@ double usable_memory(const fs::path& root) {
     for (const char* file : {"memory.max", "memory.high", "memory.limit_in_bytes"})
       bytes = std::min(bytes, limit_in(group / file));
   return bytes;
+}
+
+void allow_many_open_files() {
+  if (rlimit open_files{}; getrlimit(RLIMIT_NOFILE, &open_files) == 0) {
+    open_files.rlim_cur = open_files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &open_files);
+  }
 }
 
 }  // namespace sim

@@ -11,4 +11,7 @@ inline constexpr int max_jobs = 256;
 int usable_cores(const std::filesystem::path& root = "/");
 double usable_memory(const std::filesystem::path& root = "/");  // in bytes
 
+// Raises the limit on open files as far as the system allows.
+void allow_many_open_files();
+
 }  // namespace sim

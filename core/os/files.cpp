@@ -1,0 +1,71 @@
+#include "os/files.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <utility>
+
+namespace sim {
+namespace {
+
+int flags_for(AppendedFile::Mode mode) {
+  if (mode == AppendedFile::Mode::extend) return O_RDWR;
+  return O_WRONLY | O_CREAT | (mode == AppendedFile::Mode::create ? O_EXCL : 0);
+}
+
+}  // namespace
+
+bool sync_file(std::FILE* file) { return std::fflush(file) == 0 && fdatasync(fileno(file)) == 0; }
+
+void sync_folder(const std::filesystem::path& folder) {
+  const int descriptor = open((folder / ".").c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (descriptor < 0) return;
+  fsync(descriptor);
+  close(descriptor);
+}
+
+void make_private_folder(const std::filesystem::path& folder) {
+  std::filesystem::path made;
+  for (const std::filesystem::path& part : folder) mkdir((made /= part).c_str(), S_IRWXU);
+  if (std::error_code ignored; std::filesystem::is_directory(made, ignored))
+    chmod(made.c_str(), S_IRWXU);
+}
+
+AppendedFile::AppendedFile(const std::filesystem::path& path, Mode mode)
+    : descriptor_(open(path.c_str(), flags_for(mode) | O_APPEND | O_CLOEXEC, 0666)) {
+  struct stat status{};
+  regular_ = is_open() && fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool AppendedFile::try_lock() const {
+  return !regular_ || flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+std::size_t AppendedFile::append(std::string_view bytes) const {
+  std::size_t done = 0;
+  while (done < bytes.size()) {
+    const ssize_t written = write(descriptor_, bytes.data() + done, bytes.size() - done);
+    if (written < 0 && errno != EINTR) break;
+    if (written > 0) done += written;
+  }
+  return done;
+}
+
+std::optional<char> AppendedFile::byte_at(std::uint64_t offset) const {
+  char byte = 0;
+  return pread(descriptor_, &byte, 1, static_cast<off_t>(offset)) == 1 ? std::optional(byte)
+                                                                       : std::nullopt;
+}
+
+bool AppendedFile::cut_to(std::uint64_t size) const {
+  return !regular_ || ftruncate(descriptor_, static_cast<off_t>(size)) == 0;
+}
+
+bool AppendedFile::sync() const { return !regular_ || fdatasync(descriptor_) == 0; }
+
+bool AppendedFile::close() { return !is_open() || ::close(std::exchange(descriptor_, -1)) == 0; }
+
+}  // namespace sim

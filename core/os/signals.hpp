@@ -1,0 +1,34 @@
+// Interrupts and crashes of this process. A signal that was ignored when it started, as under
+// nohup, stays so.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+
+namespace sim {
+
+// Thrown to unwind after Ctrl-C: exit status 130.
+struct Interrupted {};
+
+// From here on Ctrl-C ends the process with status 130, and a closed pipe or an overlong file is an
+// error from write().
+void handle_signals();
+
+// From here on Ctrl-C, SIGTERM and SIGHUP only set a flag, and the work must watch it.
+void defer_interrupts();
+const volatile std::int32_t* interrupt_flag();
+bool interrupted();
+// As if the user had interrupted this process.
+void interrupt_self();
+
+// From here on, `handler` runs when this process crashes. If it returns, the crash takes its
+// course. A crash inside the handler calls it again.
+void on_crash(void (*handler)());
+// From here on, `handler` runs every so many milliseconds in which this process can run.
+void on_tick(int milliseconds, void (*handler)());
+
+// These two may be called in such a handler.
+void write_error(std::initializer_list<const char*> parts);
+[[noreturn]] void exit_at_once(int status);
+
+}  // namespace sim
