@@ -13,6 +13,7 @@ void PluginOptions::declare(Options& options) {
 }
 
 Catalog PluginOptions::open_catalog() const {
+  stop_plugins_that_hang(Setup().patience());  // until a variant gives its own
   return installed_catalog(install_prefix(), dirs, "--plugin-dir");
 }
 

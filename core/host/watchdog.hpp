@@ -8,8 +8,8 @@ namespace sim {
 
 // From here on, a plugin that crashes or exits ends the process with status 1.
 void name_plugins_that_crash();
-// So does a brief call that has run for `seconds`. After Ctrl-C, any call that does not return
-// soon ends it with status 130.
+// So does a brief call that has run for `seconds`, and a slow one after SIM_START_LIMIT. After
+// Ctrl-C, any call that does not return soon ends it with status 130.
 void stop_plugins_that_hang(double seconds);
 
 // While this lives, such an end first runs `save` and prints `advice`. That happens in a signal

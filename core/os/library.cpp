@@ -2,9 +2,14 @@
 
 #include <dlfcn.h>
 #include <elf.h>
+#include <execinfo.h>
 #include <link.h>
 
+#include <algorithm>
+#include <array>
 #include <cstring>
+#include <set>
+#include <span>
 
 // NOLINTNEXTLINE(*-reserved-identifier,*-identifier-naming): the linker's name for our own header
 extern "C" const ElfW(Ehdr) __ehdr_start;
@@ -21,6 +26,14 @@ std::string processor_of(const ElfW(Ehdr) & header) {
     case EM_RISCV: return "RISC-V";
     default: return "ELF machine " + std::to_string(header.e_machine);
   }
+}
+
+std::set<const void*> foreign_libraries;
+
+// Where the library that holds `address` starts; null if none does.
+const void* library_at(const void* address) {
+  Dl_info found{};
+  return dladdr(address, &found) != 0 ? found.dli_fbase : nullptr;
 }
 
 }  // namespace
@@ -59,6 +72,17 @@ std::string library_fault(std::FILE* file, std::uint64_t size) {
 std::string last_load_error() {
   const char* cause = dlerror();
   return cause != nullptr ? cause : "";
+}
+
+void note_foreign_code(const void* address) { foreign_libraries.insert(library_at(address)); }
+
+bool crashed_in_foreign_code() {
+  std::array<void*, 256> frames{};
+  const std::span calls(frames.data(), backtrace(frames.data(), frames.size()));
+  return std::any_of(calls.begin(), calls.end(), [](const void* address) {
+    const void* library = library_at(address);
+    return library == nullptr || foreign_libraries.contains(library);
+  });
 }
 
 }  // namespace sim

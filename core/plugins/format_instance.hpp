@@ -49,7 +49,7 @@ class FormatInstance : public Instance {
   }
   // `tables` has room for one a player.
   std::int32_t pair(const sim_event& event, sim_table* tables) const {
-    const Suspect suspect(part().label, Suspect::Span::open);  // a large field takes seconds
+    const Suspect suspect(part().label, Suspect::Span::slow);  // a large field takes seconds
     return stages_.pair(self(), &event, tables);
   }
   sim_seating seat(const sim_table& table, std::uint64_t round, std::uint64_t seed) const {

@@ -55,7 +55,7 @@ Instance::Instance(Recipe recipe) : recipe_(std::move(recipe)) {
                         recipe_.rule ? recipe_.rule->part().name.c_str() : nullptr,
                         recipe_.rule ? recipe_.config.c_str() : nullptr};
 
-  const Suspect suspect(part().label, Suspect::Span::open);  // it may load a large file
+  const Suspect suspect(part().label, Suspect::Span::slow);  // it may load a large file
   self_ = part().abi->create(&setup);
   creating_ = false;
   const auto is_error = [](const Remark& remark) { return remark.level == Level::error; };
@@ -64,7 +64,7 @@ Instance::Instance(Recipe recipe) : recipe_(std::move(recipe)) {
 }
 
 Instance::~Instance() {
-  const Suspect suspect(part().label, Suspect::Span::open);
+  const Suspect suspect(part().label, Suspect::Span::slow);
   if (ready()) part().abi->destroy(self_);
 }
 

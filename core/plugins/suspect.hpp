@@ -10,8 +10,11 @@ namespace sim {
 // Lives around every call into a plugin. Signal handlers read it.
 class Suspect {
  public:
-  // A brief call that goes on and on has hung. An open one, such as a solve, may take any time.
-  enum class Span : std::uint8_t { brief, open };
+  enum class Span : std::uint8_t {
+    brief,  // one call, which has hung if it takes longer than a move may
+    slow,   // one call that may do much, such as creating a component or pairing a stage
+    open    // Sim's own work, such as a solve, which calls the plugin and may take any time
+  };
 
   explicit Suspect(const std::string& label, Span span = Span::brief)
       : label_(label.c_str()), span_(span), outer_(current()) {

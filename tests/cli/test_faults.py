@@ -77,6 +77,13 @@ class Faults(SimTest):
             self.assertIn(f"the {culprit} was still running", process.communicate()[1])
             self.assertEqual(process.returncode, 130)
 
+    def test_a_plugin_that_hangs_as_it_is_created(self) -> None:
+        self.env["SIM_START_LIMIT"] = "1"
+        result = self.sim("check", FAULTY, "faulty", "--set=rule.fault=hang-early", status=1)
+        self.assertRegex(result.stderr, "the rule 'faulty' hung while starting.*SIM_START_LIMIT")
+        self.env["SIM_START_LIMIT"] = "soon"
+        self.assertIn("SIM_START_LIMIT: must be", self.refusal("check"))
+
     def test_an_extension_that_crashes_is_the_rules_fault(self) -> None:
         for command in (("match", "--players=perfect,safe"), ("play", "--players=perfect,safe"), ("solve",)):
             errors = self.sim(*command, FAULTY, "--set=rule.plugin=faulty-duel", status=1).stderr
