@@ -23,6 +23,7 @@ RecordFile::RecordFile(const std::filesystem::path& path, Mode mode)
     if (attempt == 25) throw BadInput(at + "is locked: another run of sim is writing it");
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
+  if (mode != Mode::extend && file_.is_regular()) sync_folder(path.parent_path());
 }
 
 RecordFile::~RecordFile() {
@@ -31,6 +32,8 @@ RecordFile::~RecordFile() {
 
 void RecordFile::sync() {
   if (!file_.sync()) fail();
+  synced_size_ = size_;
+  since_sync_ = {};
 }
 
 void RecordFile::close() {
@@ -52,6 +55,8 @@ void RecordFile::append(std::string_view lines) {
     fail();
   }
   size_ += lines.size();
+  constexpr double sync_interval = 2;
+  if (size_ != synced_size_ && since_sync_.seconds() > sync_interval) sync();
 }
 
 void RecordFile::fail() const {

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <string_view>
 
+#include "base/stopwatch.hpp"
 #include "os/files.hpp"
 
 namespace sim {
@@ -24,7 +25,8 @@ class RecordFile {
 
   // Drops everything after the first `size` bytes, and ends the last line if it is open.
   void keep(std::uint64_t size);
-  // Whole lines. Throws Failure, and then leaves only whole lines in the file.
+  // Whole lines. Throws Failure, and then leaves only whole lines in the file. Every few seconds a
+  // call also syncs the file, even if it adds nothing, so that little is lost with the machine.
   void append(std::string_view lines);
   // Some file systems report a failed write only at these. They throw Failure.
   void sync();
@@ -36,6 +38,8 @@ class RecordFile {
   std::filesystem::path path_;
   AppendedFile file_;
   std::uint64_t size_ = 0;
+  std::uint64_t synced_size_ = 0;
+  Stopwatch since_sync_;
 };
 
 }  // namespace sim

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "config/describe.hpp"
+#include "os/files.hpp"
 #include "solver/proof.hpp"
 
 namespace sim {
@@ -59,7 +60,9 @@ bool ProofFile::write(Outcome value, search::Solver& solver) {
   claim_.set("value", search::name_of(value));
   append(to_json(claim_) + '\n');
   if (!search::write_proof(setup_.start(), value, solver, append)) return false;
-  if (std::fclose(file_.release()) != 0 || std::rename(draft_.c_str(), path_.c_str()) != 0) fail();
+  if (!sync_file(file_.get()) || std::fclose(file_.release()) != 0 ||
+      std::rename(draft_.c_str(), path_.c_str()) != 0)
+    fail();
   return true;
 }
 

@@ -72,7 +72,7 @@ class Machine(SimTest):
             self.sim("resume", "a.jsonl")
             self.assertEqual(self.rounds("a.jsonl"), truth)
 
-    def test_a_bot_plays_on_without_its_keeper(self) -> None:
+    def test_a_bot_plays_on_without_the_process_in_between(self) -> None:
         truth = self.true_rounds(WAITING_BOT)
         process = self.held()
         tree = descendants(process.pid)
@@ -122,6 +122,14 @@ class Machine(SimTest):
             self.assertEqual(self.read("doomed.html"), b"old")
         self.assertIn("cannot write the output",
                       self.execute("sh", "-c", '"$0" list > doomed.txt', self.program, status=1).stderr)
+
+    def test_a_long_run_syncs_its_file_before_the_end(self) -> None:
+        self.env |= {"LD_PRELOAD": str(FIXTURES / "bad_disk.so"), "ASAN_OPTIONS": "verify_asan_link_order=0",
+                     "SIM_FAILING": "fdatasync"}
+        # Neither would ever end by itself.
+        for command in (("solve", "--dots=11", "--jobs=1", "--memory=64M", "--checkpoint=doomed.txt"),
+                        ("match", "--players=normal,normal", "--rounds=1000000000", "--jobs=1", "--out=doomed.jsonl")):
+            self.assertRegex(self.sim(*command, status=1).stderr, "doomed.*cannot be written: Input/output error")
 
 
 if __name__ == "__main__":
