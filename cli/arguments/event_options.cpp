@@ -2,6 +2,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "cli/arguments/logging.hpp"
+#include "cli/terminal/progress.hpp"
 #include "config/players.hpp"
 
 namespace sim {
@@ -38,6 +40,7 @@ Report EventOptions::gather_results() {
     variant_.base = {Value::table({{"match", Value::table({{"plugin", defaults::paper_format}})}})};
   if (to_pair_ || variant_name_ || !variant_.settings.empty())
     sources.event = [this](const auto& players) { return setup_for(players); };
+  const ReadingProgress progress(!is_quiet());
   return gather(sources);
 }
 

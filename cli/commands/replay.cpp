@@ -1,10 +1,12 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "cli/arguments/logging.hpp"
 #include "cli/arguments/plugin_options.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/play/coaching.hpp"
 #include "cli/terminal/board.hpp"
+#include "cli/terminal/progress.hpp"
 #include "config/describe.hpp"
 #include "report/board_picture.hpp"
 #include "view/sentences.hpp"
@@ -44,7 +46,7 @@ struct ReplayCommand : Command {
 
   void declare(Options& options) override {
     options.text("FILE", "", record, "A record").required().input();
-    options.number("--round", number, "Show only this round", 1, INT64_MAX);
+    options.number("--round", number, "Show only this round, and read no further", 1, INT64_MAX);
     options.number("--move", moves, "Show the round after so many moves", 0, SIM_MAX_ROUND_MOVES);
     options.text("--svg", "OUT", svg, "Draw the round (default: the first)").output(".svg");
     options.flag("--review", review, "Mark the moves that gave away a better result");
@@ -65,15 +67,23 @@ struct ReplayCommand : Command {
     show(part.round, shown.emplace(part.round), review);
   }
 
+  // The next that is to be shown. False at the end of the record.
+  bool reach_next_round(RecordReader& reader, Match& match) const {
+    const ReadingProgress progress(!is_quiet());
+    while (reader.feed(match))
+      if (number == 0 || reader.round().log().number == number) return true;
+    return false;
+  }
+
   int run() override {
     Catalog catalog = plugins.open_catalog();
     RecordReader reader(record, watched_setups(catalog, Purpose::read));
     Match match = reader.new_match();
     std::optional<Scene> shown;
-    while (reader.feed(match)) {
+    // A picture or a moment is of one round: the first, unless another is asked for.
+    const bool is_of_one_round = number > 0 || svg || moves;
+    while (!(shown && is_of_one_round) && reach_next_round(reader, match)) {
       const Round& round = reader.round();
-      // A picture or a moment is of one round: the first, unless another is asked for.
-      if (number > 0 ? round.log().number != number : (svg || moves) && shown) continue;
       if (moves > round.log().move_count)
         throw BadInput(cat("--move: round ", round.log().number, " has only ",
                            counted(round.log().move_count, "move")));

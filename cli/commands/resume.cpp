@@ -6,6 +6,7 @@
 #include "cli/play/saved_matches.hpp"
 #include "cli/play/session.hpp"
 #include "cli/terminal/output.hpp"
+#include "cli/terminal/progress.hpp"
 
 namespace sim {
 namespace {
@@ -40,7 +41,7 @@ struct ResumeCommand : Command {
     Catalog catalog = plugins.open_catalog();
     RecordReader reader(path, watched_setups(catalog, Purpose::resume));
     Match match = reader.new_match();
-    while (reader.feed(match)) continue;
+    for (const ReadingProgress progress(!is_quiet()); reader.feed(match);) continue;
     file->keep(reader.sound_bytes());
     Recorder recorder(match, std::move(file));
     if (match.over() && !is_quiet()) {

@@ -32,21 +32,26 @@ std::string hint(const Round& round) {
 
 Commentary commentary(const Round& round) {
   const Suspect suspect = round.setup().rule->suspect(Suspect::Span::open);
-  const search::Review review = search::review(round.history());
+  // Nobody chose the moves of the opening.
+  const auto history = round.history();
+  const std::size_t opening = std::min<std::size_t>(round.opening_length(), history.size());
+  const search::Review review = search::review(std::span(history).subspan(opening));
   Commentary result{std::vector<std::string>(round.log().move_count), ""};
   for (const search::Review::Slip& slip : review.slips) {
-    std::string& note = result.notes[slip.index] =
+    std::string& note = result.notes[opening + slip.index] =
         cat("?? turns a ", search::name_of(slip.before), " into a ", search::name_of(slip.after));
     if (slip.better)
       note += cat("; ", printable(move_name(round.position().rule(), *slip.better)), " keeps it");
   }
   result.summary = review.slips.empty() ? "No move gave away a better result."
-                                        : cat("Move ", review.slips.back().index + 1,
+                                        : cat("Move ", opening + review.slips.back().index + 1,
                                               " was the last to change the result.");
   if (review.start == Outcome::loss)
-    result.summary = "Whoever starts loses against best play. " + result.summary;
+    result.summary = cat(opening > 0 ? "Whoever moves first after the opening" : "Whoever starts",
+                         " loses against best play. ", result.summary);
   if (review.first_checked > 0)
     result.summary += cat(" The first ", counted(review.first_checked, "move"),
+                          opening > 0 ? " after the opening" : "",
                           " went unchecked: they are beyond a quick solve.");
   return result;
 }

@@ -1,11 +1,9 @@
 #include "cli/solve/batch.hpp"
 
-#include <iostream>
-#include <sstream>
-
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "base/text_lines.hpp"
 #include "cli/terminal/output.hpp"
 #include "round/notation.hpp"
 
@@ -33,13 +31,11 @@ Value answer_line(std::string_view line, const Setup& setup, Solving& solving,
 
 bool solve_batch(const std::string& file, const std::string& encoding, const Setup& setup,
                  Solving& solving, const SolveQuestions& asked) {
-  constexpr std::size_t max_mib = 1024;
-  // Standard input is answered line by line, since the program that writes it may be waiting.
-  std::istringstream text(file == "-" ? "" : read_text(file, max_mib, encoding));
-  std::istream& lines = file == "-" ? std::cin : text;
+  const File opened = file == "-" ? nullptr : open_to_read(file);
+  TextLines lines(opened ? opened.get() : stdin, file, encoding);
   bool sound = true;
-  for (std::string line; std::getline(lines, line);) {
-    const Value result = answer_line(trim(line), setup, solving, asked);
+  while (const std::optional<std::string> line = lines.next()) {
+    const Value result = answer_line(trim(*line), setup, solving, asked);
     sound = sound && result.find("error") == nullptr;
     print(to_json(result) + '\n');
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/line_reader.hpp"
 #include "base/text.hpp"
 #include "cli/terminal/output.hpp"
 #include "os/terminal.hpp"
@@ -36,6 +37,14 @@ void Progress::show_rounds(std::uint64_t first, std::uint64_t done, std::uint64_
                 " left");
   show(line);
 }
+
+ReadingProgress::ReadingProgress(bool wanted) : progress_(wanted) {
+  LineReader::on_progress = [this](const std::string& name, double share) {
+    progress_.show(cat("Reading ", static_cast<int>(100 * share), "% of ", name));
+  };
+}
+
+ReadingProgress::~ReadingProgress() { LineReader::on_progress = nullptr; }
 
 std::string duration_text(double seconds) {
   const auto whole = static_cast<std::uint64_t>(std::min(seconds, 1e15) + 0.999);

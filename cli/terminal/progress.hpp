@@ -30,6 +30,17 @@ class Progress {
   double shown_at_ = 0;
 };
 
+// While this lives, reading a long record shows how far it has got.
+class ReadingProgress {
+ public:
+  explicit ReadingProgress(bool wanted);
+  ReadingProgress(const ReadingProgress&) = delete;
+  ~ReadingProgress();
+
+ private:
+  Progress progress_;
+};
+
 // "42 s", "3 min 05 s", "2 h 10 min".
 std::string duration_text(double seconds);
 

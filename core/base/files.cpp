@@ -43,13 +43,17 @@ std::string read_text(const fs::path& path, std::size_t max_mib, const std::stri
   if (std::ferror(file.get()) != 0)
     throw BadInput(cat(printable(path.string()), ": cannot be read: ", std::strerror(errno)));
   auto [text, odd_line] = decode_text(bytes, encoding);
-  const std::string at = cat(printable(path.string()), ':', odd_line, ":1: this line is not ");
-  if (odd_line > 0 && !encoding.empty())
-    throw BadInput(cat(at, "in ", quote(encoding), "; give the right --encoding"));
-  if (odd_line > 0)
-    log(Level::warning, at + "UTF-8, and is read as Windows-1252; if letters come out wrong, name "
-                             "the encoding, as in --encoding cp1250");
+  if (odd_line > 0) complain_of_encoding(printable(path.string()), odd_line, encoding);
   return std::move(text);
+}
+
+void complain_of_encoding(const std::string& file, std::uint64_t line,
+                          const std::string& encoding) {
+  const std::string at = cat(file, ':', line, ":1: this line is not ");
+  if (!encoding.empty())
+    throw BadInput(cat(at, "in ", quote(encoding), "; give the right --encoding"));
+  log(Level::warning, at + "UTF-8, and is read as Windows-1252; if letters come out wrong, name "
+                           "the encoding, as in --encoding cp1250");
 }
 
 void write_text(const fs::path& path, std::string_view text) {

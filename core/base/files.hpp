@@ -22,6 +22,8 @@ std::string head_of(const std::filesystem::path& path);
 // `max_mib` MiB is refused.
 std::string read_text(const std::filesystem::path& path, std::size_t max_mib,
                       const std::string& encoding = "");
+// Of a Decoder's odd line: an error if an encoding was named, and else a warning.
+void complain_of_encoding(const std::string& file, std::uint64_t line, const std::string& encoding);
 // A regular file is replaced in one step, so a crash leaves the old text or the new.
 void write_text(const std::filesystem::path& path, std::string_view text);
 

@@ -16,7 +16,11 @@ constexpr std::size_t block_size = 1 << 15;
 }  // namespace
 
 LineReader::LineReader(const std::filesystem::path& path)
-    : name_(printable(path.string())), file_(open_to_read(path)) {}
+    : name_(printable(path.string())), file_(open_to_read(path)) {
+  std::error_code unknown;
+  size_ = std::filesystem::file_size(path, unknown);
+  if (unknown) size_ = 0;
+}
 
 std::string_view LineReader::next() {
   for (;;) {
@@ -45,6 +49,8 @@ std::size_t LineReader::find_line_end() {
       throw BadInput(
           located(cat("this line is longer than ", max_line_mib, " MiB, so Sim did not write it")));
     }
+    if (on_progress && size_ > 0)
+      on_progress(name_, static_cast<double>(offset_) / static_cast<double>(size_));
     buffer_.resize(had + block_size);
     buffer_.resize(had + std::fread(&buffer_[had], 1, block_size, file_.get()));
     if (std::ferror(file_.get()) != 0)

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,9 @@ namespace sim {
 // Whatever goes wrong is thrown as BadInput that names the file.
 class LineReader {
  public:
+  // Set by a front end that shows how much of a file has been read, from 0 to 1.
+  static inline std::function<void(const std::string& name, double share)> on_progress;
+
   explicit LineReader(const std::filesystem::path& path);
 
   // The next line that is not blank, trimmed; an empty one at the end. It lives until the next
@@ -33,6 +37,7 @@ class LineReader {
 
   std::string name_;
   File file_;
+  std::uint64_t size_;  // 0 if it is not known
   std::string buffer_;
   std::size_t used_ = 0;  // of the buffer
   std::uint64_t number_ = 0;

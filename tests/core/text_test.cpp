@@ -38,6 +38,12 @@ TEST_CASE("bytes become text by the encoding that is named, or else by the three
           "[core]") {
   const auto read = [](std::string_view bytes, const char* encoding = "") {
     const Decoded decoded = decode_text(bytes, encoding);
+    // However the bytes arrive, after the two that tell UTF-16.
+    Decoder decoder(encoding);
+    std::string text = decoder.feed(bytes.substr(0, 2), false);
+    for (const char& byte : bytes.substr(2)) text += decoder.feed({&byte, 1}, false);
+    CHECK(text + decoder.feed("", true) == decoded.text);
+    CHECK(decoder.odd_line() == decoded.odd_line);
     return cat(decoded.odd_line, ':', decoded.text);
   };
   using namespace std::string_view_literals;
