@@ -27,6 +27,8 @@ struct Graph {
   MoveSet lines;
   std::string name;  // empty for graph6 and for a list
 };
+// How much of the start of `text` is a graph6 with its mark. Brackets are among its characters.
+std::size_t graph6_length(std::string_view text);
 // The value of board.graph.
 Graph board_graph(const Value& given);
 

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "config/graphs.hpp"
 #include "config/toml.hpp"
 
 namespace sim {
@@ -28,6 +29,8 @@ std::vector<std::string_view> split_outside(std::string_view text, char separato
     if (open_quote != 0) {
       if (c == '\\' && open_quote == '"') ++i;
       if (c == open_quote) open_quote = 0;
+    } else if (const std::size_t graph = graph6_length(text.substr(i)); graph > 0) {
+      i += graph - 1;
     } else if (c == '"' ||
                (c == '\'' && (i == 0 || std::string_view("=[, ").find(text[i - 1]) < 4))) {
       open_quote = c;

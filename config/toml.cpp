@@ -198,7 +198,7 @@ std::optional<Value> parse_toml_value(std::string_view text, const SourcePointer
 
 std::string to_toml_value(const Value& value) {
   const bool table = value.is(Value::Type::table);
-  if (!table && !value.is(Value::Type::list)) return replaced(to_json(value), "\x7F", "\\u007F");
+  if (!table && !value.is(Value::Type::list)) return to_json(value);
   std::vector<std::string> items;
   items.reserve(value.items.size());
   for (const Value& item : value.items)

@@ -1,4 +1,5 @@
 // The only file that includes nlohmann/json.
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <nlohmann/json.hpp>
@@ -52,8 +53,12 @@ Value from(const Json& json) {
   return result;
 }
 
+// JSON itself lets some characters stand that a terminal would obey.
 std::string string_of(const std::string& text) {
-  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+  std::string dumped = Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+  const bool is_plain =
+      std::all_of(dumped.begin(), dumped.end(), [](unsigned char c) { return c < 0x7F; });
+  return is_plain ? dumped : printable(dumped);
 }
 
 }  // namespace

@@ -1,10 +1,11 @@
 """solve, its checkpoints, hints and reviews."""
 
 import json
+import re
 import signal
 import unittest
 
-from harness import BUILD, SANITIZERS, SimTest
+from harness import BUILD, FIXTURES, SANITIZERS, SimTest
 
 PEOPLE = "--players=human:name=Ada,human:name=Bo"
 
@@ -79,6 +80,21 @@ class Solve(SimTest):
         self.assertRegex(out, r"4\.  Bo   5-6  \?\? turns a win into a loss; 1-4 keeps it")
         self.assertEqual(out.count("??"), 1)
 
+    def test_a_review_blames_nobody_for_the_opening(self) -> None:
+        self.sim("match", "--players=random,random", "--set=match.random_opening=6", "--rounds=20", "--seed=1",
+                 "--out=a.jsonl")
+        marked = re.findall(r"^ *(\d+)\..*\?\?", self.sim("replay", "a.jsonl", "--review").stdout, re.M)
+        self.assertEqual(min(map(int, marked)), 7)
+
+    def test_a_crash_of_the_search_is_not_put_down_to_the_rule(self) -> None:
+        process = self.start("solve", "--dots=10", "--jobs=1", "--memory=64M", "--checkpoint=c.jsonl")
+        self.wait_until(lambda: self.read("c.jsonl").count(b"\n") > 2)
+        process.send_signal(signal.SIGSEGV)
+        self.assertIn("Sim's own search crashed", process.communicate()[1])
+        self.assertEqual(process.returncode, 1)
+        faulty = self.sim("solve", f"--plugin-dir={FIXTURES}/faulty", "faulty", "--each", status=1)
+        self.assertEqual(faulty.stderr, "sim: the rule 'faulty' crashed\n")
+
     def test_bench_gives_the_rates_that_the_benchmark_reads(self) -> None:
         self.assertEqual({key: type(rate) for key, rate in self.json("bench").items()},
                          {"playouts_per_second": int, "solver_nodes_per_second": int})
@@ -105,6 +121,22 @@ class Solve(SimTest):
             self.assertEqual(json.loads(process.stdout.readline())["value"], value)
         process.stdin.close()
         self.assertEqual(process.wait(), 0)
+
+    def test_a_batch_file_is_answered_as_it_is_read(self) -> None:
+        with self.write("long.txt", "1-2\r" * 10).open("ab") as file:
+            file.truncate(2 << 30)
+        result = self.sim("solve", "--batch=long.txt", status=2)
+        self.assertEqual([json.loads(line)["value"] for line in result.stdout.splitlines()], ["win"] * 10)
+        self.assertIn("long.txt:11:1: this line is longer than the limit of 4 MiB", result.stderr)
+
+    def test_graph6_in_each_place_that_takes_a_board(self) -> None:
+        # Brackets and a backslash are among its characters.
+        graphs = ["g6:D[{", ">>graph6<<D]w", "g6:>>graph6<<D\\{", "g6:E~~w", "g6:D}["]
+        alone = [self.json("solve", "--length", "--each", f"--graph={graph}")["moves"] for graph in graphs]
+        self.assertEqual([len(moves) for moves in alone], [7, 7, 8, 15, 8])
+        for values in (",".join(graphs), f"[{','.join(graphs)}]"):
+            rows = self.json("solve", "--length", "--each", f"--vary=board.graph={values}")["rows"]
+            self.assertEqual([row["moves"] for row in rows], alone)
 
 
 if __name__ == "__main__":
