@@ -49,10 +49,7 @@ class SetupBuilder {
     top_.report_unknown_keys("a variant file");
 
     const Part* rule_part = part(rule, Kind::rule);
-    const BoardReading reading = read_board(
-        board, rule_part,
-        players != nullptr && players->is(Type::list) && !has_many_tables() ? players->items.size()
-                                                                            : 0);
+    const BoardReading reading = read_board(board, rule_part, seats_for(players, rule_part));
     board_ = reading.board;
     seats_known_ = reading.seats_known;
     setup_.graph = reading.graph;
@@ -73,6 +70,14 @@ class SetupBuilder {
   Section section(const char* key, const Where& outer) {
     top_.find(key);
     return {settings_[key], key, outer, catalog_.registry, problems_};
+  }
+
+  // The seats that the list of players asks for; 0 leaves them to the rule.
+  std::size_t seats_for(const Value* players, const Part* rule) const {
+    const std::size_t count =
+        players != nullptr && players->is(Type::list) ? players->items.size() : 0;
+    const bool can_fill_a_table = rule != nullptr && count >= rule->abi->default_seats;
+    return can_fill_a_table && has_many_tables() ? 0 : count;
   }
 
   bool has_many_tables() const {
@@ -104,7 +109,8 @@ class SetupBuilder {
         if (catalog_.registry.find(kind, reference) == nullptr)
           throw BadInput(cat("the ", name_of(kind), ' ', quote(reference),
                              " is not installed, and a record may not "
-                             "load a library; if you trust it, give its folder with --plugin-dir"));
+                             "load a library; if you trust it, give its folder with --plugin-dir, "
+                             "or use `sim plugin install`"));
         return catalog_.registry.find(kind, reference);
       }
       return &catalog_.component(kind, reference,

@@ -61,6 +61,8 @@ std::vector<sim_table> Stages::next(const FormatInstance& format, std::uint64_t 
   const sim_event event = as_event(seed, absent);
   std::vector<sim_table> tables(event.players);
   const std::int32_t count = format.pair(event, tables.data());
+  if (count == SIM_PAIR_BEYOND_LIMIT)
+    throw BadInput("the event is past a limit of " + format.part().label);
   require(count >= 0 && count <= std::ssize(tables), "could not pair the players");
   tables.resize(count);
   std::vector<std::uint8_t> taken(event.absent, event.absent + event.players);

@@ -8,6 +8,7 @@ struct RoundRobin : sim::Tournament {
   static constexpr sim::Info info{
       .name = "round-robin",
       .summary = "Every pairing or table of the players meets for the same number of rounds.",
+      .many_tables = true,
       .handles = sim::wider_rules};
   static constexpr std::uint64_t most_rounds = 1'000'000'000'000;
 
@@ -53,7 +54,7 @@ struct RoundRobin : sim::Tournament {
   std::vector<sim::Table> pair(const sim::Event& event) const override {
     constexpr std::uint64_t most_tables = 1'000'000;
     if (tables.back()[board.seats] > most_tables)
-      throw std::runtime_error(
+      throw sim::BeyondLimit(
           "this is more than a million tables; use fewer players, or the format swiss");
     sim::StageFiller stage(*this, event);
     const int idle = board.seats == 2 ? offer_circle(event, stage) : SIM_NOBODY;

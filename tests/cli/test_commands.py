@@ -131,6 +131,33 @@ class Others(SimTest):
         self.assertIn("limit of 1 MiB", self.refusal("check", self.write("c.toml", "#\n" * 2**20)))
         self.assertIn("limit of 1 MiB", self.refusal("check", "/dev/zero"))
 
+    def test_a_round_robin_keeps_the_seats_of_its_rule(self) -> None:
+        for variant, players, seats in (("custom", 3, 2), ("custom", 8, 2), ("custom", 9, 2),
+                                        ("four-colour", 3, 3), ("four-colour", 5, 4)):
+            for plugin in ("round-robin", "swiss"):
+                config = self.json("check", variant, f"--set=match.plugin={plugin}",
+                                   "--players=" + ",".join(["safe"] * players))
+                self.assertEqual(config["board"]["seats"], seats, (variant, players, plugin))
+
+    def test_check_escapes_what_a_terminal_would_obey(self) -> None:
+        self.write("odd.toml", r'description = "é\u009B2J\u202E\u007F\u001B"')
+        for more in ((), ("--json",)):
+            printed = self.sim("check", "odd.toml", *more).stdout
+            self.assertIn(r"é\u009B2J\u202E\u007F\u001b", printed)
+        self.write("again.toml", self.sim("check", "odd.toml").stdout)
+        self.assertEqual(self.json("check", "again.toml")["description"], "é\x9b2J\u202e\x7f\x1b")
+
+    def test_teams_are_told_of_their_pens(self) -> None:
+        teams = ("check", "custom", "--set=board.seats=4", "--set=rule.teams=[[1,3],[2,4]]")
+        self.assertIn("write colours = 2", self.sim(*teams, "--set=rule.colours=either").stderr)
+        self.assertEqual(self.sim(*teams, "--set=rule.colours=2").stderr, "")
+
+    def test_one_round_is_replayed_without_reading_on(self) -> None:
+        self.sim("match", "--players=safe,safe", "--rounds=4", "--out=a.jsonl")
+        self.write("a.jsonl", self.read("a.jsonl") + b"damage\n")
+        self.assertIn("Checked 2 rounds", self.sim("replay", "a.jsonl", "--round=2").stdout)
+        self.assertIn("a.jsonl:6:1", self.sim("replay", "a.jsonl", status=2).stderr)
+
 
 if __name__ == "__main__":
     unittest.main()

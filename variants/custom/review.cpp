@@ -161,6 +161,12 @@ class Review {
 }  // namespace
 
 void review_teams(const Keys& keys, sim::Context& context) {
+  if (keys.colours() == Colours::either && keys.colours_key.number == 0 &&
+      keys.sides() < keys.seats())
+    context.warn("colours", "\"either\" gives a pen for each of the " +
+                                std::to_string(keys.seats()) +
+                                " seats, not for each team; for one pen a team, write colours = " +
+                                std::to_string(keys.sides()));
   for (int seat = 0; seat < keys.seats(); ++seat) {
     const int first = keys.team(seat);
     const auto ignored = [&](const char* key, bool differs) {

@@ -387,11 +387,18 @@ enum {
   SIM_STAGES_BRACKET = 2 /* losers leave, so the tables can be drawn as a tree */
 };
 
+/* What `pair` may return in place of a number of tables, once it has logged why. */
+enum {
+  SIM_PAIR_FAILED = -1,
+  SIM_PAIR_BEYOND_LIMIT =
+      -2 /* the event is past a limit of the format, so the user must change it */
+};
+
 typedef struct sim_stages_api {
   uint32_t size;
   uint32_t (*flags)(const void* format);
   /* From `event` alone. Writes the next tables, at most one for each player, and returns their
-   * number: 0 ends the match, and -1 is a failure that has been logged. All are of a new stage, or
+   * number: 0 ends the match, and the SIM_PAIR_ values stop it. All are of a new stage, or
    * all of the latest, where they add their rounds to the table of the same players. */
   int32_t (*pair)(const void* format, const sim_event* event, sim_table* tables);
   /* For the table's round number `round`, from these arguments alone. `seating` arrives zeroed. */

@@ -17,6 +17,11 @@ inline std::span<const std::uint32_t> players_at(const Table& table) {
   return {table.players, table.count};
 }
 
+// Thrown by pair() for an event that is too large for the format. Sim treats it as bad input.
+struct BeyondLimit : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 // All that has happened so far. <sim/abi.h> says what that may be on paper.
 class Event {
  public:
@@ -67,9 +72,12 @@ struct TournamentGlue : FormatGlue<Self> {
         throw std::runtime_error("it made more tables than there are players");
       std::copy(tables.begin(), tables.end(), out);
       return static_cast<std::int32_t>(tables.size());
+    } catch (const BeyondLimit& error) {
+      format.host->log(format.host->context, SIM_LOG_ERROR, nullptr, error.what());
+      return SIM_PAIR_BEYOND_LIMIT;
     } catch (const std::exception& error) {
       format.host->log(format.host->context, SIM_LOG_ERROR, nullptr, error.what());
-      return -1;
+      return SIM_PAIR_FAILED;
     }
   }
 
