@@ -17,12 +17,11 @@ namespace sim {
 namespace {
 
 // Row by row, since the cells of a thousand players would not fit in memory as data.
-std::string cross_rows(const Standings& standings) {
+void add_cross_rows(const Standings& standings, std::string& rows) {
   const Template row(
 #include "cross-row.html.inc"
   );
   const std::vector<const Standing*> order = standings.in_order();
-  std::string rows;
   for (std::size_t i = 0; i < order.size(); ++i) {
     Value cells = Value::list();
     for (const Standing* other : order) {
@@ -35,7 +34,6 @@ std::string cross_rows(const Standings& standings) {
     rows +=
         row.render(Value::table({{"number", i + 1}, {"name", order[i]->name}, {"cells", cells}}));
   }
-  return rows;
 }
 
 Value opponents(const Standings& standings) {
@@ -69,27 +67,32 @@ Value final_boards(const Report& report) {
   return boards;
 }
 
-Value stage_lists(const Standings& standings) {
-  std::map<std::uint32_t, Value> by_stage;
-  for (const sim_table& table : standings.tables) {
-    Value seats = Value::list();
-    const double best = *std::max_element(table.points, table.points + table.count);
-    const bool is_level =
-        std::count(table.points, table.points + table.count, best) == std::int64_t{table.count};
-    for (std::uint32_t seat = 0; seat < table.count; ++seat)
-      seats.items.push_back(Value::table(
-          {{"name", standings.players[table.players[seat]].name},
-           {"won", !is_level && table.points[seat] == best},
-           {"points", table.count == 1    ? "bye"
-                      : table.rounds == 0 ? "-"
-                                          : decimal(std::round(table.points[seat] * 100) / 100)}}));
-    by_stage.try_emplace(table.stage, Value::list())
-        .first->second.items.push_back(Value::table({{"seats", seats}}));
+Value table_card(const sim_table& table, const Standings& standings) {
+  Value seats = Value::list();
+  const double best = *std::max_element(table.points, table.points + table.count);
+  const bool is_level =
+      std::count(table.points, table.points + table.count, best) == std::int64_t{table.count};
+  for (std::uint32_t seat = 0; seat < table.count; ++seat)
+    seats.items.push_back(Value::table(
+        {{"name", standings.players[table.players[seat]].name},
+         {"won", !is_level && table.points[seat] == best},
+         {"points", table.count == 1    ? "bye"
+                    : table.rounds == 0 ? "-"
+                                        : decimal(std::round(table.points[seat] * 100) / 100)}}));
+  return Value::table({{"seats", seats}});
+}
+
+void add_stages(const Standings& standings, std::string& page) {
+  const Template part(
+#include "stage.html.inc"
+  );
+  std::map<std::uint32_t, std::vector<const sim_table*>> by_stage;
+  for (const sim_table& table : standings.tables) by_stage[table.stage].push_back(&table);
+  for (const auto& [stage, tables] : by_stage) {
+    Value cards = Value::list();
+    for (const sim_table* table : tables) cards.items.push_back(table_card(*table, standings));
+    page += part.render(Value::table({{"number", stage + 1}, {"tables", cards}}));
   }
-  Value stages = Value::list();
-  for (const auto& [stage, tables] : by_stage)
-    stages.items.push_back(Value::table({{"number", stage + 1}, {"tables", tables}}));
-  return stages;
 }
 
 // Null, which a template takes for false, unless `wanted`.
@@ -129,26 +132,28 @@ std::string report_html(const Report& report, const std::string& rules) {
   );
   return html_page(
       report.title,
-      body.render(Value::table(
-          {{"rules", rules.empty() ? Value() : Value(rules)},
-           {"summary", Value::list(standings_summary(standings))},
-           {"cautions", Value::list(standings_cautions(standings))},
-           {"standings", standings_html(standings)},
-           {"gauge_name", standings.gauge.name},
-           {"gauge", shown_if(!standings.gauge.key.empty(), [&] { return gauge_svg(standings); })},
-           {"bracket", shown_if(standings.has_bracket, [&] { return bracket_svg(standings); })},
-           {"has_stages", !standings.tables.empty() && !standings.has_bracket},
-           {"stages", stage_lists(standings)},
-           {"ratings", shown_if(standings.groups > 0, [&] { return ratings_svg(standings); })},
-           {"is_large", standings.players.size() > most_printed_columns},
-           {"is_dense", standings.players.size() > palette.size()},
-           {"opponents", opponents(standings)},
-           {"cross_rows", cross_rows(standings)},
-           {"plot", points_svg(standings)},
-           {"has_boards", !report.boards.empty()},
-           {"has_more", standings.known_games() > report.boards.size()},
-           {"board_count", report.boards.size()},
-           {"boards", final_boards(report)}})));
+      body.render(
+          Value::table(
+              {{"rules", rules.empty() ? Value() : Value(rules)},
+               {"summary", Value::list(standings_summary(standings))},
+               {"cautions", Value::list(standings_cautions(standings))},
+               {"standings", standings_html(standings)},
+               {"gauge_name", standings.gauge.name},
+               {"gauge",
+                shown_if(!standings.gauge.key.empty(), [&] { return gauge_svg(standings); })},
+               {"bracket", shown_if(standings.has_bracket, [&] { return bracket_svg(standings); })},
+               {"has_stages", !standings.tables.empty() && !standings.has_bracket},
+               {"ratings", shown_if(standings.groups > 0, [&] { return ratings_svg(standings); })},
+               {"is_large", standings.players.size() > most_printed_columns},
+               {"is_dense", standings.players.size() > palette.size()},
+               {"opponents", opponents(standings)},
+               {"has_boards", !report.boards.empty()},
+               {"has_more", standings.known_games() > report.boards.size()},
+               {"board_count", report.boards.size()},
+               {"boards", final_boards(report)}}),
+          {{"stages", [&](std::string& page) { add_stages(standings, page); }},
+           {"cross", [&](std::string& page) { add_cross_rows(standings, page); }},
+           {"plot", [&](std::string& page) { page += points_svg(standings); }}}));
 }
 
 }  // namespace sim

@@ -45,11 +45,26 @@ std::string Template::render(const Value& data) const {
   return parsed_->tree.render(data_of(data));
 }
 
-std::string html_page(const std::string& title, const std::string& body) {
+std::string Template::render(const Value& data, std::initializer_list<Slot> slots) const {
+  const std::string frame = render(data);
+  std::string page;
+  std::size_t done = 0;
+  for (const Slot& slot : slots) {
+    const std::string mark = cat("<!--", slot.name, "-->");
+    const std::size_t at = frame.find(mark, done);
+    if (at == std::string::npos) continue;
+    slot.append(page.append(frame, done, at - done));
+    done = at + mark.size();
+  }
+  return std::move(page.append(frame, done));
+}
+
+std::string html_page(const std::string& title, std::string body) {
   const Template page(
 #include "page.html.inc"
   );
-  return page.render(Value::table({{"title", title}, {"body", body}}));
+  const auto add_body = [&](std::string& head) { head = std::move(body.insert(0, head)); };
+  return page.render(Value::table({{"title", title}}), {{"body", add_body}});
 }
 
 }  // namespace sim

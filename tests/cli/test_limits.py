@@ -62,6 +62,17 @@ class Limits(SimTest):
         self.sim("match", "--set=match.plugin=round-robin", crowd, "--out=a.jsonl", preexec_fn=cap_memory)
         self.assertEqual(self.json("report", "a.jsonl", "--html=a.html", preexec_fn=cap_memory)["rounds"], 44850)
 
+    def test_a_page_of_many_stages_fits_the_same_cap(self) -> None:
+        self.write("season.csv", "Stage,P1,P2,Winner\n" + "".join(
+            f"{stage},p{table},q{(table + stage) % 250},p{table}\n" for stage in range(1, 251) for table in range(250)))
+        self.sim("report", "season.csv", "--html=a.html", preexec_fn=cap_memory)
+        self.assertEqual(self.read("a.html").count(b'class="won"'), 250 * 250)
+
+    def test_a_round_robin_on_paper_of_too_many_tables(self) -> None:
+        self.write("names.txt", "".join(f"Player {number}\n" for number in range(100)))
+        self.assertIn("more than a million tables", self.refusal(
+            "pair", "--names=names.txt", "--variant=four-colour", "--set=match.plugin=round-robin"))
+
     def test_large_files_fit_the_same_cap(self) -> None:
         self.write("cell.csv", "P1,P2,Winner\na,b," + "a&" * 8_000_000)
         self.assertEqual(self.json("report", "cell.csv", preexec_fn=cap_memory)["winners"], ["a"])
