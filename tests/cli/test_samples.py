@@ -41,6 +41,15 @@ class Samples(SimTest):
         self.assertEqual(result["value"], "loss")
         self.assertLess(result["nodes"], 10)
 
+    def test_a_swiss_of_the_second_release(self) -> None:
+        record = "release-1.1-swiss.jsonl"
+        result = self.json("report", record)
+        self.assertEqual({player["name"]: player["points"] for player in result["players"]},
+                         {"easy": 6, "safe": 3, "random": 2, "normal": 4, "careless": 3})
+        self.assertEqual((result["winners"], result["finished"]), (["easy"], True))
+        self.write("cut.jsonl", b"".join(self.read(record).splitlines(keepends=True)[:6]))
+        self.assertEqual(self.json("resume", "cut.jsonl")["rounds"], 12)
+
 
 if __name__ == "__main__":
     unittest.main()
