@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "os/library.hpp"
 
 namespace sim {
 namespace {
@@ -41,6 +42,16 @@ std::string unknown(std::string_view what, const std::string& name,
   const std::string near = suggestion(name, known);
   const std::string rest = known.empty() ? "; none is installed" : "; choose " + listed(known);
   return cat("there is no ", what, " called ", quote(name), near.empty() ? rest : near);
+}
+
+// A plugin that is passed on, or installed, lies beside its variant file and no longer in build/.
+fs::path library_path(const fs::path& given, const Source& from) {
+  const fs::path folder = from.folder.empty() ? "." : from.folder;
+  std::error_code ignored;
+  const bool lies_beside = fs::is_regular_file(from.name, ignored) && given.is_relative() &&
+                           !fs::exists(folder / given, ignored) &&
+                           fs::exists(folder / given.filename(), ignored);
+  return full_path(folder / (lies_beside ? given.filename() : given));
 }
 
 }  // namespace
@@ -94,7 +105,13 @@ const Part& Catalog::component(Kind kind, const std::string& reference, const So
   throw BadInput(unknown(name_of(kind), reference, registry.names(kind)));
 }
 
-const Part& Catalog::in_library(Kind kind, const std::string& reference, const Source& from) {
+bool Catalog::is_library_file(std::string_view reference) {
+  return reference.ends_with(library_extension) ||
+         reference.find(cat(library_extension, '#')) != std::string_view::npos;
+}
+
+const Part& Catalog::in_library(std::optional<Kind> kind, const std::string& reference,
+                                const Source& from) {
   if (!load)
     throw BadInput(cat(quote(reference),
                        " names a library, which cannot be loaded here; give a component's name"));
@@ -102,16 +119,20 @@ const Part& Catalog::in_library(Kind kind, const std::string& reference, const S
   if (reference.find_first_of("/.", hash) != std::string::npos)
     hash = std::string::npos;  // a # in the path itself
   const std::string wanted = hash != std::string::npos ? reference.substr(hash + 1) : "";
-  const fs::path path =
-      full_path(fs::path(from.folder.empty() ? "." : from.folder) / reference.substr(0, hash));
+  const fs::path path = library_path(reference.substr(0, hash), from);
 
   std::vector<std::string> problems;
   if (!libraries_.contains(path)) libraries_[path] = load(path, problems);
+  const auto is_rule = [](const Part& part) { return part.kind == Kind::rule; };
+  if (!kind && wanted.empty() &&
+      std::any_of(libraries_[path].begin(), libraries_[path].end(), is_rule))
+    kind = Kind::rule;
   std::vector<const Part*> found;
   std::vector<std::string> held;
   for (const Part& part : libraries_[path]) {
     held.push_back(part.label);
-    if (part.kind == kind && (wanted.empty() || fold(part.name) == fold(wanted)))
+    if (part.kind == kind.value_or(part.kind) &&
+        (wanted.empty() || fold(part.name) == fold(wanted)))
       found.push_back(&part);
   }
   if (found.size() == 1) return *found[0];
@@ -122,8 +143,8 @@ const Part& Catalog::in_library(Kind kind, const std::string& reference, const S
   const std::string holds = cat(printable(path.string()), " holds ", listed(held, "and"));
   if (!found.empty())
     throw BadInput(cat(holds, "; pick one by adding #", found[0]->name, " to the path"));
-  throw BadInput(
-      cat(holds, ", but no ", name_of(kind), wanted.empty() ? "" : " called " + quote(wanted)));
+  throw BadInput(cat(holds, ", but no ", kind ? name_of(*kind) : "component",
+                     wanted.empty() ? "" : " called " + quote(wanted)));
 }
 
 }  // namespace sim

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -48,12 +49,15 @@ class Catalog {
   // These take a name, or a path that starts from the folder of `from`, and throw BadInput.
   std::filesystem::path variant(const std::string& reference, const Source& from) const;
   const Part& component(Kind kind, const std::string& reference, const Source& from);
+  // Without a `kind`: the library's rule or, if it has none, its only component.
+  const Part& in_library(std::optional<Kind> kind, const std::string& reference,
+                         const Source& from);
 
+  // Whether a component's reference is a path, and whether a variant's is that of a plugin.
   static bool names_library(std::string_view reference);
+  static bool is_library_file(std::string_view reference);
 
  private:
-  const Part& in_library(Kind kind, const std::string& reference, const Source& from);
-
   std::map<std::filesystem::path, std::vector<Part>> libraries_;
 };
 

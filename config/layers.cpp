@@ -46,6 +46,11 @@ std::string Layers::read(const fs::path& path) const {
   const bool shipped = std::any_of(
       catalog_.variants.begin(), catalog_.variants.end(),
       [&](const VariantFile& file) { return file.path == path && file.group != "added"; });
+  if (std::error_code ignored; encoding_.empty() && fs::is_regular_file(path, ignored) &&
+                               head_of(path).find('\0') != std::string::npos)
+    throw BadInput(
+        printable(path.string()) +
+        ": is not a text file; a variant is a TOML file, or a plugin whose name ends in .so");
   return read_text(path, max_file_mib, shipped ? "" : encoding_);
 }
 
@@ -59,8 +64,23 @@ bool Layers::add_rule(const std::string& name) {
   return true;
 }
 
+// A plugin stands for the classic game, with its component in the place of the usual one.
+void Layers::add_library(const std::string& reference, const Source& from) {
+  const Part& part = catalog_.in_library(std::nullopt, reference, from);
+  const Value chosen = Value::table({{"plugin", cat(part.source, '#', part.name)}});
+  Value layer = Value::table({{"name", part.name}, {"description", part.abi->summary}});
+  if (part.kind == Kind::strategy)
+    layer.set("players", Value::list(std::vector{
+                             chosen, Value::table({{"plugin", defaults::other_players}})}));
+  else
+    layer.set(part.kind == Kind::rule ? "rule" : "match", chosen);
+  layer.place({std::make_shared<Source>(Source{reference, ""})});
+  add(layer);
+}
+
 void Layers::add_variant(const std::string& reference) {
   if (add_rule(reference)) return;
+  if (Catalog::is_library_file(reference)) return add_library(reference, {});
   const fs::path path = catalog_.variant(reference, {});
   add_text(read(path), path);
 }
@@ -83,6 +103,8 @@ void Layers::add_parent(const Value& extends) {
   std::string text;
   try {
     if (!extends.is(Type::text)) throw BadInput("must be a variant's name or a path, in quotes");
+    if (Catalog::is_library_file(extends.text))
+      return add_library(extends.text, *extends.where.source);
     path = catalog_.variant(extends.text, *extends.where.source);
     std::error_code ignored;
     if (std::any_of(chain_.begin(), chain_.end(),

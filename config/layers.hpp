@@ -28,6 +28,7 @@ class Layers {
  private:
   std::string read(const std::filesystem::path& path) const;
   bool add_rule(const std::string& name);
+  void add_library(const std::string& reference, const Source& from);
   void add_parent(const Value& extends);
   void merge(Value& base, const Value& over, const std::string& prefix);
   void merge_into_list(Value& list, const Value& over, const std::string& path);

@@ -68,8 +68,8 @@ class Parser {
 
   CLI::App& plugin_group() {
     if (plugin_ == nullptr)
-      plugin_ = app_.add_subcommand("plugin", "Start a plugin of your own, or check one.")
-                    ->require_subcommand(1);
+      plugin_ =
+          app_.add_subcommand("plugin", "Start, check or install a plugin.")->require_subcommand(1);
     return *plugin_;
   }
 

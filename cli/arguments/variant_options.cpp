@@ -12,7 +12,9 @@
 namespace sim {
 
 void VariantOptions::declare(Options& options, Purpose purpose) {
-  options.text("VARIANT", "", name, "A name from `sim list`, or a TOML file (default: standard)")
+  options
+      .text("VARIANT", "", name,
+            "A name from `sim list`, a TOML file or a plugin (default: standard)")
       .input();
   options.texts("--set", "TABLE.KEY=VALUE", settings,
                 "Change a setting, as in rule.pattern=square");
@@ -70,7 +72,6 @@ Setup VariantOptions::make(Purpose purpose, const std::vector<Value>& more) {
   if (dots) layers.add(parse_setting("board.dots=" + *dots, "--dots"));
   if (rounds) layers.add(parse_setting("match.rounds=" + *rounds, "--rounds"));
   for (const Value& layer : more) layers.add(layer);
-  stop_plugins_that_hang(Setup().patience());  // until the variant's own is known
   Setup setup = layers.make(purpose);
   stop_plugins_that_hang(setup.patience());
 

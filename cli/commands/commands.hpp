@@ -23,6 +23,7 @@ std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> list_command();
 std::unique_ptr<Command> plugin_new_command();
 std::unique_ptr<Command> plugin_check_command();
+std::unique_ptr<Command> plugin_install_command();
 std::unique_ptr<Command> bench_command();
 
 }  // namespace sim

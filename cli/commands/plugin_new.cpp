@@ -46,19 +46,22 @@ std::string program() {
 struct PluginNewCommand : Command {
   std::string dir;
   std::string kind_name = "rule";
+  std::optional<std::string> lang;
   fs::path folder;
   std::string name;
 
   About about() const override {
     return {"plugin new",
             "Start a plugin project, named after its folder.",
-            {"sim plugin new my-rule", "sim plugin new my-bot --kind bot"}};
+            {"sim plugin new my-rule", "sim plugin new my-rule --lang c",
+             "sim plugin new my-bot --kind bot"}};
   }
 
   void declare(Options& options) override {
     options.text("DIR", "", dir, "The folder to write").required();
     options.text("--kind", "KIND", kind_name,
                  "rule (the default), strategy, format, or bot for one in Python");
+    options.text("--lang", "LANGUAGE", lang, "c++ (the default), or c for a rule");
   }
 
   int run() override {
@@ -67,12 +70,25 @@ struct PluginNewCommand : Command {
     const bool is_bot = fold(kind_name) == "bot";
     if (kind == kinds.end() && !is_bot)
       throw BadInput(cat("--kind: must be rule, strategy, format or bot, not ", quote(kind_name)));
+    check_language(is_bot);
     if (dir.empty()) throw BadInput("DIR: must name a folder");
     folder = dir.starts_with('-') ? "./" + dir : dir;
     name = name_for(folder, is_bot ? std::nullopt : std::optional(*kind),
                     PluginOptions().open_catalog().registry);
     is_bot ? start_bot() : start_plugin(*kind);
     return 0;
+  }
+
+  bool is_in_c() const { return lang && fold(*lang) == "c"; }
+
+  void check_language(bool is_bot) const {
+    if (!lang || (is_bot ? fold(*lang) == "python" : fold(*lang) == "c++" || fold(*lang) == "cpp"))
+      return;
+    if (is_in_c() && fold(kind_name) == name_of(Kind::rule)) return;
+    throw BadInput(
+        cat("--lang: a new rule is in c++ or c, a strategy or a format in c++, and a bot in "
+            "python; there is no ",
+            fold(kind_name), " in ", quote(*lang)));
   }
 
   void start_bot() const {
@@ -83,12 +99,13 @@ struct PluginNewCommand : Command {
   }
 
   void start_plugin(Kind kind) const {
-    write({{cat(name_of(kind), ".cpp"), name + ".cpp"},
+    const std::string ending = is_in_c() ? ".c" : ".cpp";
+    write({{name_of(kind) + ending, name + ending},
            {cat(name_of(kind), ".toml"), name + ".toml"},
            {"project.cmake", "CMakeLists.txt"},
            {"README.md", "README.md"}});
     const std::string sim = "\n  " + program();
-    print(cat("Wrote the ", name_of(kind), ' ', printable((folder / (name + ".cpp")).string()),
+    print(cat("Wrote the ", name_of(kind), ' ', printable((folder / (name + ending)).string()),
               ". Next:", "\n  cmake -S ", shell_word(folder.string()), " -B ", in_folder("build"),
               ' ', shell_word("-DCMAKE_PREFIX_PATH=" + install_prefix().string()),
               "\n  cmake --build ", in_folder("build"), sim, " plugin check ",
@@ -106,8 +123,12 @@ struct PluginNewCommand : Command {
     if (fs::create_directories(folder, error); error)
       throw BadInput(cat(printable(folder.string()), ": cannot be made: ", error.message()));
     const fs::path templates = data_folder(install_prefix()) / "templates";
-    for (const auto& [from, to] : files)
-      write_text(folder / to, replaced(read_text(templates / from, 1), "my-plugin", name));
+    for (const auto& [from, to] : files) {
+      std::string text = read_text(templates / from, 1);
+      if (is_in_c())
+        text = replaced(replaced(text, "my-plugin.cpp", "my-plugin.c"), " CXX)", " C)");
+      write_text(folder / to, replaced(text, "my-plugin", name));
+    }
   }
 
   std::string in_folder(const std::string& file) const {

@@ -43,7 +43,7 @@ std::vector<Part> load_library(const fs::path& path, std::vector<std::string>& p
   check_file(full, at);
 
   const std::string label = "the plugin " + printable(full.string());
-  const Suspect suspect(label, Suspect::Span::open);
+  const Suspect suspect(label, Suspect::Span::slow);
   auto library = std::make_shared<boost::dll::shared_library>();
   std::error_code error;
   library->load(full, boost::dll::load_mode::rtld_now, error);
@@ -54,13 +54,15 @@ std::vector<Part> load_library(const fs::path& path, std::vector<std::string>& p
     throw BadInput(cat(at, "is not a Sim plugin: it lacks the symbol ", entry_name,
                        ", which SIM_PLUGIN(...) defines"));
   log(Level::debug, "loaded " + label);
-  const sim_plugin* plugin = library->get<const sim_plugin*()>(entry_name)();
+  const auto entry = library->get<const sim_plugin*()>(entry_name);
+  note_foreign_code(reinterpret_cast<const void*>(entry));
+  const sim_plugin* plugin = entry();
   std::vector<Part> parts = parts_of(plugin, full.string(), library, problems);
   warn_if_stale(at_full_size(plugin).value_or(sim_plugin{}).source, full, at);
   return parts;
 }
 
-void load_folder(const fs::path& folder, Registry& registry) {
+void load_folder(const fs::path& folder, Registry& registry, bool gives_way) {
   std::vector<std::string> problems;
   const auto attempt = [&](const auto& work) {
     try {
@@ -71,7 +73,9 @@ void load_folder(const fs::path& folder, Registry& registry) {
   };
   for (const fs::path& path : files_in(folder, library_extension))
     attempt([&] {
-      for (const Part& part : load_library(path, problems)) attempt([&] { registry.add(part); });
+      for (const Part& part : load_library(path, problems))
+        if (!gives_way || registry.find(part.kind, part.name) == nullptr)
+          attempt([&] { registry.add(part); });
     });
   for (const std::string& problem : problems) log(Level::warning, problem);
 }

@@ -8,7 +8,9 @@
 #include "base/text.hpp"
 #include "host/installation.hpp"
 #include "host/loader.hpp"
+#include "install/user_plugins.hpp"
 #include "os/environment.hpp"
+#include "os/library.hpp"
 
 namespace sim {
 namespace fs = std::filesystem;
@@ -31,12 +33,19 @@ Catalog installed_catalog(const fs::path& prefix, const std::vector<std::string>
       if (i < dirs.size()) throw BadInput(cat(option, ": ", printable(folder), " is not a folder"));
       log(Level::warning, cat("SIM_PLUGIN_PATH: ", printable(folder), " is not a folder"));
     } else if (seen.insert(fs::canonical(folder, ignored)).second) {
-      if (files_in(folder, ".so").empty() && !files_in(fs::path(folder) / "build", ".so").empty())
+      if (files_in(folder, library_extension).empty() &&
+          !files_in(fs::path(folder) / "build", library_extension).empty())
         log(Level::warning, cat(printable(folder), " holds no plugin; did you mean ",
                                 quote((fs::path(folder) / "build").string()), '?'));
       load_folder(folder, catalog.registry);
       catalog.add_variants(folder, "added");
     }
+  }
+  // Last, so that an author's newer build takes the place of the one that was installed.
+  if (const fs::path own = user_plugin_folder();
+      !own.empty() && !seen.contains(fs::canonical(own, ignored))) {
+    load_folder(own, catalog.registry, true);
+    catalog.add_variants(own, "added");
   }
   return catalog;
 }

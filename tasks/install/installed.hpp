@@ -9,7 +9,8 @@
 
 namespace sim {
 
-// Those under `prefix`, then those of `dirs` and SIM_PLUGIN_PATH. Errors call `dirs` `option`.
+// Those under `prefix`, then those of `dirs` and SIM_PLUGIN_PATH, then the user's own. Errors call
+// `dirs` `option`.
 Catalog installed_catalog(const std::filesystem::path& prefix, const std::vector<std::string>& dirs,
                           const char* option);
 

@@ -51,7 +51,8 @@ class SimTest(unittest.TestCase):
         scratch = tempfile.TemporaryDirectory(prefix="sim tést ")
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name).resolve()
-        self.env = {**os.environ, "XDG_STATE_HOME": str(self.folder / "state")}
+        self.env = {**os.environ, "XDG_STATE_HOME": str(self.folder / "state"),
+                    "XDG_DATA_HOME": str(self.folder / "data")}
         self.env.pop("SIM_PLUGIN_PATH", None)
 
     def execute(self, *command: object, status: int = 0, stdin: str = "", **more: Any) -> Result:

@@ -73,6 +73,35 @@ class Loading(SimTest):
             symbols = self.execute("nm", "-D", "--defined-only", plugin).stdout
             self.assertEqual(symbols.split()[2::3], ["sim_plugin_entry"])
 
+    def receive_a_plugin(self) -> None:
+        self.write("gift/mine.so", (FIXTURES / "c_template/c_template.so").read_bytes())
+        self.write("gift/mine.toml", "[rule]\nplugin = 'build/mine.so'\nlives = 3\n")
+
+    def test_a_plugin_that_was_passed_on(self) -> None:
+        self.receive_a_plugin()
+        self.write("gift/heir.toml", "extends = 'mine.so'\nrule.lives = 4\n")
+        for variant, lives in (("mine.toml", 3), ("mine.so", 2), ("heir.toml", 4)):
+            self.assertEqual(self.json("check", f"gift/{variant}")["rule"]["lives"], lives)
+            self.assertEqual(self.json("match", f"gift/{variant}", "--players=safe,safe", "--rounds=2")["rounds"], 2)
+        strategy = self.json("match", FIXTURES / "strategy_template/strategy_template.so", "--rounds=2")
+        self.assertEqual([player["name"] for player in strategy["players"]], ["my-plugin", "normal"])
+        self.assertIn("is not a text file", self.refusal("match", self.write("mine", self.read("gift/mine.so"))))
+
+    def test_an_installed_plugin_is_found_by_name(self) -> None:
+        self.receive_a_plugin()
+        for _ in range(2):
+            installed = self.json("plugin", "install", "gift/mine.so")
+        self.assertEqual(installed["components"], [{"kind": "rule", "name": "my-plugin"}])
+        self.assertEqual(self.sim("check", "my-plugin", "--plugin-dir=gift").stderr, "")
+        shutil.rmtree(self.folder / "gift")
+        self.assertEqual([self.json("check", name)["rule"]["lives"] for name in ("mine", "my-plugin")], [3, 2])
+        self.sim("match", "mine", "--players=safe,safe", "--rounds=2", "--out=a.jsonl")
+        self.assertEqual(self.json("report", "a.jsonl")["rounds"], 2)
+        self.assertIn("is already in", self.refusal("plugin", "install", FIXTURES / "rule_template/rule_template.so"))
+        self.assertEqual(self.json("plugin", "install", "--remove", "my-plugin")["removed"], installed["installed"])
+        self.assertIn("there is no variant called 'mine'", self.refusal("check", "mine"))
+        self.assertIn("no plugin called 'mine'", self.refusal("plugin", "install", "--remove", "mine"))
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -16,6 +16,15 @@ class Projects(SimTest):
             self.sim("match", variant, "--players=mcts:playouts=50,safe", "--rounds=2")
             self.sim("solve", variant)
 
+    def test_a_new_rule_in_c_is_the_game_of_the_one_in_cpp(self) -> None:
+        printed = self.sim("plugin", "new", "in-c", "--lang=c").stdout
+        self.execute("sh", "-ec", printed.split("Next:")[1].replace("mcts", "mcts:playouts=200"))
+        match = ("--players=random,random", "--rounds=300", "--seed=1", "--dots=7")
+        self.sim("match", "in-c/in-c.toml", *match, "--out=c.jsonl")
+        self.sim("match", FIXTURES / "rule_template/rule_template.so", *match, "--out=cpp.jsonl")
+        self.assertEqual(self.rounds("c.jsonl"), self.rounds("cpp.jsonl"))
+        self.assertIn("there is no format in 'c'", self.refusal("plugin", "new", "x", "--kind=format", "--lang=c"))
+
     def test_nothing_is_overwritten(self) -> None:
         self.write("mine/README.md", "precious")
         self.assertIn("already exists", self.refusal("plugin", "new", "mine"))
@@ -61,6 +70,13 @@ class Projects(SimTest):
             self.assertEqual((result["winners"], result["verdict"]), (["sampler"], "sampler won 3 in a row."))
             self.assertEqual(self.json("report", f"{build}.jsonl", folder), result)
         self.assertEqual(self.rounds("first_sdk.jsonl"), self.rounds("first_binary.jsonl"))
+
+    def test_components_written_for_the_second_release(self) -> None:
+        for build in ("second_sdk", "second_binary"):
+            result = self.json("match", "couples", f"--plugin-dir={FIXTURES}/{build}", "--set=match.plugin=ladder",
+                               "--players=safe,random,easy,random", "--seed=1", f"--out={build}.jsonl")
+            self.assertEqual([len(stage["tables"]) for stage in result["stages"]], [2, 2, 2])
+        self.assertEqual(self.rounds("second_sdk.jsonl"), self.rounds("second_binary.jsonl"))
 
     def test_they_are_kept_from_rules_that_they_would_misread(self) -> None:
         for build in ("first_sdk", "first_binary"):

@@ -1,0 +1,83 @@
+#include "install/user_plugins.hpp"
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "os/environment.hpp"
+#include "os/library.hpp"
+
+namespace sim {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path required_folder() {
+  fs::path folder = user_plugin_folder();
+  if (folder.empty()) throw BadInput("HOME is not set, nor XDG_DATA_HOME to an absolute path");
+  return full_path(folder);
+}
+
+// In one step, since a running Sim may have the old library mapped.
+void replace_with_copy(const fs::path& target, const fs::path& source) {
+  const fs::path draft = target.string() + ".writing";
+  std::error_code error;
+  fs::create_directories(target.parent_path(), error);
+  if (!error) fs::copy_file(source, draft, fs::copy_options::overwrite_existing, error);
+  if (!error) fs::rename(draft, target, error);
+  if (error)
+    throw Failure(cat(printable(target.string()), ": cannot be written: ", error.message()));
+}
+
+}  // namespace
+
+fs::path user_plugin_folder() {
+  const fs::path data = user_data_folder();
+  return data.empty() ? data : data / "sim" / "plugins";
+}
+
+InstalledPlugin install_plugin(const fs::path& library, const Catalog& catalog) {
+  if (library.extension() != library_extension)
+    throw BadInput(printable(library.string()) +
+                   ": is not a library; give the plugin that was built, as in build/NAME.so");
+  const fs::path source = full_path(library);
+  const fs::path target = required_folder() / source.filename();
+  std::vector<std::string> problems;
+  InstalledPlugin installed{catalog.load(source, problems), {target}};
+  if (!problems.empty()) throw BadInput(join(problems, "\n"));
+  for (const Part& part : installed.parts)
+    if (const Part* other = catalog.registry.find(part.kind, part.name);
+        other != nullptr && other->source != target && other->source != source)
+      throw BadInput(cat(printable(library.string()), ": ", part.label, " is already in ",
+                         printable(other->source), "; give yours another name"));
+
+  replace_with_copy(target, source);
+  const fs::path variant = source.filename().replace_extension(".toml");
+  for (const fs::path& folder : {source.parent_path(), source.parent_path().parent_path()})
+    if (std::error_code ignored;
+        installed.files.size() == 1 && fs::is_regular_file(folder / variant, ignored))
+      replace_with_copy(installed.files.emplace_back(target.parent_path() / variant),
+                        folder / variant);
+  return installed;
+}
+
+std::vector<fs::path> remove_plugin(const std::string& name, const Catalog& catalog) {
+  const fs::path folder = required_folder();
+  std::vector<std::string> known;
+  for (const fs::path& library : files_in(folder, library_extension)) {
+    const auto is_meant = [&](const Part& part) {
+      return part.source == library && fold(part.name) == fold(name);
+    };
+    known.push_back(printable(library.stem().string()));
+    if (library.stem() != fs::path(name).stem() &&
+        std::none_of(catalog.registry.all().begin(), catalog.registry.all().end(), is_meant))
+      continue;
+    std::vector<fs::path> removed;
+    for (const fs::path& file : {library, fs::path(library).replace_extension(".toml")})
+      if (fs::remove(file)) removed.push_back(file);
+    return removed;
+  }
+  throw BadInput(cat("no plugin called ", quote(name), " is in ", printable(folder.string()),
+                     known.empty() ? "" : "; choose " + listed(known)));
+}
+
+}  // namespace sim
