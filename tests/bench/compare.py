@@ -1,6 +1,6 @@
-"""Times Sim, release 1.0 and the baseline in one run, and prints the ratios.
+"""Times Sim, release 1.1 and the baseline in one run, and prints the ratios.
 
-Usage: compare.py BUILD_TREE TREE_OF_1.0 [PART...]; the parts are the functions in PARTS.
+Usage: compare.py BUILD_TREE TREE_OF_1.1 [PART...]; the parts are the functions in PARTS.
 """
 
 import itertools
@@ -23,6 +23,7 @@ import simgame
 SIM = Path(sys.argv[1]) / "bin/sim"
 BASELINE = Path(sys.argv[1]) / "bench/baseline"
 RELEASE = Path(sys.argv[2]) / "bin/sim"
+NO_SLOWER = 0.9  # equal programs differ by that much on a shared machine
 FOUR_POINTS = ("square", "k4", "[1-2,2-3,3-4]", "[1-2,1-3,1-4]", "[1-2,3-4]", "[1-2,1-3,2-3,3-4]",
                "[1-2,1-3,2-3,2-4,3-4]")
 
@@ -140,30 +141,30 @@ def solved(*command: object) -> dict[str, Any]:
     return {**json.loads(output), "wall": seconds}
 
 
-def against_release(arguments: str, target: float, turns: int = 5) -> None:
+def against_release(arguments: str, turns: int = 5) -> None:
     """The best of so many turns for each side."""
     words = ["--jobs=1", *shlex.split(arguments)] if "--jobs" not in arguments else shlex.split(arguments)
     results = [[solved(program, "solve", *words) for program in (RELEASE, SIM)] for _ in range(turns)]
     if results[0][0]["value"] != results[0][1]["value"]:
-        sys.exit(f"Sim and release 1.0 disagree on {arguments}")
+        sys.exit(f"Sim and release 1.1 disagree on {arguments}")
     theirs, ours = (min(result["wall"] for result in side) for side in zip(*results))
-    ratio(f"1.0: {arguments}", theirs, ours, target)
+    ratio(f"1.1: {arguments}", theirs, ours, NO_SLOWER)
 
 
 def solver() -> None:
-    for arguments, target in (
-            ("--dots 9", 2), ("--dots 9 --moves '1-2 1-3 4-5'", 2), ("--dots 9 --moves '1-2 3-4 5-6 1-3'", 2),
-            ("shared-colour --dots 11", 10), ("several-lines --dots 7", 10), ("--dots 7 --generic", 3),
-            ("--dots 8 --set rule.pattern=square", 3), ("reverse --dots 7 --set rule.pattern=k4", 1),
-            ("counting-triangles --dots 7", 1), ("pie --dots 8", 1)):
-        against_release(arguments, target)
+    for arguments in (
+            "--dots 9", "--dots 9 --moves '1-2 1-3 4-5'", "--dots 9 --moves '1-2 3-4 5-6 1-3'",
+            "shared-colour --dots 11", "several-lines --dots 7", "--dots 7 --generic",
+            "--dots 8 --set rule.pattern=square", "reverse --dots 7 --set rule.pattern=k4",
+            "counting-triangles --dots 7", "pie --dots 8"):
+        against_release(arguments)
     for arguments in ("shared-colour --dots 13", "shared-colour --dots 14", "custom --dots 7 --set rule.lives=2",
                       "maker-breaker --dots 8 --set rule.pattern=k4"):
         under(arguments, solved(SIM, "solve", "--jobs=2", *arguments.split())["wall"], 60)
 
 
 def ten_dots() -> None:
-    against_release("--dots 10 --memory 8G --jobs 2", 2, turns=1)
+    against_release("--dots 10 --memory 8G --jobs 2", turns=1)
 
 
 def proofs() -> None:
@@ -218,6 +219,13 @@ def eleven_dots() -> None:
 def matches() -> None:
     share("match random,random, one job",
           lambda: 3e6 / timed(SIM, "match", "--players=random,random", "--jobs=1", "--rounds=3000000")[0], 0.1)
+    with tempfile.TemporaryDirectory() as folder:
+        record = f"{folder}/record.jsonl"
+        for work, words in (("a recorded match", ("match", "--players=random,random", "--rounds=3000000", "--seed=1",
+                                                  f"--out={record}", "--force")), ("its report", ("report", record))):
+            turns = [[timed(program, *words)[0] for program in (RELEASE, SIM)] for _ in range(3)]
+            theirs, ours = (min(times) for times in zip(*turns))
+            ratio(f"1.1: {work}", theirs, ours, NO_SLOWER)
 
 
 def others() -> None:

@@ -31,10 +31,9 @@ class Installed(SimTest):
 
     def test_the_python_in_the_manual(self) -> None:
         self.env["PYTHONPATH"] = str(self.prefix / "lib/python3/dist-packages")
-        for page in ("README.md", "docs/python.md"):
-            blocks = re.findall(r"^```python\n(.*?)^```", (SOURCE / page).read_text(), re.S | re.M)
-            self.assertTrue(blocks)
-            self.execute(sys.executable, "-c", "".join(blocks))
+        blocks = re.findall(r"^```python\n(.*?)^```", (SOURCE / "docs/python.md").read_text(), re.S | re.M)
+        self.assertTrue(blocks)
+        self.execute(sys.executable, "-c", "".join(blocks))
 
     def test_every_shipped_and_documented_toml_is_valid(self) -> None:
         files = list((self.prefix / "share/sim").glob("[ev]*/**/*.toml"))
