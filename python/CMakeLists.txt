@@ -2,6 +2,9 @@
 find_package(Python3 3.10 QUIET COMPONENTS Interpreter Development.Module)
 find_path(SIM_pybind11_DIR pybind11/pybind11.h)
 if(NOT Python3_Development.Module_FOUND OR NOT SIM_pybind11_DIR)
+  if(SIM_PYTHON_REQUIRED)
+    message(FATAL_ERROR "simgame needs pybind11, and the headers of ${Python3_EXECUTABLE}")
+  endif()
   message(STATUS "The Python module is left out: it needs Python's headers and pybind11")
   return()
 endif()
@@ -25,3 +28,13 @@ install(TARGETS simgame LIBRARY DESTINATION ${package})
 file(GLOB files CONFIGURE_DEPENDS simgame/*.*)
 sim_ship_files(${package} ${files})
 sim_ship_files(${SIM_DATADIR}/python examples/selfplay.py)
+
+# What wheel_backend.py builds and packs: the module, with an installation of its own inside it.
+get_property(plugins GLOBAL PROPERTY SIM_PLUGINS)
+add_custom_target(wheel DEPENDS simgame ${plugins})
+set(only_in_wheel COMPONENT wheel EXCLUDE_FROM_ALL)
+install(TARGETS simgame LIBRARY DESTINATION simgame ${only_in_wheel})
+install(FILES ${files} DESTINATION simgame ${only_in_wheel})
+install(TARGETS ${plugins} LIBRARY DESTINATION simgame/prefix/${SIM_PLUGINDIR} ${only_in_wheel})
+install(DIRECTORY "${PROJECT_BINARY_DIR}/${SIM_DATADIR}/variants" DESTINATION simgame/prefix/${SIM_DATADIR}
+        ${only_in_wheel})

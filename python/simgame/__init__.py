@@ -21,7 +21,7 @@ Player = str | Strategy | Callable[[State], str | SupportsIndex]
 _Path = str | os.PathLike[str]
 
 # A wheel carries an installation of its own; otherwise this is lib/python3/dist-packages/simgame.
-_HERE = Path(__file__).resolve().parent
+_HERE = Path(_engine.__file__).resolve().parent
 _PREFIX = str(_HERE / "prefix" if (_HERE / "prefix").is_dir() else _HERE.parents[3])
 
 
