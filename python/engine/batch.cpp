@@ -39,14 +39,14 @@ py::object Batch::movers() const {
 }
 
 py::object Batch::step(const py::object& indices) {
-  const py::module_ numpy = py::module_::import("numpy");
-  const py::object given = numpy.attr("asarray")(indices);
+  const py::object numpy = imported("numpy");
+  const py::object given = call(numpy.attr("asarray"), indices);
   const auto kind = given.attr("dtype").attr("kind").cast<std::string>();
   if ((kind != "i" && kind != "u") || !py::make_tuple(size()).equal(py::tuple(given.attr("shape"))))
     throw BadInput(cat("step takes ", size(), " whole numbers, a move's index for each round, not ",
                        described(indices)));
   const py::buffer_info buffer =
-      py::buffer(numpy.attr("ascontiguousarray")(given, "int64")).request();
+      py::buffer(call(numpy.attr("ascontiguousarray"), given, "int64")).request();
   const auto* chosen = static_cast<const std::int64_t*>(buffer.ptr);
   const std::vector<Move>& moves = game_->moves();
   for (std::size_t round = 0; round < size(); ++round) {

@@ -33,11 +33,11 @@ Game::Game(const std::string& prefix, const std::optional<std::string>& variant,
 }
 
 Move Game::legal_move(py::handle given, const Position& position) const {
-  if (py::isinstance<py::str>(given)) return parse_move(given.cast<std::string>(), position);
+  if (py::isinstance<py::str>(given)) return parse_move(text_of(given, "move"), position);
   if (PyIndex_Check(given.ptr()) == 0 || py::isinstance<py::bool_>(given))
     throw BadInput(
         cat("a move is a name such as '1-2', or an index in game.moves, not ", described(given)));
-  const Py_ssize_t index = PyNumber_AsSsize_t(given.ptr(), nullptr);
+  const Py_ssize_t index = enter_python(PyNumber_AsSsize_t, given.ptr(), nullptr);
   if (PyErr_Occurred() != nullptr) throw py::error_already_set();
   if (index < 0 || index >= std::ssize(moves_))
     throw BadInput(
@@ -70,10 +70,10 @@ Value Game::solve(const Position& position, std::size_t made, const SolveQuestio
             .jobs = jobs,
             .table_bytes = static_cast<std::size_t>(std::min(most_memory, usable_memory() / 2)),
             .checkpoint = {},
-            .on_progress = [check = SignalCheck()](std::uint64_t, double) mutable { check(); }});
+            .on_progress = [check = StopCheck()](std::uint64_t, double) mutable { check(); }});
   Value result;
   {
-    const py::gil_scoped_release released;
+    const Unlocked unlocked;
     result = solver->answer(position, made, asked);
   }
   idle_solver_ = std::move(solver);

@@ -68,6 +68,10 @@ int jobs_of(const std::optional<int>& jobs) {
   return jobs.value_or(cores);
 }
 
+std::optional<std::string> optional_path(py::handle given, const std::string& name) {
+  return given.is_none() ? std::nullopt : std::optional(path_of(given, name));
+}
+
 void bind_state(py::class_<State>& type) {
   const auto by_seat = [](const State& state, const auto* values) {
     return std::vector<int>(values, values + state.position.seats());
@@ -128,13 +132,21 @@ void bind_state(py::class_<State>& type) {
            })
       .def("__reduce__", [](const State& state) {
         return py::make_tuple(
-            py::module_::import("simgame").attr("_state"),
+            imported("simgame").attr("_state"),
             py::make_tuple(state.game, names_of(*state.game, state.moves), state.forfeits));
       });
 }
 
+GamePointer loaded(py::handle prefix, py::handle variant, const py::dict& settings,
+                   const py::list& plugin_dirs) {
+  std::vector<std::string> folders;
+  for (const py::handle folder : plugin_dirs) folders.push_back(path_of(folder, "plugin_dirs"));
+  return std::make_shared<Game>(path_of(prefix, "simgame's folder"),
+                                optional_path(variant, "variant"), settings, folders);
+}
+
 void bind_game(py::class_<Game, GamePointer>& type) {
-  type.def(py::init<std::string, std::optional<std::string>, py::dict, std::vector<std::string>>())
+  type.def(py::init(&loaded))
       .def_property_readonly("name", [](const Game& game) { return game.setup().name; })
       .def_property_readonly("rules", [](const Game& game) { return rules_of(game.setup()); })
       .def_property_readonly("config",
@@ -154,8 +166,8 @@ void bind_game(py::class_<Game, GamePointer>& type) {
       .def("start", &State::start)
       .def(
           "strategy",
-          [](const GamePointer& game, const std::string& player) {
-            return std::make_unique<Strategy>(game, player);
+          [](const GamePointer& game, py::handle player) {
+            return std::make_unique<Strategy>(game, text_of(player, "player"));
           },
           "player"_a)
       .def(
@@ -168,7 +180,7 @@ void bind_game(py::class_<Game, GamePointer>& type) {
       .def("__hash__", [](const Game& game) { return py::hash(py::str(game.config())); })
       .def("__repr__", [](const Game& game) { return cat("<Game ", game.setup().name, '>'); })
       .def("__reduce__", [](const Game& game) {
-        return py::make_tuple(py::module_::import("simgame").attr("_game"),
+        return py::make_tuple(imported("simgame").attr("_game"),
                               py::make_tuple(to_json(settings_of(game.setup())),
                                              py::tuple(py::cast(game.plugin_dirs()))));
       });
@@ -176,6 +188,7 @@ void bind_game(py::class_<Game, GamePointer>& type) {
 
 void bind(py::module_& module) {
   Child::adopts_orphans = false;
+  Py_AtExit(stop_unlocked_work);
   // Workers log too, and may not call Python.
   log_sink = [](Level level, const std::string& message) {
     if (level == Level::warning || level == Level::error)
@@ -207,9 +220,9 @@ void bind(py::module_& module) {
   });
   module.def(
       "match", [](const GamePointer& played, const py::list& players, const py::dict& settings,
-                  std::uint64_t seed, const std::optional<std::string>& out, bool force,
-                  std::optional<int> jobs) {
-        return to_python(play_match(played, {players, settings, seed, out, force, jobs_of(jobs)}));
+                  std::uint64_t seed, py::handle out, bool force, std::optional<int> jobs) {
+        return to_python(play_match(
+            played, {players, settings, seed, optional_path(out, "out"), force, jobs_of(jobs)}));
       });
 }
 

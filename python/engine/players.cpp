@@ -18,15 +18,13 @@ namespace {
 // These are made and destroyed under the interpreter's lock.
 class StopOnInterrupt {
  public:
-  static inline volatile std::int32_t flag = 0;
-
   StopOnInterrupt() {
     if (living++ > 0) return;
-    flag = 0;
+    stop_flag = 0;
     pythons = PyOS_getsig(SIGINT);
     if (is_handled())
       PyOS_setsig(SIGINT, [](int signal) {
-        flag = 1;
+        stop_flag = 1;
         pythons(signal);
       });
   }
@@ -68,9 +66,9 @@ void play_with_functions(const std::shared_ptr<Game>& game, Match& match, Record
   OwnedRound owned(match.setup(), match.seed());
   Round& round = owned.round;
   Worker worker(match);
-  SignalCheck check;
+  StopCheck check;
   const auto ask_worker = [&] {
-    const py::gil_scoped_release released;
+    const Unlocked unlocked;
     worker.move(round, std::ref(check));
   };
   while (!match.over()) {
@@ -84,7 +82,8 @@ void play_with_functions(const std::shared_ptr<Game>& game, Match& match, Record
           game, Position(game->rule(), round.position().state()), {moves.begin(), moves.end()}};
       for (const Forfeit& forfeit : round.log().forfeits())
         state.forfeits.emplace_back(forfeit.after, forfeit.seat);
-      const py::object answer = functions[round.log().result.players[round.status().mover]](state);
+      const py::object answer =
+          call(functions[round.log().result.players[round.status().mover]], state);
       try {
         round.play(game->legal_move(answer, round.position()));
       } catch (const BadInput& error) {
@@ -114,13 +113,13 @@ py::str Strategy::choose(const State& state, std::uint64_t seed) {
   Reason reason{};
   Move move = SIM_NO_MOVE;
   {
-    const py::gil_scoped_release released;
+    const Unlocked unlocked;
     const std::lock_guard lock(busy_);
     move = strategy.choose({state.position, seat, legal, state.moves, mix(seed), setup_.move_time,
-                            nullptr, &StopOnInterrupt::flag},
+                            nullptr, &stop_flag},
                            reason);
   }
-  if (StopOnInterrupt::flag != 0) {
+  if (stop_flag != 0) {
     if (PyErr_CheckSignals() == 0) PyErr_SetNone(PyExc_KeyboardInterrupt);
     throw py::error_already_set();
   }
@@ -138,8 +137,8 @@ Value play_match(const std::shared_ptr<Game>& game, const MatchRequest& request)
     functions.push_back(is_function ? py::object(given.cast<py::tuple>()[1]) : py::object());
     players.items.push_back(
         is_function ? Value::table({{"plugin", defaults::first_player},
-                                    {"name", given.cast<py::tuple>()[0].cast<std::string>()}})
-                    : one_player(given.cast<std::string>()));
+                                    {"name", text_of(given.cast<py::tuple>()[0], "players")}})
+                    : one_player(text_of(given, "players")));
   }
   players.where = {std::make_shared<Source>(Source{"players", ""})};
   const Setup setup = game->seat(players, layer_of(request.settings, "settings"));
@@ -160,8 +159,8 @@ Value play_match(const std::shared_ptr<Game>& game, const MatchRequest& request)
   if (setup.has_people()) {
     play_with_functions(game, match, recorder, functions);
   } else {
-    const py::gil_scoped_release released;
-    SignalCheck check;
+    StopCheck check;
+    const Unlocked unlocked;
     play_rounds({match, request.jobs, [&](const RoundLog& log) { recorder.add(log); },
                  [&] {
                    recorder.flush();

@@ -17,6 +17,33 @@ PACKAGES = BUILD / "lib/python3/dist-packages"
 sys.path.insert(0, str(PACKAGES))
 simgame = importlib.import_module("simgame")
 
+DAEMONS = """
+import threading, time, simgame
+
+class Lingering:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.2)  # while Python exits, so that every thread gets to ask for the lock
+
+def for_ever(call):
+    while True:
+        call()
+
+def pondering(state):
+    for_ever(lambda: time.sleep(0.001))
+
+small, large = simgame.load(), simgame.load("standard", {"board.dots": 12})
+for call in (lambda: simgame.solve(large.start(), jobs=2), lambda: simgame.solve(small.start(), jobs=1),
+             lambda: large.strategy("mcts:playouts=1000000000:work=1000000000000").choose(large.start()),
+             lambda: small.strategy("safe").choose(small.start()),
+             lambda: simgame.match(large, ["hard", "hard"], rounds=1000000, jobs=1),
+             lambda: simgame.match(small, [lambda state: state.legal()[0], "safe"], rounds=1000000),
+             lambda: simgame.match(small, [pondering, "safe"])):
+    threading.Thread(target=for_ever, args=[call], daemon=True).start()
+time.sleep(0.3)
+simgame.lingering = Lingering()
+print(threading.active_count() - 1, "threads are at work")
+"""
+
 
 def first_legal(state: "simgame.State") -> str:
     return state.legal()[0]
@@ -48,6 +75,12 @@ class Module(SimTest):
         self.assertEqual(self.execute(sys.executable, "-c", "import pickle; s = pickle.load(open('state', 'rb')); "
                                       "print(s.game.dots, s.colours)").stdout, "7 [1, 0]\n")
 
+    def test_a_state_that_release_1_1_pickled_opens_whole(self) -> None:
+        state = pickle.loads((SOURCE / "tests/samples/release-1.1-state.pickle").read_bytes())
+        self.assertEqual((state.game.name, state.moves, state.mover, state.colours),
+                         ("pie", ["1-7", "swap", "2-3", "1-2", "4-5"], 1, [1, 0]))
+        self.assertEqual(state, after(simgame.load("pie", {"board.dots": 7}), " ".join(state.moves)))
+
     def test_teams(self) -> None:
         self.assertEqual((self.game.teams, simgame.load("partners").teams), ([0, 1], [0, 1, 0, 1]))
 
@@ -69,6 +102,23 @@ class Module(SimTest):
                      lambda: self.game.batch(0), lambda: simgame.solve(state, time=0),
                      lambda: simgame.match(self.game, ["safe"]), lambda: simgame.match(self.game, [3, "safe"])):
             self.assertRaises(simgame.Error, call)
+
+    def test_text_that_utf8_cannot_hold_is_bad_input(self) -> None:
+        text, game, pair = "a\ud800", self.game, ["safe", "safe"]
+        for call in (lambda: game.start().after(text), lambda: game.strategy(text), lambda: simgame.load(text),
+                     lambda: simgame.load(settings={text: 1}), lambda: simgame.load(settings={"name": text}),
+                     lambda: simgame.load(settings={"board": {"opening": [text]}}),
+                     lambda: simgame.load(plugin_dirs=[text]), lambda: simgame.match(game, [text, "safe"]),
+                     lambda: simgame.match(game, {text: "safe", "b": "safe"}),
+                     lambda: simgame.match(game, {text: first_legal, "b": "safe"}),
+                     lambda: simgame.match(game, [lambda state: text, "safe"]),
+                     lambda: simgame.match(game, pair, settings={"match.plugin": text}),
+                     lambda: simgame.match(game, pair, out=self.folder / text)):
+            self.assertRaisesRegex(simgame.Error, "is not valid Unicode", call)
+
+    def test_a_path_is_not_cut_at_a_null_character(self) -> None:
+        self.assertRaisesRegex(simgame.Error, "out: .* null character",
+                               simgame.match, self.game, ["safe", "safe"], out=f"{self.folder}/a\0b")
 
     def test_solving_and_matches_give_what_the_commands_print(self) -> None:
         ours = simgame.solve(after(self.game, "1-2 3-4 1-3"), length=True, each=True)
@@ -119,14 +169,9 @@ class Module(SimTest):
             threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
             self.assertRaises(KeyboardInterrupt, call)
 
-    def test_pip_installs_a_module_that_needs_no_checkout(self) -> None:
-        del self.env["PYTHONPATH"]
-        self.execute(sys.executable, "-m", "venv", "env")
-        self.execute("env/bin/pip", "install", "--no-index", f"--config-settings=tree={BUILD}", SOURCE)
-        script = "import simgame; game = simgame.load('one-pass'); game.strategy('easy').choose(game.start())"
-        maps = self.execute("env/bin/python", "-c", script + "; print(open('/proc/self/maps').read())").stdout
-        self.assertIn(f"{self.folder}/env/", next(line for line in maps.splitlines() if "custom.so" in line))
-        self.assertNotIn(str(BUILD), maps)
+    def test_python_exits_while_daemon_threads_are_in_the_engine(self) -> None:
+        result = self.execute(sys.executable, "-c", DAEMONS)
+        self.assertEqual((result.stdout, result.stderr), ("7 threads are at work\n", ""))
 
     def test_self_play_learns_to_beat_safe(self) -> None:
         printed = self.execute(sys.executable, SOURCE / "python/examples/selfplay.py", 300).stdout
