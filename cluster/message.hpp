@@ -22,7 +22,7 @@ struct Message {
   search::News news;
   std::vector<search::Finding> findings;  // only for the leader
 
-  // As they lie in memory, since all ranks run one version on one kind of machine.
+  // As they lie in memory, since all ranks run the same build.
   std::string bytes() const;
   static Message read(std::string_view bytes);
 };

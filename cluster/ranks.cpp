@@ -1,11 +1,14 @@
 #include "ranks.hpp"
 
 #include <cmath>
+#include <cstdio>
 #include <thread>
 
 #include "base/error.hpp"
+#include "base/files.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
+#include "host/installation.hpp"
 #include "os/signals.hpp"
 
 namespace sim {
@@ -24,9 +27,20 @@ bool is_done(MPI_Request& request) {
   return done != 0;
 }
 
-std::uint64_t digest_of(const std::string& task) {
+// Ranks trust each other's keys and results, which any change to the code may alter. Two builds
+// can print the same version, so it is their bytes that are compared.
+std::uint64_t digest_of_program() {
+  const File file = open_to_read(program_path());
   std::uint64_t digest = 0;
-  for (const unsigned char byte : SIM_VERSION + task) digest = derive(digest, byte);
+  for (std::uint64_t word = 0; std::fread(&word, 1, sizeof word, file.get()) > 0;)
+    digest = derive(digest, word);
+  return digest;
+}
+
+std::uint64_t digest_of(const std::string& task) {
+  static const std::uint64_t of_program = digest_of_program();
+  std::uint64_t digest = of_program;
+  for (const unsigned char byte : task) digest = derive(digest, byte);
   return digest | 2;
 }
 
@@ -96,7 +110,7 @@ void Ranks::begin(const std::string& task) {
     throw BadInput(cat("sim-mpi: rank ", odd - all.begin(),
                        *odd == has_failed
                            ? " could not start"
-                           : " differs from rank 0 in its version, rule, position or questions; "
+                           : " differs from rank 0 in its build, rule, position or questions; "
                              "give all the same installation, files and arguments"));
   heads_.assign(size_, {});
   solving_ = true;

@@ -8,6 +8,7 @@
 #SBATCH --time=24:00:00
 #SBATCH --signal=TERM@60
 
-# One rank a machine, whose threads share a table.
-srun --cpus-per-task="$SLURM_CPUS_PER_TASK" sim-mpi --dots 11 --jobs "$SLURM_CPUS_PER_TASK" --memory 96G \
-  --checkpoint eleven.jsonl
+# One rank a machine, whose threads share a table. Open MPI finds the other ranks through PMIx,
+# which Debian's Slurm offers only when asked.
+srun --mpi=pmix --cpus-per-task="$SLURM_CPUS_PER_TASK" \
+  sim-mpi --dots 11 --jobs "$SLURM_CPUS_PER_TASK" --memory 96G --checkpoint eleven.jsonl

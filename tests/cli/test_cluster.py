@@ -3,13 +3,14 @@
 import json
 import os
 import random
+import shutil
 import signal
 import subprocess
 import unittest
 from pathlib import Path
 from typing import Any
 
-from harness import BUILD, SimTest, descendants
+from harness import BUILD, PLUGINS, SimTest, descendants
 
 MPI = BUILD / "bin/sim-mpi"
 # Its checkpoint comes to some 1,200 lines, so it is far from done when it is stopped.
@@ -66,9 +67,10 @@ class Cluster(SimTest):
                          errors)
 
         self.assertEqual(self.json("solve", *LONG)["value"], "win")
-        again = self.solve(2, *LONG)
-        self.assertEqual(again["value"], "win")
-        self.assertLess(again["nodes"], 2_000_000)  # a quarter of what it takes afresh
+        # Afresh it takes 8 million nodes. One rank's count does not depend on the machine's load, but a second rank
+        # searches for as long as the first waits for a core. So two ranks get almost no time, and must know the answer.
+        self.assertLess(self.solve(1, *LONG)["nodes"], 100)
+        self.assertEqual(self.solve(2, *LONG, "--time=0.01")["value"], "win")
 
     def test_ranks_that_differ_are_refused(self) -> None:
         for other, message in ((["--dots=11"], "rank 1 differs"), (["reverse", "--dots=10"], "rank 1 differs"),
@@ -76,6 +78,16 @@ class Cluster(SimTest):
             failed = self.execute("mpirun", "-n", 1, MPI, "--dots=10", ":", "-n", 1, MPI, *other, status=2)
             self.assertEqual(failed.stderr.count(message), 1, failed.stderr)
         self.assertEqual(self.execute("mpirun", "-n", 3, MPI, "--dots=2", status=2).stderr.count("board.dots"), 1)
+
+    def test_builds_that_print_the_same_version_are_told_apart(self) -> None:
+        copy = self.write("copy/bin/sim-mpi", MPI.read_bytes())
+        copy.chmod(0o755)
+        shutil.copytree(PLUGINS, self.folder / "copy/lib/sim/plugins")
+        (self.folder / "copy/share").symlink_to(BUILD / "share")
+        both = ("mpirun", "-n", 1, MPI, "--json", ":", "-n", 1, copy, "--json")
+        self.assertEqual(json.loads(self.execute(*both).stdout)["ranks"], 2)
+        copy.write_bytes(MPI.read_bytes() + b"another build")
+        self.assertIn("rank 1 differs from rank 0 in its build", self.execute(*both, status=2).stderr)
 
 
 if __name__ == "__main__":
