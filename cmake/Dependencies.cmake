@@ -19,6 +19,19 @@ endforeach()
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions)
   add_link_options(-fwasm-exceptions)
+
+  set(SIM_CSV_SOURCE "" CACHE PATH "The folder of libcsv's source")
+  set(SIM_UTF8PROC_SOURCE "" CACHE PATH "The folder of utf8proc's source")
+  if(NOT EXISTS "${SIM_CSV_SOURCE}/libcsv.c" OR NOT EXISTS "${SIM_UTF8PROC_SOURCE}/utf8proc.c")
+    message(FATAL_ERROR "Give the source folders of libcsv and utf8proc as SIM_CSV_SOURCE and "
+                        "SIM_UTF8PROC_SOURCE. `./dev web` fetches them.")
+  endif()
+  add_library(csv INTERFACE) # web/link.py compiles it
+  target_include_directories(csv SYSTEM INTERFACE "${SIM_CSV_SOURCE}")
+  add_library(utf8proc STATIC "${SIM_UTF8PROC_SOURCE}/utf8proc.c")
+  target_include_directories(utf8proc SYSTEM INTERFACE "${SIM_UTF8PROC_SOURCE}")
+  target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
+  target_compile_options(utf8proc PRIVATE -w)
   return()
 endif()
 

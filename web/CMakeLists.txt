@@ -15,8 +15,12 @@ file(CONFIGURE OUTPUT linked_plugins.inc CONTENT "${entries}")
 list(JOIN plugins "\n" names)
 file(WRITE "${kit}/plugins.txt" "${names}\n")
 configure_file(link.py "${kit}/link.py" COPYONLY NO_SOURCE_PERMISSIONS)
+# libcsv's licence, the LGPL, asks that a user can link the page with a changed copy of it.
+foreach(name IN ITEMS libcsv.c csv.h)
+  configure_file("${SIM_CSV_SOURCE}/${name}" "${kit}/${name}" COPYONLY NO_SOURCE_PERMISSIONS)
+endforeach()
 
-# All of the engine, as one object file.
+# The rest of the engine, as one object file.
 add_executable(engine bridge/entry.cpp)
 target_include_directories(engine PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(engine PRIVATE sim_bridge ${plugins})
@@ -27,11 +31,12 @@ add_custom_command(OUTPUT "${kit}/engine.o.gz" COMMAND gzip -nc engine.o > "${ki
 file(GLOB_RECURSE variants "${shipped}/*.toml")
 add_custom_command(OUTPUT linked.html
                    COMMAND Python3::Interpreter -B "${kit}/link.py" "${CMAKE_CURRENT_SOURCE_DIR}/page/index.html" linked.html
-                   DEPENDS "${kit}/engine.o.gz" link.py page/index.html ${variants})
+                   DEPENDS "${kit}/engine.o.gz" "${kit}/libcsv.c" link.py page/index.html ${variants})
 file(GLOB_RECURSE page CONFIGURE_DEPENDS page/*)
 add_custom_command(OUTPUT "${kit}/sim.html" "${PROJECT_BINARY_DIR}/sim.html"
                    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/assemble.py"
                            "${SIM_ESBUILD}" linked.html "${kit}/sim.html"
+                           "${SIM_UTF8PROC_SOURCE}/LICENSE.md" "${SIM_CSV_SOURCE}/COPYING.LESSER"
                    COMMAND "${CMAKE_COMMAND}" -E copy "${kit}/sim.html" "${PROJECT_BINARY_DIR}"
                    DEPENDS linked.html assemble.py ${page} ../core/view/english.json ../package-lock.json)
 add_custom_target(page ALL DEPENDS "${kit}/sim.html")

@@ -1,4 +1,7 @@
-"""Puts the page's code into the file that holds its engine. Usage: assemble.py ESBUILD LINKED_PAGE OUTPUT"""
+"""Puts the page's code and its notices into the file that holds its engine.
+
+Usage: assemble.py ESBUILD LINKED_PAGE OUTPUT LICENCE...
+"""
 
 import base64
 import hashlib
@@ -22,7 +25,7 @@ def allowed(inline: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
 
 
-def assemble(esbuild: str, linked: Path, output: Path) -> None:
+def assemble(esbuild: str, linked: Path, output: Path, licences: list[str]) -> None:
     script = bundled(esbuild, "main.tsx")
     style = bundled(esbuild, "style.css")
     parts = {
@@ -30,10 +33,10 @@ def assemble(esbuild: str, linked: Path, output: Path) -> None:
                   f"style-src {allowed(style)}; img-src data:; base-uri 'none'; form-action 'none'",
         "script": script,
         "style": style,
-        "notices": (PAGE / "notices.txt").read_text(encoding="utf-8"),
+        "notices": "\n".join(Path(path).read_text(encoding="utf-8") for path in [str(PAGE / "notices.txt"), *licences]),
     }
     page = with_part(linked.read_text(encoding="utf-8"), "worker-code", bundled(esbuild, "engine/worker.ts").encode())
     output.write_text(re.sub(r"\{\{(\w+)\}\}", lambda match: parts[match[1]], page), encoding="utf-8")
 
 
-assemble(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))
+assemble(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]), sys.argv[4:])

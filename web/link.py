@@ -2,8 +2,8 @@
 
 Usage: link.py PAGE OUTPUT [INCLUDE_FOLDER SOURCE...]
 
-The sources are those of one more plugin. engine.o.gz lies beside this file, and the variants beside
-its folder.
+The sources are those of one more plugin. engine.o.gz and the source of libcsv lie beside this file,
+and the variants beside its folder.
 """
 
 import base64
@@ -50,6 +50,7 @@ def link(page: str, output: str, include: str = "", *sources: str) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         engine = Path(scratch) / "engine.js"
         objects = [compiled(source, include, engine.with_name(f"{index}.o")) for index, source in enumerate(sources)]
+        objects.append(compiled(str(KIT / "libcsv.c"), str(KIT), engine.with_name("libcsv.o")))
         objects.append(engine.with_suffix(".o"))
         objects[-1].write_bytes(gzip.decompress((KIT / "engine.o.gz").read_bytes()))
         variants = shutil.copytree(KIT.parent / "variants", Path(scratch) / "variants")  # a path may hold an @

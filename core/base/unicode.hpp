@@ -1,4 +1,4 @@
-// As much of Unicode as names need, from utf8proc, or on the page from its libc and the browser.
+// As much of Unicode as names need, from utf8proc.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// The part of csv.hpp that a library does. The page has its own, in web/bridge.
+// The part of csv.hpp that libcsv does.
 #include <csv.h>
 
 #include <algorithm>

@@ -1,8 +1,5 @@
 // Runs in the worker, after Emscripten's loader. The first message is the WebAssembly, and each
 // later one a request as JSON.
-import Papa from "papaparse";
-
-Object.assign(globalThis, { Papa }); // for web/bridge/papa_csv.cpp
 
 interface Module {
   allocateUTF8(text: string): number;
