@@ -51,7 +51,7 @@ extern "C" const char* sim_call(const char* request) {
     if (level == sim::Level::warning) warnings.push_back(without_own_places(message));
   };
   try {
-    static sim::PageSession session(linked_catalog());
+    static sim::PageSession session{linked_catalog()};
     const sim::Value result = session.answer(sim::parse_json(request));
     reply =
         to_json(sim::Value::table({{"result", result}, {"warnings", sim::Value::list(warnings)}}));

@@ -1,5 +1,5 @@
 // The page's line to the engine, which runs in workers so that the page never freezes.
-import type { Calls } from "./types";
+import type { Calls } from "./calls";
 
 /** What a call rejects with when its engine is stopped. */
 export class Stopped extends Error {}

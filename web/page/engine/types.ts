@@ -172,7 +172,7 @@ export interface Position {
 
 export type Values = Record<string, Outcome | null>;
 
-/** See core/search/lessons.hpp. */
+/** See tasks/teach/lessons.hpp. */
 export interface Review {
   seat: number;
   start: Outcome | null;
@@ -233,38 +233,4 @@ export interface Standings {
     losses: number;
     tiebreaks: Record<string, number | null>;
   }[];
-}
-
-/** The rest is as it was. */
-type Step = Partial<Progress>;
-
-/** Each request's arguments and its answer. */
-export interface Calls {
-  "setup.list": [object, Listing];
-  "setup.decode": [{ bytes: string }, string];
-  "setup.toml": [{ settings: Rules }, string];
-  "setup.layout": [{ board: Rules["board"] }, Layout & { lines: string[] }];
-  "setup.check": [{ setup: Setup }, Game];
-  "setup.analyse": [{ setup: Setup }, Analysis];
-  "match.start": [{ setup: Setup; seed: number }, Progress];
-  "match.restore": [{ name: string; record: string; partial: string }, Progress];
-  "match.play": [{ move: string }, Step];
-  "match.think": [object, Step];
-  "match.resign": [object, Step];
-  "match.undo": [object, Step];
-  "match.next": [object, Step];
-  "record.open": [{ name: string; record: string }, Scene & { tally: Tally; points: number[]; moves: number }];
-  "record.show": [{ index: number; moves: number }, { round: Round; points: number[]; moves: number }];
-  "position.view": [Position, Scene];
-  "position.values": [Position, Values];
-  "position.best": [Position, string[] | null];
-  "position.review": [Position & { seat: number }, Review];
-  "position.picture": [Position & { values: Values; caption: string }, string];
-  "position.arrange": [Position & { lines: string[][] }, Scene | null];
-  "position.puzzle": [Position & { grade: Grade; seed: number; number: number }, Puzzle | null];
-  "class.names": [{ text: string }, string[]];
-  "class.standings": [{ event: Tournament }, Standings];
-  "class.pair": [{ event: Tournament }, Row[]];
-  "class.files": [{ event: Tournament }, Record<"results" | "names" | "standings", string>];
-  "class.open": [{ event: Tournament; sheets: { name: string; text: string }[] }, Pick<Tournament, "names" | "rows">];
 }

@@ -1,7 +1,8 @@
 // The match being played: what a person can do to it, and how it is kept.
+import type { Calls } from "../engine/calls";
 import { Engine, Stopped } from "../engine/engine";
 import { classic, isPerson, isUnnamed, newSeed } from "../engine/games";
-import type { Calls, Setup } from "../engine/types";
+import type { Setup } from "../engine/types";
 import { builtIn, builtInMark } from "../share/copy";
 import { ask, attempt, go, messageOf, stopSolving } from "../state/actions";
 import { type Match, patch, state, update } from "../state/state";

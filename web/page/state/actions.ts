@@ -1,6 +1,7 @@
 // What every screen does: move on, ask, complain, and wait for the engine.
+import type { Calls } from "../engine/calls";
 import { clerk, Engine, Stopped } from "../engine/engine";
-import type { Calls, Listing } from "../engine/types";
+import type { Listing } from "../engine/types";
 import { type Preferences, type Screen, state, update } from "./state";
 import { Kept } from "./storage";
 
