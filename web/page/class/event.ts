@@ -1,4 +1,5 @@
 // A class's tournament. It is kept as the rows of its sheet, and the engine works all else out.
+// Only the engine knows when two names are the same; within an event, each is spelt as on its list.
 import { clerk } from "../engine/engine";
 import { toggled } from "../engine/games";
 import type { Row, Tournament } from "../engine/types";
@@ -33,6 +34,18 @@ function numbered(rows: Row[]): Row[] {
   });
 }
 
+/** `spellings` has a name for each of the event's, in the same order. */
+function respelt(event: Tournament, spellings: string[]): Tournament {
+  const renamed = new Map(event.names.map((name, index) => [name, spellings[index]]));
+  const anew = (all: string[]): string[] => all.map((name) => renamed.get(name) ?? name);
+  return {
+    ...event,
+    names: spellings,
+    absent: anew(event.absent),
+    rows: event.rows.map((row) => ({ ...row, players: anew(row.players) })),
+  };
+}
+
 async function count(): Promise<void> {
   const { event } = state.classroom;
   const standings = event.rows.length > 0 ? await clerk.call("class.standings", { event }) : undefined;
@@ -40,12 +53,15 @@ async function count(): Promise<void> {
 }
 
 async function load(): Promise<void> {
-  const { text, ...event } = kept.load();
+  const { text, ...stored } = kept.load();
   try {
-    if (!event.rows.every((row) => Array.isArray(row.players) && Array.isArray(row.ranks)))
+    if (!stored.rows.every((row) => Array.isArray(row.players) && Array.isArray(row.ranks)))
       throw new Error("sim.class");
-    const standings = event.rows.length > 0 ? await clerk.call("class.standings", { event }) : undefined;
-    patch("classroom", { event, text, standings });
+    if (stored.rows.length === 0) return patch("classroom", { event: stored, text, standings: undefined });
+    const event = respelt(stored, await clerk.call("class.mend", { names: stored.names }));
+    const mended = event.names.some((name, index) => name !== stored.names[index]);
+    const standings = await clerk.call("class.standings", { event });
+    patch("classroom", { event, text: mended ? event.names.join("\n") : text, standings });
   } catch (error) {
     update({ notice: say("unreadable", { reason: messageOf(error) }) });
   }
@@ -105,21 +121,16 @@ async function revise(event: Tournament): Promise<void> {
 /** Somebody who has played cannot leave the list, but a new name in their place may be theirs. */
 async function withNames(event: Tournament, names: string[]): Promise<Tournament | undefined> {
   const staying = (hasResults(lastRows(event)) ? event : withoutLastStage(event)).rows.flatMap((row) => row.players);
-  const renamed = new Map<string, string>();
+  const found = await clerk.call("class.find", { names: event.names, among: names });
+  const spellings = event.names.map((name, index) => found[index] ?? name);
   for (const [index, name] of event.names.entries()) {
-    if (names.includes(name) || !staying.includes(name)) continue;
+    if (found[index] !== null || !staying.includes(name)) continue;
     const other = names.at(index);
-    if (other === undefined || event.names.includes(other)) throw new Error(say("hasPlayed", { name }));
+    if (other === undefined || found.includes(other)) throw new Error(say("hasPlayed", { name }));
     if (!(await ask(say("samePerson", { name, other }), say("rename")))) return undefined;
-    renamed.set(name, other);
+    spellings[index] = other;
   }
-  const anew = (all: string[]): string[] => all.map((name) => renamed.get(name) ?? name);
-  return {
-    ...event,
-    names,
-    absent: anew(event.absent),
-    rows: event.rows.map((row) => ({ ...row, players: anew(row.players) })),
-  };
+  return { ...respelt(event, spellings), names };
 }
 
 /** Starts the event, or gives it a changed list of names and format. */

@@ -51,6 +51,10 @@ export interface Calls {
   "position.arrange": [Position & { lines: string[][] }, Scene | null];
   "position.puzzle": [Position & { grade: Grade; seed: number; number: number }, Puzzle | null];
   "class.names": [{ text: string }, string[]];
+  /** Each of `names` as `among` spells it, or null. */
+  "class.find": [{ names: string[]; among: string[] }, (string | null)[]];
+  /** The same names, changed where need be so that each is allowed and stands for a player of its own. */
+  "class.mend": [{ names: string[] }, string[]];
   "class.standings": [{ event: Tournament }, Standings];
   "class.pair": [{ event: Tournament }, Row[]];
   "class.files": [{ event: Tournament }, Record<"results" | "names" | "standings", string>];
