@@ -113,18 +113,13 @@ Value Analysis::describe() const {
 }
 
 std::string Analysis::best_play() const {
-  if (!solved) return "Best play is beyond the time allowed.";
-  const std::string seat = cat("seat ", solved->seat + 1);
+  const auto [kind, seat] = under_best_play();
+  if (kind == "unknown") return "Best play is beyond the time allowed.";
+  if (kind == "draw") return "With best play it is a draw.";
   const std::string length = solved->length ? " in " + counted(*solved->length, "move") : "";
-  if (sides() > 2)
-    return cat("With best play, ", seat,
-               solved->value == Outcome::win ? " wins" + length : " cannot force a win",
-               " against all the others together.");
-  if (solved->value == Outcome::draw) return "With best play it is a draw.";
-  const int rival = std::countr_one(teams.of(solved->seat));
-  const int winner = solved->value == Outcome::win ? solved->seat : rival;
-  return cat("With best play, ", teams.size(winner) > 1 ? "the team of " : "", "seat ", winner + 1,
-             " wins", length, '.');
+  return cat("With best play, ", kind == "teamWins" ? "the team of " : "", "seat ", seat + 1,
+             kind == "cannotForce" ? " cannot force a win" : " wins" + length,
+             sides() > 2 ? " against all the others together." : ".");
 }
 
 std::vector<std::vector<std::string>> Analysis::table() const {
@@ -146,7 +141,7 @@ std::string Analysis::skill_sentence() const {
   if (skill.rounds == 0) return "There was no time to see how much skill matters.";
   return cat("Against random play, a searching player scores ", skill.share().text(), " in ",
              counted(skill.rounds, "round"), "; luck alone would give ",
-             std::lround(100.0 / sides()), "%.");
+             std::lround(100 * even_share()), "%.");
 }
 
 std::optional<std::string> idle_pattern(const Setup& setup) {

@@ -54,6 +54,12 @@ struct Solved {
   std::optional<int> length;
 };
 
+// What a solved game means for its seats.
+struct BestPlay {
+  std::string_view kind;  // "unknown", "draw", "wins", "teamWins" or "cannotForce"
+  int seat = 0;
+};
+
 // Something that is wrong with a variant as a game.
 struct Flaw {
   const char* kind;  // "draws", "lead", "short" or "luck"
@@ -76,8 +82,15 @@ struct Analysis {
   int sides() const { return teams.count(seats); }
   // The strongest level with enough rounds to go by.
   const Sample* telling_level() const;
+  // The seat with a clear lead at that level.
+  std::optional<int> favoured_seat() const;
   std::vector<Flaw> flaws() const;
+  BestPlay under_best_play() const;
+  // What a player scores by luck alone.
+  double even_share() const { return 1.0 / sides(); }
   Value describe() const;
+  // The verdict as data, for a front end that has words of its own.
+  Value judgement() const;
 
   // In words.
   std::string best_play() const;

@@ -1,5 +1,6 @@
 // When a variant counts as a good game. A flaw is named only where the interval bears it out.
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -17,12 +18,30 @@ constexpr double clear_lead = 0.3;
 constexpr double crushing_lead = 0.8;
 constexpr double least_skill = 0.3;
 
+double beyond(double even, double share) { return (share - even) / (1 - even); }
+
+int best_seat(const Sample& level) {
+  return static_cast<int>(std::max_element(level.seat_wins.begin(), level.seat_wins.end()) -
+                          level.seat_wins.begin());
+}
+
+// The least share of the decided rounds that the best seat can be said to win.
+double least_lead(const Sample& level) {
+  const auto wins = static_cast<double>(level.seat_wins[best_seat(level)]);
+  return Share::of(wins, level.rounds - level.draws).low;
+}
+
 }  // namespace
 
+std::optional<int> Analysis::favoured_seat() const {
+  const Sample* level = telling_level();
+  if (level == nullptr || level->drawn().value > nearly_all ||
+      beyond(even_share(), least_lead(*level)) <= clear_lead)
+    return std::nullopt;
+  return best_seat(*level);
+}
+
 std::vector<Flaw> Analysis::flaws() const {
-  const auto beyond_even = [even = 1.0 / sides()](double share) {
-    return (share - even) / (1 - even);
-  };
   std::vector<Flaw> found;
   if (const Sample* level = telling_level()) {
     const std::string between = " between " + level->players + " players";
@@ -32,16 +51,12 @@ std::vector<Flaw> Analysis::flaws() const {
           {"draws",
            cat(drawn.low > nearly_all ? "nearly all" : "most", " rounds are drawn", between),
            drawn.low > nearly_all});
-    const auto leader = std::max_element(level->seat_wins.begin(), level->seat_wins.end());
-    if (drawn.value <= nearly_all) {
-      const Share lead = Share::of(static_cast<double>(*leader), level->rounds - level->draws);
-      const bool crushing = beyond_even(lead.low) > crushing_lead;
-      if (beyond_even(lead.low) > clear_lead)
-        found.push_back({"lead",
-                         cat("seat ", leader - level->seat_wins.begin() + 1, " wins ",
-                             crushing ? "nearly all" : "most", level->draws > 0 ? " decided" : "",
-                             " rounds", between),
-                         crushing});
+    if (const std::optional<int> seat = favoured_seat()) {
+      const bool crushing = beyond(even_share(), least_lead(*level)) > crushing_lead;
+      found.push_back({"lead",
+                       cat("seat ", *seat + 1, " wins ", crushing ? "nearly all" : "most",
+                           level->draws > 0 ? " decided" : "", " rounds", between),
+                       crushing});
     }
     if (level->mean_lines() < short_lines_a_seat * sides())
       found.push_back(
@@ -49,7 +64,7 @@ std::vector<Flaw> Analysis::flaws() const {
            cat("rounds are over after about ", counted(std::lround(level->mean_lines()), "line")),
            false});
   }
-  if (skill.rounds >= telling_rounds && beyond_even(skill.share().high) < least_skill)
+  if (skill.rounds >= telling_rounds && beyond(even_share(), skill.share().high) < least_skill)
     found.push_back({"luck", "skill hardly matters", true});
   return found;
 }
@@ -69,16 +84,41 @@ const char* Analysis::grade() const {
   return telling_level() != nullptr && skill.rounds >= telling_rounds ? "good" : "unclear";
 }
 
+BestPlay Analysis::under_best_play() const {
+  if (!solved) return {"unknown"};
+  const bool wins = solved->value == Outcome::win;
+  if (sides() > 2) return {wins ? "wins" : "cannotForce", solved->seat};
+  if (solved->value == Outcome::draw) return {"draw"};
+  const int winner = wins ? solved->seat : std::countr_one(teams.of(solved->seat));
+  return {teams.size(winner) > 1 ? "teamWins" : "wins", winner};
+}
+
+Value Analysis::judgement() const {
+  const auto finding = [](std::string_view kind, int seat) {
+    return Value::table({{"kind", std::string(kind)}, {"seat", seat}});
+  };
+  const std::optional<int> favoured = favoured_seat();
+  const char* fairness = favoured ? "unfair" : telling_level() != nullptr ? "fair" : "unknown";
+  Value others = Value::list();
+  for (const Flaw& flaw : flaws())
+    if (std::string_view(flaw.kind) != "lead") others.items.emplace_back(flaw.kind);
+  const BestPlay best = under_best_play();
+  return Value::table({{"fairness", finding(fairness, favoured.value_or(0))},
+                       {"grade", grade()},
+                       {"otherFlaws", others},
+                       {"bestPlay", finding(best.kind, best.seat)},
+                       {"evenShare", even_share()}});
+}
+
 std::string Analysis::verdict() const {
   const std::string_view mark = grade();
   if (mark == "unclear") return "Too few rounds to judge by; allow more time with --time.";
   if (mark == "good") {
     const Sample& level = *telling_level();
-    const auto best =
-        std::max_element(level.seat_wins.begin(), level.seat_wins.end()) - level.seat_wins.begin();
     return cat("A good game: skill matters, and between ", level.players,
-               " players the best seat wins ", std::lround(100 * level.wins(best).value),
-               "% of the rounds, and ", std::lround(100 * level.drawn().value), "% are drawn.");
+               " players the best seat wins ",
+               std::lround(100 * level.wins(best_seat(level)).value), "% of the rounds, and ",
+               std::lround(100 * level.drawn().value), "% are drawn.");
   }
   std::vector<std::string> words;
   for (const Flaw& flaw : flaws()) words.push_back(flaw.words);

@@ -68,8 +68,7 @@ Value calls::setup_analyse(PageSession& session, const Value& request) {
   const Analysis found =
       analyse_game(setup, session.catalog, {seconds, 1, 1, memory, play_out, [](const auto&) {}});
   Value shown = found.describe();
-  shown.set("sides", found.sides());
-  shown.set("starter", setup.start().status().mover);
+  shown.set("judgement", found.judgement());
   return shown;
 }
 

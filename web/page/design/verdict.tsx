@@ -6,30 +6,19 @@ import { figure, say, term } from "../words/words";
 
 const percent = (share: number): string => figure(share, { style: "percent" });
 
-function bestPlay({ solved, sides, starter }: Analysis): string {
-  if (!solved) return say("bestBeyond");
-  return say(sides > 2 && solved.value !== "win" ? "bestAlone" : `best.${solved.value}`, { number: starter + 1 });
-}
-
 export function Verdict({ analysis }: { analysis: Analysis }): JSX.Element {
-  const { levels, judged_by, flaws, grade, skill, sides } = analysis;
-  const wins = levels.find(({ players }) => players === judged_by)?.seat_wins;
+  const { levels, skill } = analysis;
+  const { fairness, grade, otherFlaws, bestPlay, evenShare } = analysis.judgement;
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => root.current?.scrollIntoView({ block: "center" }), [analysis]);
   return (
     <section id="verdict" ref={root} class="card stack" role="status">
-      <h3>
-        {!wins
-          ? say("grade.unclear")
-          : flaws.includes("lead")
-            ? say("unfair", { number: wins.indexOf(Math.max(...wins)) + 1 })
-            : say("fair")}
-      </h3>
+      <h3>{say(`fairness.${fairness.kind}`, { number: fairness.seat + 1 })}</h3>
       <p>
         {[
-          wins ? say(`grade.${grade}`) : "",
-          ...flaws.flatMap((flaw) => (flaw === "lead" ? [] : [say(`flaw.${flaw}`)])),
-          bestPlay(analysis),
+          say(`grade.${grade}`),
+          ...otherFlaws.map((flaw) => say(`flaw.${flaw}`)),
+          say(`best.${bestPlay.kind}`, { number: bestPlay.seat + 1 }),
         ].join(" ")}
       </p>
       <div class="wide" tabIndex={0}>
@@ -57,7 +46,7 @@ export function Verdict({ analysis }: { analysis: Analysis }): JSX.Element {
           </tbody>
         </table>
       </div>
-      {skill !== null && <p class="soft">{say("skill", { share: percent(skill), luck: percent(1 / sides) })}</p>}
+      {skill !== null && <p class="soft">{say("skill", { share: percent(skill), luck: percent(evenShare) })}</p>}
     </section>
   );
 }

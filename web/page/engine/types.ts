@@ -191,16 +191,21 @@ export interface Puzzle extends Scene {
   length: number;
 }
 
-/** As `sim analyse --json` prints it, with the number of sides and the seat that starts. */
+/** See core/view/verdict.cpp. */
+export interface Judgement {
+  fairness: { kind: "fair" | "unfair" | "unknown"; seat: number };
+  grade: "good" | "flawed" | "poor" | "unclear";
+  otherFlaws: ("draws" | "short" | "luck")[];
+  bestPlay: { kind: "unknown" | "draw" | "wins" | "teamWins" | "cannotForce"; seat: number };
+  /** What a player scores by luck alone. */
+  evenShare: number;
+}
+
+/** As `sim analyse --json` prints it, with its judgement. */
 export interface Analysis {
-  solved: { value: Outcome; length: number | null } | null;
   levels: { players: string; rounds: number; seat_wins: number[]; draws: number }[];
   skill: number | null;
-  judged_by: string | null;
-  flaws: ("draws" | "lead" | "short" | "luck")[];
-  grade: "good" | "flawed" | "poor" | "unclear";
-  sides: number;
-  starter: number;
+  judgement: Judgement;
 }
 
 /** A round of a sheet, or with one player a bye. Until it is played it has no ranks. */
