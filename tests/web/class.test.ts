@@ -4,13 +4,23 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe } from "node:test";
 import type { Page } from "playwright-core";
-import { desktop, file, fromMenu, onPage, saved, scratch, shows, sim, simJson, text, use, visit } from "./harness";
+import {
+  desktop,
+  file,
+  fromMenu,
+  onPage,
+  saved,
+  scratch,
+  shows,
+  sim,
+  simJson,
+  tables,
+  text,
+  use,
+  visit,
+} from "./harness";
 
 const names = ["Ada", "Reis, Bo", "<i>Cy</i>", "=Dee", 'Zoë "Z"', "Eli & Co", "Łukasz"];
-const tables = (page: Page): Promise<string[][]> =>
-  page.$$eval(".result", (rows) =>
-    rows.map((row) => [...row.querySelectorAll(".name")].map((name) => name.textContent ?? "")),
-  );
 
 async function begin(page: Page, format: string): Promise<void> {
   await fromMenu(page, "#menu-class");
@@ -113,6 +123,18 @@ describe("a class", { concurrency: 2 }, () => {
       assert.equal(await text(page, '.name[aria-pressed="true"]'), "Fay");
     },
   );
+
+  onPage("takes a name in other capitals for the same player, and Sıla and Sila for two", desktop, async (page) => {
+    await fromMenu(page, "#menu-class");
+    await page.fill("#names", "Sıla\nSila");
+    await use(page, "#start-event");
+    await page.getByRole("button", { name: "Sıla", exact: true }).click();
+    await counted(page, 1);
+    await use(page, "#edit-event");
+    await page.fill("#names", "SILA\nsıla");
+    await use(page, "#start-event");
+    await shows(page, "#ranking tbody", /^1sıla1.*2SILA0/);
+  });
 
   onPage("opens sheets as spreadsheets save them", desktop, async (page) => {
     const sheets = {

@@ -213,4 +213,10 @@ export async function openRecord(page: Page, path: string): Promise<void> {
   await page.setInputFiles("#record-file", resolve(scratch, path));
 }
 
+/** The names at each table of a class's stage. */
+export const tables = (page: Page): Promise<string[][]> =>
+  page.$$eval(".result", (rows) =>
+    rows.map((row) => [...row.querySelectorAll(".name")].map((name) => name.textContent ?? "")),
+  );
+
 export const people = ["human", "human"];

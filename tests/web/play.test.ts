@@ -26,7 +26,6 @@ import {
   simJson,
   text,
   use,
-  visit,
 } from "./harness";
 
 test("the file is under 1.5 MB and its policy forbids the network", () => {
@@ -278,32 +277,6 @@ describe("the page", { concurrency: 2 }, () => {
       await page.selectOption("#language", "en");
       assert.deepEqual([await paper(), await text(page, "#new-game")], ["rgb(247, 245, 240)", "New game"]);
     },
-  );
-
-  onPage(
-    "opens what the first release stored",
-    desktop,
-    async (page) => {
-      assert.deepEqual([await text(page, "#headline"), await text(page, "#best")], ["Sua vez", "3"]);
-      assert.deepEqual(await linesOf(page, ".drawn"), ["1-2", "1-3", "3-5", "4-5"]);
-      await fromMenu(page, "#menu-setup");
-      assert.match(await page.inputValue("#toml"), /extends = "reverse"/);
-    },
-    `Object.assign(localStorage, ${readFileSync("tests/samples/page-1.json", "utf8")})`,
-  );
-
-  onPage(
-    "opens the samples of a link, a design and a class",
-    desktop,
-    async (page) => {
-      await visit(page, `file://${file}${readFileSync("tests/samples/link-1.txt", "utf8").trim()}`);
-      await shows(page, "#status", /Ada to move.*Player 2 played 6-7/);
-      await fromMenu(page, "#menu-design");
-      await shows(page, ".outcome", /7 dots, 20 lines.*lives = 2.*Mine/);
-      await fromMenu(page, "#menu-class");
-      await shows(page, "#ranking tbody", /Bo1.*Cy1.*Ada0/);
-    },
-    `Object.assign(localStorage, ${readFileSync("tests/samples/page-1-designs-and-class.json", "utf8")})`,
   );
 
   const keys = '["match", "best", "preferences", "designs", "draft", "class"]';

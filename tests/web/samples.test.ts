@@ -1,0 +1,101 @@
+// What earlier releases of the page wrote opens whole.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { describe } from "node:test";
+import type { Page } from "playwright-core";
+import { desktop, file, fromMenu, linesOf, onPage, play, saved, shows, tables, text, use, visit } from "./harness";
+
+const sample = (name: string): string => readFileSync(`tests/samples/${name}`, "utf8");
+const storing = (name: string): string => `Object.assign(localStorage, ${sample(name)})`;
+
+describe("release 1.0", { concurrency: 2 }, () => {
+  onPage(
+    "opens what the first release stored",
+    desktop,
+    async (page) => {
+      assert.deepEqual([await text(page, "#headline"), await text(page, "#best")], ["Sua vez", "3"]);
+      assert.deepEqual(await linesOf(page, ".drawn"), ["1-2", "1-3", "3-5", "4-5"]);
+      await fromMenu(page, "#menu-setup");
+      assert.match(await page.inputValue("#toml"), /extends = "reverse"/);
+    },
+    storing("page-1.json"),
+  );
+
+  onPage(
+    "opens the samples of a link, a design and a class",
+    desktop,
+    async (page) => {
+      await visit(page, `file://${file}${sample("link-1.txt").trim()}`);
+      await shows(page, "#status", /Ada to move.*Player 2 played 6-7/);
+      await fromMenu(page, "#menu-design");
+      await shows(page, ".outcome", /7 dots, 20 lines.*lives = 2.*Mine/);
+      await fromMenu(page, "#menu-class");
+      await shows(page, "#ranking tbody", /Bo1.*Cy1.*Ada0/);
+    },
+    storing("page-1-designs-and-class.json"),
+  );
+});
+
+async function hasTheClass(page: Page): Promise<void> {
+  await shows(page, "#stage", /Stage 2/);
+  await shows(page, "#ranking tbody", /^1Łukasz2.*2Reis, Bo1.*3Zoë "Z"1.*4Sıla1.*5=Dee1.*6Eli & Co0.*7Ada0/);
+  for (const what of ["results", "names", "standings"])
+    assert.equal(readFileSync(await saved(page, `#save-${what}`), "utf8"), sample(`release-1.1-class-${what}.csv`));
+}
+
+describe("release 1.1", { concurrency: 2 }, () => {
+  onPage("opens its link to a designed game", desktop, async (page) => {
+    await visit(page, `file://${file}${sample("release-1.1-link.txt").trim()}`);
+    await shows(page, "#title", /^Zoë's two lives$/);
+    await shows(page, "main", /lives 2.*Lines left: 21/);
+  });
+
+  onPage(
+    "opens its game in progress, design, draft and class",
+    desktop,
+    async (page) => {
+      assert.equal(await text(page, "#title"), "Zoë's two lives");
+      assert.match(await text(page, "main"), /Your turn.*You\slives 21-2\s6-7\sNormal\slives 21-4\s3-7/s);
+      await play(page, "4-5");
+      await page.waitForSelector("#board.playable");
+      assert.equal((await linesOf(page, ".drawn")).length, 6);
+
+      await fromMenu(page, "#menu-design");
+      await shows(page, "#design-toml", /^name = "Eight to win".*dots = 8.*closing = "wins".*lives = 2/);
+      await page.getByRole("button", { name: "Zoë's two lives", exact: true }).click();
+      await use(page, "#yes"); // the draft has changes that were not kept
+      await shows(page, "#design-toml", /^name = "Zoë's two lives".*dots = 7.*lives = 2/);
+
+      await fromMenu(page, "#menu-class");
+      await hasTheClass(page);
+      await use(page, "#next-stage");
+      await shows(page, "#stage", /Stage 3/);
+      // As that release paired it, without Ada, who is absent.
+      assert.equal((await tables(page)).join(" | "), 'Sıla,Łukasz | Zoë "Z",=Dee | Reis, Bo,Eli & Co');
+    },
+    storing("release-1.1-page.json"),
+  );
+
+  onPage("opens the sheet of its class", desktop, async (page) => {
+    await fromMenu(page, "#menu-class");
+    await page.setInputFiles("#names-file", "tests/samples/release-1.1-class-names.csv");
+    await page.waitForFunction(() => document.querySelector<HTMLTextAreaElement>("#names")?.value);
+    await page.setInputFiles("#sheet-files", "tests/samples/release-1.1-class-results.csv");
+    await hasTheClass(page);
+  });
+
+  onPage(
+    "keeps two players whom only an invisible character told apart",
+    desktop,
+    async (page) => {
+      await fromMenu(page, "#menu-class");
+      await shows(page, "#ranking tbody", /^1Łukasz2.*2Łu\u200Bkasz#21.*7Ada0/);
+      await use(page, "#edit-event");
+      await use(page, "#start-event");
+      await shows(page, "#tables", /Łu\u200Bkasz#2/);
+    },
+    `${storing("release-1.1-page.json")};
+    const event = JSON.parse(localStorage["sim.class"].replaceAll("Reis, Bo", "Łu\u200Bkasz"));
+    localStorage["sim.class"] = JSON.stringify({ ...event, names: ["Łukasz", ...event.names.slice(0, -1)] });`,
+  );
+});
