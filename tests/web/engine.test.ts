@@ -1,0 +1,146 @@
+// The page's engine, without a browser: its calls are those declared, and it answers as the terminal does.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { test } from "node:test";
+import { createContext, runInContext } from "node:vm";
+import { gunzipSync } from "node:zlib";
+import ts from "typescript";
+import type { Calls } from "../../web/page/engine/calls";
+import type { Tournament } from "../../web/page/engine/types";
+import { file, scratch, sim } from "./harness";
+
+const html = readFileSync(file, "utf8");
+const part = (id: string): Buffer =>
+  gunzipSync(Buffer.from(new RegExp(`<script id="${id}"[^>]*>([^<]*)`).exec(html)?.[1] ?? "", "base64"));
+
+const worker = createContext({ self: { location: { href: "" } }, onmessage: null, console, performance, TextDecoder });
+runInContext(`${part("loader-code")}\n;${part("worker-code")}`, worker);
+worker.onmessage({ data: part("engine-code") });
+
+async function call<Name extends keyof Calls>(name: Name, request: Calls[Name][0]): Promise<Calls[Name][1]> {
+  const text = await new Promise<string>((done) => {
+    worker.postMessage = done;
+    worker.onmessage({ data: JSON.stringify({ ...request, call: name }) });
+  });
+  const { result, error } = JSON.parse(text);
+  if (error !== undefined) throw new Error(error);
+  return result;
+}
+
+const noEvent: Tournament = { game: {}, match: { plugin: "swiss" }, seed: 1, names: [], absent: [], rows: [] };
+
+test("each declared call is answered in its declared shape", async () => {
+  const setup = { variant: "standard", overrides: { players: [{ plugin: "human" }, { plugin: "safe" }] } };
+  const record = { name: "a.jsonl", record: readFileSync("tests/samples/record-1.jsonl", "utf8") };
+  const position = { game: {}, moves: ["1-2", "3-4", "1-3", "5-6", "2-3"] };
+  const start = { game: {}, moves: [] };
+  const names = ["Ada", "Bo", "Cy"];
+  const event = { ...noEvent, names, rows: [{ stage: 1, table: 1, players: ["Ada", "Bo"], ranks: [1, 2] }] };
+  // In an order in which they can be asked.
+  const examples: { [Name in keyof Calls]: Calls[Name][0] } = {
+    "setup.list": {},
+    "setup.decode": { bytes: "Ada" },
+    "setup.toml": { settings: { name: "mine" } },
+    "setup.layout": { board: { graph: "cube" } },
+    "setup.check": { setup },
+    "setup.analyse": { setup: { variant: "standard", overrides: { board: { dots: 3 } } } },
+    "match.restore": { ...record, partial: "" },
+    "match.start": { setup, seed: 1 },
+    "match.play": { move: "1-2" },
+    "match.think": {},
+    "match.undo": {},
+    "match.resign": {},
+    "match.next": {},
+    "record.open": record,
+    "record.show": { index: 1, moves: 3 },
+    "position.view": position,
+    "position.values": start,
+    "position.best": start,
+    "position.review": { ...position, seat: 0 },
+    "position.picture": { ...start, values: { "1-2": "loss" }, caption: "" },
+    "position.arrange": { ...start, lines: [["1-2"], ["3-4"]] },
+    "position.puzzle": { ...start, grade: "easy", seed: 1, number: 1 },
+    "class.names": { text: "Ada\nBo" },
+    "class.find": { names, among: ["BO"] },
+    "class.mend": { names },
+    "class.standings": { event },
+    "class.pair": { event },
+    "class.files": { event },
+    "class.open": { event, sheets: [{ name: "a.csv", text: "Player 1,Player 2,Winner\nAda,Bo,Bo\n" }] },
+  };
+  const seen: Record<string, unknown> = {};
+  for (const [name, request] of Object.entries(examples)) {
+    seen[name] = [request, await call(name as keyof Calls, request)];
+    assert.notEqual((seen[name] as unknown[])[1], null, name);
+  }
+
+  const path = join(scratch, "seen.ts");
+  writeFileSync(
+    path,
+    `import type { Calls } from ${JSON.stringify(resolve("web/page/engine/calls"))};
+     type Thawed<Data> = { -readonly [Key in keyof Data]: Thawed<Data[Key]> };
+     const seen = ${JSON.stringify(seen)} as const;
+     export const declared: Calls = seen as Thawed<typeof seen>;`,
+  );
+  const options = { strict: true, resolveJsonModule: true, esModuleInterop: true, lib: ["lib.es5.d.ts"], types: [] };
+  const faults = ts.getPreEmitDiagnostics(ts.createProgram([path], options));
+  assert.deepEqual(
+    faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n")),
+    [],
+  );
+});
+
+test("an unknown call is an error", async () => {
+  for (const name of ["match.plya", "setup.other", "position.other", "class.other", "record.other", "match", ""])
+    await assert.rejects(call(name as "match.next", {}), { message: `the engine has no call '${name}'` });
+});
+
+test("the verdict is the terminal's", async () => {
+  const toml =
+    'board = { dots = 5, seats = 4 }\nrule = { plugin = "custom", pattern = "p3", teams = [[1, 3], [2, 4]] }';
+  writeFileSync(join(scratch, "teams.toml"), toml);
+  const { judgement } = await call("setup.analyse", { setup: { variant: "teams.toml", toml } });
+  const printed = sim("analyse", "teams.toml", "--time=2").replace(/\s+/g, " ");
+  assert.equal(judgement.bestPlay.kind, "teamWins");
+  assert.match(printed, new RegExp(`the team of seat ${judgement.bestPlay.seat + 1} wins`));
+  assert.equal(judgement.evenShare, 0.5);
+});
+
+test("names are compared and sheets are split as in the terminal", async () => {
+  const sheets: [string, string[]][] = [
+    ["Player 1,Player 2,Winner\nSıla,Sila,SILA\n", ["Sıla", "Sila"]],
+    ["Player 1,Player 2,Winner\nStraße,Bo,1\nSTRASSE,B\u00ADo,2\n", ["Straße", "Bo"]],
+    ['Table,Player 1,Player 2,Winner\n1, "Smith, Ada", "Li, Bo", 2\n', ["Smith, Ada", "Li, Bo"]],
+    ['Player 1,Player 2,Winner\n"Ada ""A"" Li" ,Bo "B",2\n', ['Ada "A" Li', 'Bo "B"']],
+  ];
+  for (const [text, names] of sheets) {
+    writeFileSync(join(scratch, "sheet.csv"), text);
+    const event = {
+      ...noEvent,
+      ...(await call("class.open", { event: noEvent, sheets: [{ name: "sheet.csv", text }] })),
+    };
+    assert.deepEqual(event.names, names);
+    assert.equal(
+      (await call("class.files", { event })).standings,
+      sim("report", "sheet.csv", "--set=match.plugin=swiss", "--csv=-"),
+    );
+  }
+});
+
+test("a stored name that is no longer allowed is mended", async () => {
+  const [wide, fitting] = [33, 32].map((count) => "🫠".repeat(count));
+  assert.deepEqual(await call("class.mend", { names: ["Bo", "B\u200Bo", "\u200B", wide, "Sıla", "Sila"] }), [
+    "Bo",
+    "B\u200Bo#2",
+    "\u200B#1",
+    fitting,
+    "Sıla",
+    "Sila",
+  ]);
+});
+
+test("the page carries the licences of libcsv and utf8proc", () => {
+  const notices = /<!--\nThis page holds(.*?)-->/s.exec(html)?.[1] ?? "";
+  assert.match(notices, /libcsv, copyright.*Unicode data license.*GNU LESSER GENERAL PUBLIC LICENSE.*END OF TERMS/s);
+});
