@@ -1,6 +1,8 @@
 #include "solve/solving.hpp"
 
 #include <cmath>
+#include <fstream>
+#include <sstream>
 
 #include "base/text.hpp"
 #include "config/describe.hpp"
@@ -18,8 +20,9 @@ struct Dismissed {};
 std::string task_of(const Setup& setup, const SolveQuestions& asked, const SolveMeans& means) {
   Value game = game_of(setup);
   game.find("rule")->set("plugin", setup.rule->part().name);  // its path may differ
-  return cat(to_json(game), setup.rule->part().abi->version, ' ', asked.length, asked.each,
-             asked.line, means.generic);
+  std::ostringstream plugin;  // two builds of it may give the same version
+  plugin << std::ifstream(setup.rule->part().source, std::ios::binary).rdbuf();
+  return cat(to_json(game), plugin.str(), ' ', asked.length, asked.each, asked.line, means.generic);
 }
 
 }  // namespace

@@ -86,8 +86,11 @@ class Cluster(SimTest):
         (self.folder / "copy/share").symlink_to(BUILD / "share")
         both = ("mpirun", "-n", 1, MPI, "--json", ":", "-n", 1, copy, "--json")
         self.assertEqual(json.loads(self.execute(*both).stdout)["ranks"], 2)
-        copy.write_bytes(MPI.read_bytes() + b"another build")
-        self.assertIn("rank 1 differs from rank 0 in its build", self.execute(*both, status=2).stderr)
+        for changed in (copy, self.folder / "copy/lib/sim/plugins/standard.so"):
+            original = changed.read_bytes()
+            changed.write_bytes(original + b"another build")
+            self.assertIn("rank 1 differs from rank 0 in its build", self.execute(*both, status=2).stderr)
+            changed.write_bytes(original)
 
 
 if __name__ == "__main__":
