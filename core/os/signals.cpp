@@ -61,6 +61,8 @@ const volatile std::int32_t* interrupt_flag() { return &is_interrupted; }
 
 bool interrupted() { return __atomic_load_n(&is_interrupted, __ATOMIC_RELAXED) != 0; }
 
+const int ctrl_c_signal = SIGINT;
+
 void interrupt_self() { raise(SIGTERM); }
 
 void on_crash(void (*handler)()) {

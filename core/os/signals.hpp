@@ -18,6 +18,8 @@ void handle_signals();
 void defer_interrupts();
 const volatile std::int32_t* interrupt_flag();
 bool interrupted();
+// For a program that has Sim as a guest, and its own way of setting handlers.
+extern const int ctrl_c_signal;
 // As if the user had interrupted this process.
 void interrupt_self();
 

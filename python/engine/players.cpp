@@ -1,13 +1,12 @@
 #include "engine/players.hpp"
 
-#include <csignal>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "config/describe.hpp"
 #include "config/overrides.hpp"
 #include "host/supervisor.hpp"
 #include "host/worker.hpp"
+#include "os/signals.hpp"
 #include "record/recorder.hpp"
 #include "view/wording.hpp"
 
@@ -21,16 +20,16 @@ class StopOnInterrupt {
   StopOnInterrupt() {
     if (living++ > 0) return;
     stop_flag = 0;
-    pythons = PyOS_getsig(SIGINT);
+    pythons = PyOS_getsig(ctrl_c_signal);
     if (is_handled())
-      PyOS_setsig(SIGINT, [](int signal) {
+      PyOS_setsig(ctrl_c_signal, [](int signal) {
         stop_flag = 1;
         pythons(signal);
       });
   }
   StopOnInterrupt(const StopOnInterrupt&) = delete;
   ~StopOnInterrupt() {
-    if (--living == 0 && is_handled()) PyOS_setsig(SIGINT, pythons);
+    if (--living == 0 && is_handled()) PyOS_setsig(ctrl_c_signal, pythons);
   }
 
  private:

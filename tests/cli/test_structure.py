@@ -62,8 +62,8 @@ class Structure(SimTest):
     def test_the_core_names_no_component(self) -> None:
         entries = sum(self.json("list").values(), [])
         names = {entry["name"] for entry in entries}
-        # Some names are everyday words, which count only as a whole string.
-        words = {"random", "safe", "normal", "easy", "hard", "reverse", "standard", "external", "partners"}
+        # Some names are everyday words, or that of an algorithm, which count only as a whole string.
+        words = {"random", "safe", "normal", "easy", "hard", "reverse", "standard", "external", "partners", "mcts"}
         words |= {entry["name"] for entry in entries if entry.get("group") == "catalogue"}
         pattern = "|".join(f'"{name}"' if name in words else rf"\b{name}\b" for name in names)
         for path in sources("core"):
