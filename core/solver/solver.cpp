@@ -78,6 +78,7 @@ std::optional<Verdict> Solver::solve(const Position& position, int hero, bool wi
   try {
     Verdict verdict{Outcome::win, std::nullopt};
     if (!forces(position, {hero, Outcome::win}, unlimited)) {
+      // The second question is needed only if there may be a draw; see SharedState::met_draw.
       constexpr int work_against_draws = 1 << 20;
       sim_duel duel;
       RuleTree& tree = searchers_[0]->tree;
@@ -229,7 +230,7 @@ void Solver::hear(int peer, const News& news, bool goes_first) {
   for (const auto& [key, limit, forced, work] : news.results) shared_.table.prefetch(key);
   for (const auto& [key, limit, forced, work] : news.results)
     shared_.table.store(key, limit, forced, work);
-  shared_.met_draw = shared_.met_draw || news.met_draw;
+  if (news.met_draw) shared_.met_draw = true;  // storing false could undo another thread's true
   shared_.nodes += news.results.size();
   other_nodes_ += news.results.size();
 

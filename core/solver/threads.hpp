@@ -61,7 +61,22 @@ struct SharedState {
   // The positions that somebody is searching; a clash only misdirects a searcher.
   std::array<std::atomic<std::uint32_t>, 4096> busy{};
 
-  // Until a result may rest on a draw, whoever cannot force a win has lost.
+  // While this is false, a side that cannot force a win has lost, and no second search is needed.
+  //
+  // A search that refutes a win is a proof tree: one move at each of the opponents' nodes, and
+  // every move at the side's own, down to leaves that are not wins. If none of those leaves is a
+  // draw, all are losses, and the same tree proves the loss. A move that is left untried changes
+  // nothing, as it loses at once or has the value of one that is tried.
+  //
+  // So the flag is set wherever a draw could enter a proof tree:
+  //   - at a drawn leaf (RuleTree::ended);
+  //   - where a fast game takes over, since it does not tell a draw from a loss, unless the
+  //   position
+  //     cannot be drawn at all (RuleTree::judge, Solver::good_move);
+  //   - with a result from a checkpoint, whose leaves are unknown (RuleTree::learn);
+  //   - with results from a peer whose own flag was set when it sent them (Solver::hear).
+  // A transposition stands for a subtree of an earlier search, so the flag is never cleared while
+  // the table lives. It is read for this purpose only after all threads have been joined.
   std::atomic<bool> met_draw{false};
 
   bool keeps_findings = false;

@@ -264,6 +264,24 @@ TEST_CASE("threads and a tiny table change no answer", "[solver]") {
   CHECK(solved(variant("shared-colour", {"board.dots=10"}).start(), false, settings) == "win");
 }
 
+TEST_CASE("a refuted win that comes from elsewhere is not taken for a loss", "[solver]") {
+  const Setup setup = variant("five-point");
+  Solver::Settings settings = generic();
+  settings.peers = 1;
+  Solver sender(setup.start(), settings);
+  REQUIRE(words(sender.solve_root(std::nullopt, false)) == "draw");
+
+  Solver hearer(setup.start(), settings);
+  hearer.hear(0, sender.take_news(), true);
+  hearer.hear(0, {}, true);
+  CHECK(words(hearer.solve_root(std::nullopt, false)) == "draw");
+  CHECK(hearer.nodes() == 0);
+
+  Solver resumed(setup.start(), generic());
+  REQUIRE(resumed.learn({{}, {0, Outcome::win}, search::unlimited, false}));
+  CHECK(words(resumed.solve_root(std::nullopt, false)) == "draw");
+}
+
 TEST_CASE("questions after the budget is spent cost next to nothing", "[solver]") {
   const Setup setup = variant("standard", {"board.dots=32"});
   Solver::Settings settings;
@@ -277,6 +295,7 @@ TEST_CASE("a solve that runs out of nodes hands on what it found", "[solver][exh
   const Setup setup = variant("standard", {"board.dots=9", "board.opening=[1-2,3-4,5-6,1-3]"});
   Solver whole(setup.start(), {});
   const auto expected = whole.solve_root(std::nullopt, false);
+  REQUIRE(expected);
 
   Solver::Settings settings;
   settings.nodes = whole.nodes() * 9 / 10;

@@ -49,7 +49,23 @@ class Cover {
 
   Cap cap() const { return cap_; }
 
-  // What is left of it once the side has coloured `line`, and so given up the `spoilt` lines.
+  // The upper bound once the side has coloured the safe `line`, and so given up the `spoilt` lines.
+  //
+  // The groups still partition the safe lines that remain, so it is enough to bound each anew. An
+  // untouched group keeps its bound, and a loner that is gone takes its one move with it. A pair or
+  // a triangle of n lines gives at most n - 1 moves in all, and `line` is one of them if it is in
+  // the group. That leaves `allowed` moves, and never more than the `rest` of its lines:
+  //
+  //   group      holds `line`   rest   moves left   the rest are
+  //   pair       yes            0      0
+  //   pair       no             0, 1   rest         loners
+  //   triangle   yes            2      1            a pair: with `line`, each spoils the other
+  //   triangle   yes            0, 1   rest         loners
+  //   triangle   no             0..2   rest         loners
+  //
+  // Lines become loners only where each is counted as a whole move, so the bound still falls by one
+  // for each loner that the rival takes. New conflicts between groups are ignored, which can only
+  // leave the bound too high.
   Cap cap_after(int line, Lines spoilt) const {
     const Lines gone = spoilt | bit(line);
     Cap after{cap_.moves - std::popcount(gone & cap_.loners), cap_.loners & ~gone};
