@@ -35,7 +35,7 @@ inline Claim read_claim(const std::string& text) {
     throw NoProof("its first line is not the claim of a sim-proof");
   if (given["version"] != 1)
     throw NoProof("it is not of version 1, the one that this program reads");
-  const nlohmann::json dots = given["dots"];
+  const nlohmann::json& dots = given["dots"];  // a copy would recurse as deep as a list is nested
   if (!dots.is_number_integer() || dots < 3 || dots > max_dots ||
       (given["goal"] != "avoid" && given["goal"] != "achieve") || !given["missing"].is_array() ||
       !given["moves"].is_array() ||

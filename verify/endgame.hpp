@@ -12,13 +12,11 @@ class Endgame {
   // Each of so many lines is open, the mover's or the rival's, so a search has at most 3^13 steps.
   static constexpr int most_lines = 13;
 
-  explicit Endgame(const Game& game) : game_(game), seen_(1'594'323) {}
-
   // Whether the mover wins. Nothing if the position has too many usable lines.
-  std::optional<bool> solve(const Position& position) {
+  std::optional<bool> solve(const Game& game, const Position& position) {
     std::vector<Line> lines;
-    for (const Line line : game_.lines)
-      if (is_usable(game_, position, 0, line) || is_usable(game_, position, 1, line))
+    for (const Line line : game.lines)
+      if (is_usable(game, position, 0, line) || is_usable(game, position, 1, line))
         lines.push_back(line);
     if (lines.size() > most_lines) return std::nullopt;
 
@@ -30,7 +28,8 @@ class Endgame {
         start.closing[side] |= (position.own[side].spans(lines[i]) ? 1U : 0U) << i;
       for (std::size_t j = 0; j < lines.size(); ++j) relate(position, lines, i, j);
     }
-    full_board_winner_ = !can_fill(game_, position) ? -1 : position.mover_wins_full_board ? 0 : 1;
+    full_board_winner_ = !can_fill(game, position) ? -1 : position.mover_wins_full_board ? 0 : 1;
+    avoid_ = game.avoid;
     ++search_;
     return wins(start, 0);
   }
@@ -71,14 +70,14 @@ class Endgame {
 
   bool wins(const State& state, int side) {
     if (state.open == 0) return full_board_winner_ == side;
-    if (!game_.avoid && (state.open & state.closing[side]) != 0) return true;
+    if (!avoid_ && (state.open & state.closing[side]) != 0) return true;
     std::uint64_t& known = seen_[state.number];
     if (known >> 1 == search_) return (known & 1) != 0;
 
     // The order only saves time: first the lines that spoil nothing, and those that the rival could
     // use.
     const Mask moves = state.open & ~state.closing[side];
-    const Mask contested = game_.avoid ? ~state.closing[1 - side] : state.closing[1 - side];
+    const Mask contested = avoid_ ? ~state.closing[1 - side] : state.closing[1 - side];
     Mask harmless = 0;
     for (Mask rest = moves; rest != 0; rest &= rest - 1)
       if ((makes_closing_[side][std::countr_zero(rest)] & moves) == 0) harmless |= rest & -rest;
@@ -91,13 +90,13 @@ class Endgame {
     return won;
   }
 
-  const Game& game_;
+  bool avoid_ = false;
   // By side and line: the lines that it makes closing, together with an earlier own line.
   std::array<std::array<Mask, most_lines>, 2> makes_closing_{};
   std::array<std::array<Mask, most_lines>, most_lines> third_{};
   int full_board_winner_ = -1;  // nobody, if an unusable line is left
   // By number: the search that last met the state, and its result.
-  std::vector<std::uint64_t> seen_;
+  std::vector<std::uint64_t> seen_ = std::vector<std::uint64_t>(1'594'323);
   std::uint64_t search_ = 0;
 };
 

@@ -1,15 +1,13 @@
 """`sim solve --proof`, and a sim-verify that no file talks into a false claim."""
 
-import functools
 import itertools
 import json
 import random
 import subprocess
 import unittest
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from harness import BUILD, SOURCE, SimTest
+from harness import BUILD, SANITIZERS, SOURCE, SimTest
 
 VERIFY = BUILD / "bin/sim-verify"
 VALUES = ("win", "draw", "loss")
@@ -17,6 +15,13 @@ VALUES = ("win", "draw", "loss")
 
 def lines_on(dots: int) -> list[str]:
     return [f"{low}-{high}" for low, high in itertools.combinations(range(1, dots + 1), 2)]
+
+
+def true_value(claim: dict[str, Any]) -> str:
+    """By the plain search of tests/support/plain_duel.hpp."""
+    value = subprocess.check_output([BUILD / "tests/fuzz/true_value"], input=json.dumps(claim), text=True)
+    assert value in VALUES, claim
+    return value
 
 
 def arguments(claim: dict[str, Any]) -> list[str]:
@@ -33,6 +38,20 @@ def random_claim(chance: random.Random) -> dict[str, Any]:
     kept = made + (chance.randrange(13, 17) if dots > 6 else 15 - made - chance.randrange(2))
     return {"dots": dots, "goal": chance.choice(("avoid", "avoid", "achieve")), "moves": lines[:made],
             "missing": lines[kept:]}
+
+
+def random_endgame(chance: random.Random) -> dict[str, Any]:
+    """After so many moves that some lines are of use to one side only, or to neither."""
+    dots = chance.choice((5, 6, 7))
+    lines = lines_on(dots)
+    chance.shuffle(lines)
+    moves: list[str] = []
+    for line in lines[:chance.randrange(len(lines) - 2)]:
+        ends = [set(each.split("-")) for each in moves[len(moves) % 2::2]]
+        if not any(one ^ other == set(line.split("-")) for one, other in itertools.combinations(ends, 2)):
+            moves.append(line)
+    return {"format": "sim-proof", "version": 1, "dots": dots, "goal": chance.choice(("avoid", "avoid", "achieve")),
+            "moves": moves, "missing": [line for line in lines if line not in moves][10:]}
 
 
 def damaged(steps: list[str], chance: random.Random) -> list[str]:
@@ -56,7 +75,11 @@ class Proofs(SimTest):
 
     def status(self, claim: dict[str, Any], steps: list[str]) -> int:
         text = "\n".join((json.dumps(claim), *steps))
-        return subprocess.run([VERIFY, "/dev/stdin"], input=text, text=True, capture_output=True).returncode
+        done = subprocess.run([VERIFY, "/dev/stdin"], input=text, text=True, capture_output=True)
+        # A sanitizer's report and a stray exception end with status 1 too, but are no refusal.
+        said = "sim-verify: this file is no proof: .*\n" if done.returncode == 2 else ""
+        self.assertRegex(done.stderr, rf"\A{said}\Z")
+        return done.returncode
 
     def test_known_boards(self) -> None:
         for args, value in ((["five-point"], "draw"), (["--dots=7"], "loss"), (["reverse", "--dots=9"], "win"),
@@ -64,26 +87,39 @@ class Proofs(SimTest):
             self.assertEqual(self.prove(*args)[0]["value"], value)
         self.assertEqual(self.execute(VERIFY, "p").stdout, "On 6 dots, where a triangle loses, after 1-2 3-4 1-3 "
                          "the second player is to move and wins with best play.\nProved.\n")
+
+    def test_proofs_of_earlier_releases(self) -> None:
         self.execute(VERIFY, SOURCE / "tests/samples/proof-1.proof")
+        self.assertEqual(self.execute(VERIFY, SOURCE / "tests/samples/release-1.1.proof").stdout,
+                         "On 7 dots without 1-2 1-3 2-3 4-5 6-7, where a triangle wins, after 1-4 "
+                         "the second player is to move and draws with best play.\nProved.\n")
+
+    def test_an_endgame_has_its_true_value_and_no_other(self) -> None:
+        chance = random.Random(3)
+        seen = set()
+        for _ in range(30 if SANITIZERS else 100):
+            claim = random_endgame(chance)
+            truth = true_value(claim)
+            self.assertEqual([self.status({**claim, "value": value}, []) for value in VALUES],
+                             [int(value != truth) for value in VALUES], claim)
+            seen.add((claim["goal"], truth))
+        self.assertLessEqual({*itertools.product(["avoid"], VALUES), ("achieve", "win")}, seen)
 
     def test_no_damage_proves_a_false_claim(self) -> None:
         chance = random.Random(1)
-        truth = functools.cache(lambda *args: self.json("solve", *args)["value"])
-        false: list[tuple[dict[str, Any], list[str]]] = []
         seen = set()
-        for _ in range(50):
+        for _ in range(12 if SANITIZERS else 50):
             claim, steps = self.prove(*arguments(random_claim(chance)))
+            self.assertEqual(claim["value"], true_value(claim), claim)
             seen.add((claim["goal"], claim["value"], bool(steps)))
             spare = [line for line in lines_on(claim["dots"]) if line not in claim["missing"] + claim["moves"]]
-            others = [claim, {**claim, "goal": "achieve" if claim["goal"] == "avoid" else "avoid"},
-                      {**claim, "missing": [*claim["missing"], spare[0]]}, {**claim, "moves": claim["moves"][:-1]}]
-            for other, value in itertools.product(others, VALUES):
-                if value != truth(*arguments(other)):
-                    false += [({**other, "value": value}, damaged(steps, chance)) for _ in range(5)]
-        self.assertEqual(len(false), 2000)
+            for other in (claim, {**claim, "goal": "achieve" if claim["goal"] == "avoid" else "avoid"},
+                          {**claim, "missing": [*claim["missing"], spare[0]]}, {**claim, "moves": claim["moves"][:-1]}):
+                truth = claim["value"] if other == claim else true_value(other)
+                for value in [each for each in VALUES if each != truth] * (2 if SANITIZERS else 5):
+                    case = {**other, "value": value}, damaged(steps, chance)
+                    self.assertEqual(self.status(*case), 1, case)
         self.assertLessEqual({*itertools.product(["avoid"], VALUES, [True]), ("achieve", "draw", True)}, seen)
-        with ThreadPoolExecutor(2) as pool:
-            self.assertEqual(set(pool.map(lambda case: self.status(*case), false)), {1})
 
     def test_a_step_is_believed_only_if_it_holds(self) -> None:
         """Each won position is put forward as lost, with every other step of a true proof to lean on."""
@@ -105,7 +141,8 @@ class Proofs(SimTest):
                        {"missing": ["1-4"]}, {"moves": "1-2"}, {"value": None}, {"format": "sim-record"},
                        {"dots": 5, "moves": ["1-2", "4-5", "1-3", "3-5", "2-3"]}):
             self.assertEqual(self.status({**claim, **change}, []), 2, change)
-        for path in ("nothing", self.folder, "/dev/zero", self.write("empty", "")):
+        nested = json.dumps(claim).replace("3", "[" * 16_000 + "]" * 16_000)
+        for path in ("nothing", self.folder, "/dev/zero", self.write("empty", ""), self.write("nested", nested)):
             self.assertIn("no proof", self.execute(VERIFY, path, status=2).stderr)
 
     def test_it_says_what_it_cannot_prove_before_it_starts(self) -> None:

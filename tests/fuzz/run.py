@@ -22,7 +22,18 @@ def files(*patterns: str) -> list[bytes]:
     return [path.read_bytes() for pattern in patterns for path in sorted(SOURCE.glob(pattern))]
 
 
+def proofs(*games: str) -> list[bytes]:
+    """Small true proofs, and each again with the two false values for its claim."""
+    found = files("tests/samples/release-*.proof")
+    for game in games:
+        subprocess.check_output([PLUGINS / "bin/sim", "solve", *game.split(), "--proof", TREE / "seed.proof"])
+        found.append((TREE / "seed.proof").read_bytes())
+    return [re.sub(b"win|draw|loss", value, proof, count=1) for proof in found for value in (b"win", b"draw", b"loss")]
+
+
 SEEDS = {
+    "proof": proofs("five-point --moves=1-2", "reverse --dots=4", "reverse --dots=5 --moves=1-2,3-4",
+                    "--moves=1-2,3-4,1-3,5-6,1-4", "--set=board.missing=[1-2]", "reverse"),
     "moves": [b"1-2\n3 4\nend\n56\n", b" 2-1,4-5 end 13", b"swap\n10-12\n1,11\n"],
     "players": [b"human,hard", b"alphabeta:depth=3,mcts:playouts=500:name=Max:colour=#ff0000",
                 b"external:command=[\"sh\", 'a,b']:directory=.,safe:name=\"x:y\",perfect"],
@@ -58,8 +69,9 @@ def fuzz(target: str) -> bool:
     for number, seed in enumerate(SEEDS[target]):
         (corpus / f"seed-{number}").write_bytes(seed)
     length = [f"-max_total_time={SECONDS[0]}"] if SECONDS else ["-seed=1", "-runs=5000"]
+    program = TREE / "tests/fuzz" / ("proof_fuzz" if target == "proof" else "sim_fuzz")
     done = subprocess.run(
-        [str(SOURCE / ".ci/job"), str(TREE / "tests/fuzz/sim_fuzz"), *length, "-max_len=4096", "-timeout=60",
+        [str(SOURCE / ".ci/job"), str(program), *length, "-max_len=4096", "-timeout=60",
          "-dict=dictionary", f"-artifact_prefix={target}-", str(corpus)],
         env={**os.environ, "SIM_FUZZ_TARGET": target, "SIM_BUILD": str(PLUGINS)}, cwd=TREE, check=False,
         stdin=subprocess.DEVNULL, stderr=subprocess.PIPE, encoding="utf-8", errors="replace")
