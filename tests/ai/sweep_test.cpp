@@ -1,3 +1,5 @@
+#include <set>
+
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "support/catch.hpp"
@@ -25,6 +27,7 @@ TEST_CASE("every rule, board and strategy plays to the end or is refused with a 
       strategies.push_back(hurried(part));
   REQUIRE(std::count(strategies.begin(), strategies.end(), "random") == 1);
 
+  std::set<std::string> played;
   for (const Part& rule : catalog().registry.all())
     for (int dots = 0; rule.kind == Kind::rule && dots <= 40; ++dots)
       for (int seats = 0; seats <= 9; ++seats) {
@@ -42,8 +45,10 @@ TEST_CASE("every rule, board and strategy plays to the end or is refused with a 
           const Standings standings =
               play_match(variant("standard", settings, join(players, ",")), dots);
           REQUIRE((standings.rounds == 1 && standings.players[dots % seats].forfeits == 0));
+          played.insert(rule.name);
         }
       }
+  CHECK(played.contains("standard"));
 }
 
 }  // namespace sim::test

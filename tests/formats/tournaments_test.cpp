@@ -120,15 +120,16 @@ TEST_CASE("a Swiss stage is the best of all pairings", "[formats]") {
       for (int player = 0; player < club.count; ++player)
         if (absent[player] == 0) present.push_back(player);
       Club::Aims reached{};
-      std::size_t seated = 0;
+      Players seated;
       for (const sim_table& table : tables) {
         reached = Club::sum(reached, club.aims_of({table.players, table.players + table.count}));
-        seated += table.count;
+        seated.insert(seated.end(), table.players, table.players + table.count);
         REQUIRE(
             (table.count == 1 || club.firsts[table.players[0]] <= club.firsts[table.players[1]]));
       }
       INFO(club.count << " players, stage " << stage);
-      REQUIRE(seated == present.size());
+      std::sort(seated.begin(), seated.end());
+      REQUIRE(seated == present);
       REQUIRE(reached == club.best_for(present));
       club.play(tables, random);
     }
@@ -274,8 +275,8 @@ TEST_CASE("the intervals of the ratings cover as often as they claim", "[formats
   for (const auto& [players, settings, spread, most_covered] : std::vector<Trial>{
            {8, {"match.plugin=round-robin", "match.rounds=10"}, 400, 0.97},
            {8, {"match.plugin=gauntlet", "match.challengers=2", "match.rounds=30"}, 400, 0.97},
-           {27, {"match.plugin=swiss"}, 400, 1},
-           {27, {"match.plugin=swiss"}, 1500, 1}}) {
+           {27, {"match.plugin=swiss"}, 400, 0.995},
+           {27, {"match.plugin=swiss"}, 1500, 0.995}}) {
     const Setup setup = event_of(players, settings);
     double covered = 0;
     double seat_covered = 0;
@@ -304,7 +305,7 @@ TEST_CASE("the intervals of the ratings cover as often as they claim", "[formats
     const double share = covered / (trials * players);
     INFO(settings[0] << ' ' << spread << ": " << share << ' ' << seat_covered / trials);
     CHECK((0.937 < share && share <= most_covered));
-    CHECK(seat_covered / trials > 0.917);
+    CHECK((0.917 < seat_covered / trials && seat_covered < trials));
   }
 }
 

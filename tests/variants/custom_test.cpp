@@ -1,3 +1,5 @@
+#include <map>
+
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "config/describe.hpp"
@@ -175,7 +177,9 @@ std::set<std::string> names_in(const Position& position, const MoveSet& moves) {
   return {names.begin(), names.end()};
 }
 
-void require_alike(const plain::Game& game, const Setup& setup, const Position& position) {
+// Adds the names of the counters that it compares to `counters`.
+void require_alike(const plain::Game& game, const Setup& setup, const Position& position,
+                   std::set<std::string>& counters) {
   const Status status = position.status();
   REQUIRE(status.mover == game.mover);
   REQUIRE(std::vector<int>(status.ranks, status.ranks + game.seats()) == game.ranks);
@@ -188,11 +192,13 @@ void require_alike(const plain::Game& game, const Setup& setup, const Position& 
   for (int seat = 0; seat < game.seats(); ++seat) {
     const plain::Game::Side& side = game.sides[seat];
     REQUIRE(status.scores[seat] == side.points);
-    for (const auto& [name, value] : setup.rule->counters(position.state(), seat))
+    for (const auto& [name, value] : setup.rule->counters(position.state(), seat)) {
       REQUIRE(value == (name == "lives"    ? side.lives
                         : name == "passes" ? side.passes
                         : name == "pen"    ? game.pen + 1
                                            : game.allowance() - game.counted));
+      counters.emplace(name);
+    }
   }
 }
 
@@ -210,6 +216,7 @@ Setup custom_rule(int dots, const std::string& keys) {
 TEST_CASE("custom plays random combinations of its keys as the model does", "[variants]") {
   Random random(11);
   int played = 0;
+  std::set<std::string> counters;
   for (int trial = 0; trial < 900; ++trial) {
     Invention invention(random, trial % 15 == 0 ? 11 + trial % 2 : 4 + trial % 4);
     INFO(invention.toml());
@@ -221,8 +228,8 @@ TEST_CASE("custom plays random combinations of its keys as the model does", "[va
     REQUIRE(to_json(settings_of(from_toml(toml_of(setup)))) == to_json(settings_of(setup)));
     plain::Game& game = invention.game;
     Position position = setup.start();
-    for (require_alike(game, setup, position); game.mover >= 0;
-         require_alike(game, setup, position)) {
+    for (require_alike(game, setup, position, counters); game.mover >= 0;
+         require_alike(game, setup, position, counters)) {
       const Outlook outlook = position.outlook(game.mover);
       REQUIRE((outlook == position.tried_outlook()));
       if (random.below(60) == 0) {
@@ -238,10 +245,12 @@ TEST_CASE("custom plays random combinations of its keys as the model does", "[va
     ++played;
   }
   CHECK(played > 700);
+  CHECK(counters == std::set<std::string>{"lines left", "lives", "passes", "pen"});
 }
 
 TEST_CASE("the solver is right on random combinations, and its line bears it out", "[variants]") {
   Random random(12);
+  std::map<Outcome, int> values;
   for (int trial = 0; trial < 250; ++trial) {
     const Invention invention(random, 4);
     if (!invention.possible || invention.game.seats() > 4) continue;
@@ -260,7 +269,10 @@ TEST_CASE("the solver is right on random combinations, and its line bears it out
     }
     REQUIRE((position.status().over() && position.status().outcome(hero) == truth.value));
     REQUIRE(settled_after == truth.moves_left.value_or(settled_after));
+    ++values[truth.value];
   }
+  for (const Outcome value : {Outcome::win, Outcome::draw, Outcome::loss})
+    CHECK(values[value] > 10);
 }
 
 TEST_CASE("custom has the reference values", "[variants][exhaustive]") {
@@ -298,7 +310,9 @@ TEST_CASE("custom has the reference values", "[variants][exhaustive]") {
 TEST_CASE("the catalogue has the published results", "[variants][exhaustive]") {
   const auto first_wins = [](const char* name, const std::vector<std::string>& settings) {
     const Setup setup = variant(name, settings);
-    return search::Solver(setup.start(), {}).value(setup.start(), 0) == Outcome::win;
+    const Outcome value = search::Solver(setup.start(), {}).value(setup.start(), 0).value();
+    REQUIRE((value != Outcome::draw));  // none of these games has one
+    return value == Outcome::win;
   };
   for (int dots = 3; dots <= 10; ++dots) {
     INFO(dots << " dots");

@@ -1,6 +1,7 @@
 // Values that were computed without this engine.
 #include <cmath>
 #include <cstdlib>
+#include <filesystem>
 #include <map>
 
 #include "base/files.hpp"
@@ -91,7 +92,7 @@ TEST_CASE("the strategies random and safe, and the playouts, play at those odds"
 }
 
 // These pin the seeds too: a change here means that old seeds play other matches. To write the
-// files anew, set SIM_UPDATE_GOLDEN.
+// files anew, set SIM_UPDATE_GOLDEN; that run still fails for each file that it changes.
 TEST_CASE("golden playthroughs", "[variants]") {
   std::vector<std::string> played;
   for (const VariantFile& file : catalog().variants) {
@@ -110,8 +111,8 @@ TEST_CASE("golden playthroughs", "[variants]") {
       text += ending_of(Scene(owned.round)) + '\n';
     }
     const std::string path = SIM_SOURCE "/tests/variants/golden/" + file.name + ".txt";
+    CHECK(text == (std::filesystem::exists(path) ? read_text(path, 1) : ""));
     if (std::getenv("SIM_UPDATE_GOLDEN") != nullptr) write_text(path, text);
-    CHECK(text == read_text(path, 1));
   }
   CHECK(std::count(played.begin(), played.end(), "standard") == 1);
 }
