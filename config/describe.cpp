@@ -1,6 +1,7 @@
 #include "config/describe.hpp"
 
 #include "base/text.hpp"
+#include "config/graphs.hpp"
 #include "config/match_keys.hpp"
 #include "config/params.hpp"
 #include "config/toml.hpp"
@@ -88,7 +89,12 @@ std::string rules_of(const Setup& setup) {
 }
 
 std::string toml_of(const Setup& setup) {
-  const Value settings = settings_of(setup);
+  Value settings = settings_of(setup);
+  if (!setup.graph.empty()) {  // so that the file stays right when its graph is changed
+    const MoveSet lacking = board_graph(setup.graph).lines - MoveSet::from(setup.board().lines);
+    settings.find("board")->erase("dots");
+    settings.find("board")->set("missing", Value::list(move_names(setup.rule->as_rule(), lacking)));
+  }
   std::string text;
   for (const std::string& line : wrapped(rules_of(setup), comment_columns))
     text += cat("# ", line, '\n');

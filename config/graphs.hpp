@@ -11,7 +11,8 @@
 namespace sim {
 
 inline constexpr const char* pattern_names =
-    "triangle, square, pentagon, hexagon, diamond, bowtie, cN (a ring), pN (a path), kN, kA,B";
+    "triangle, square, pentagon, hexagon, diamond, bowtie, cN (a ring), pN (a path), kN, kA,B "
+    "(k1,3 is a star)";
 
 // In lower case and without spaces, as the functions here and named_board() take a name.
 std::string graph_name(const std::string& typed);

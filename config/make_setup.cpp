@@ -197,7 +197,8 @@ class SetupBuilder {
     if (!players.is(Type::list) || players.items.size() > max_players) {
       top_.error("players", players.is(Type::list)
                                 ? cat("there are more than ", max_players, " players")
-                                : "start each player with [[players]], in double brackets");
+                                : "start each player with [[players]], in double brackets; for "
+                                  "their number, write seats in [board]");
       return false;
     }
     for (const Value& player : players.items) {

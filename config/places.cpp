@@ -77,7 +77,7 @@ Value places_of(const Setup& setup, const fs::path& record) {
              : Value::table({{"folder", folder_of(record).string()}, {"needs", needs}});
 }
 
-Value relocated_config(const Header& header, const fs::path& record) {
+Value relocated_config(const Header& header, const fs::path& record, const Registry& registry) {
   const fs::path here = folder_of(record);
   // A record of 1.0 does not say where it was. The usual case is that all lay in one folder.
   const auto beside_record = [&](const Value& table, const fs::path& path) {
@@ -93,10 +93,14 @@ Value relocated_config(const Header& header, const fs::path& record) {
     const fs::path moved =
         full_path(here / fs::path(path).lexically_relative(header.places["folder"].text));
     if (lack(moved, *files).empty()) return moved.string();
+    const std::string& plugin = table["plugin"].text;
+    for (const Part& part : registry.all())  // it may have been installed since
+      if (!part.is_shipped && plugin == cat(path, '#', part.name)) return part.source;
     // To go on would fill the record with forfeits.
     throw BadInput(cat(printable(record.string()), ": the match needs ",
                        printable(lack(path, *files).string()),
-                       ", which is gone; put it back, or move it together with the record"));
+                       ", which is gone; put it back, move it together with the record, or install "
+                       "it if it is a plugin"));
   });
   return config;
 }

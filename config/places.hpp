@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "match/record.hpp"
+#include "plugins/registry.hpp"
 
 namespace sim {
 
@@ -14,6 +15,7 @@ Value places_of(const Setup& setup, const std::filesystem::path& record);
 
 // The header's settings, with each path that is no longer whole where it was moved along with the
 // record, if it is whole there. Throws BadInput if it is whole in neither place.
-Value relocated_config(const Header& header, const std::filesystem::path& record);
+Value relocated_config(const Header& header, const std::filesystem::path& record,
+                       const Registry& registry);
 
 }  // namespace sim

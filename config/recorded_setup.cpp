@@ -31,7 +31,8 @@ SetupMaker recorded_setups(Catalog& catalog, Purpose purpose) {
   return [&catalog, purpose](const Header& header, const std::filesystem::path& path) {
     Problems old_news;  // the warnings that the match gave when it began
     Setup setup =
-        make_setup(purpose == Purpose::resume ? relocated_config(header, path) : header.config,
+        make_setup(purpose == Purpose::resume ? relocated_config(header, path, catalog.registry)
+                                              : header.config,
                    purpose, catalog, old_news);
     Problems problems;
     check_versions(header, setup, purpose, problems);

@@ -17,7 +17,9 @@ std::vector<std::string> homes_of(const std::string& key, const Registry& regist
   };
   std::vector<std::string> homes;
   if (among({"extends", "name", "description", "players"}))
-    homes.emplace_back("at the top, above the first [table]");
+    homes.emplace_back(key == "players"
+                           ? "at the top as [[players]]; for their number, write seats in [board]"
+                           : "at the top, above the first [table]");
   if (among({"dots", "seats", "graph", "missing", "opening"})) homes.emplace_back("in [board]");
   const auto is_key = [&](const sim_param* param) {
     return split(fold(param->name), ".").at(0) == key;

@@ -21,6 +21,7 @@ class Parser {
         "sim play                              play the classic game against the computer",
         "sim match scored --players hard,safe  ten rounds, then the standings",
         "sim check my.toml                     validate a variant file",
+        "sim-verify FILE                       check a proof that `sim solve --proof` wrote",
         "sim match --help                      a command's options and examples"};
     add(app_, common_, "Logging");
     for (const auto& command : commands) add(*command);

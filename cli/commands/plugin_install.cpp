@@ -58,6 +58,9 @@ struct PluginInstallCommand : Command {
     Value components = Value::list();
     std::string text;
     for (const Value& path : files.items) text += cat("Installed ", printable(path.text), '\n');
+    if (installed.files.size() == 1)
+      text += cat("There was no variant file ", printable(installed.files[0].stem().string()),
+                  ".toml to install with it.\n");
     for (const Part& part : installed.parts) {
       components.items.push_back(Value::table({{"kind", name_of(part.kind)}, {"name", part.name}}));
       text += cat("To try ", part.label, ": ", command_that_plays(part), '\n');

@@ -5,6 +5,7 @@
 #include "cli/arguments/plugin_options.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/play/coaching.hpp"
+#include "cli/play/saved_matches.hpp"
 #include "cli/terminal/board.hpp"
 #include "cli/terminal/progress.hpp"
 #include "config/describe.hpp"
@@ -31,7 +32,7 @@ void show(const Round& round, const Scene& scene, bool review) {
 
 struct ReplayCommand : Command {
   PluginOptions plugins;
-  std::string record;
+  std::optional<std::string> record;
   std::uint64_t number = 0;  // 0: every round
   std::optional<std::uint32_t> moves;
   std::optional<std::string> svg;
@@ -40,12 +41,15 @@ struct ReplayCommand : Command {
   About about() const override {
     return {"replay",
             "Check a record against its rule, and show it.",
-            {"sim replay match.jsonl --round 3 --svg round.svg",
+            {"sim replay --review", "sim replay match.jsonl --round 3 --svg round.svg",
              "sim replay match.jsonl --round 3 --move 8 --svg moment.svg"}};
   }
 
   void declare(Options& options) override {
-    options.text("FILE", "", record, "A record").required().input();
+    options
+        .text("FILE", "", record,
+              "A record (default: the latest match that a person played without --out)")
+        .input();
     options.number("--round", number, "Show only this round, and read no further", 1, INT64_MAX);
     options.number("--move", moves, "Show the round after so many moves", 0, SIM_MAX_ROUND_MOVES);
     options.text("--svg", "OUT", svg, "Draw the round (default: the first)").output(".svg");
@@ -77,7 +81,8 @@ struct ReplayCommand : Command {
 
   int run() override {
     Catalog catalog = plugins.open_catalog();
-    RecordReader reader(record, watched_setups(catalog, Purpose::read));
+    RecordReader reader(record ? std::filesystem::path(*record) : latest_saved_match(),
+                        watched_setups(catalog, Purpose::read));
     Match match = reader.new_match();
     std::optional<Scene> shown;
     // A picture or a moment is of one round: the first, unless another is asked for.

@@ -142,9 +142,10 @@ std::string position_svg(const Setup& setup, const Value& result) {
 bool rests_on_strangers_promises(const Setup& setup) {
   const Suspect suspect = setup.rule->suspect();
   const Position root = setup.start();
-  return setup.rule->recipe().by_path && (root.extension<void>(SIM_EXTENSION_DUEL) != nullptr ||
-                                          root.extension<void>(SIM_EXTENSION_CONTEST) != nullptr ||
-                                          root.extension<void>(SIM_EXTENSION_SYMMETRY) != nullptr);
+  return !setup.rule->part().is_shipped &&
+         (root.extension<void>(SIM_EXTENSION_DUEL) != nullptr ||
+          root.extension<void>(SIM_EXTENSION_CONTEST) != nullptr ||
+          root.extension<void>(SIM_EXTENSION_SYMMETRY) != nullptr);
 }
 
 struct SolveCommand : Command {

@@ -43,9 +43,21 @@ Commentary commentary(const Round& round) {
     if (slip.better)
       note += cat("; ", printable(move_name(round.position().rule(), *slip.better)), " keeps it");
   }
+  std::string blunders;
+  for (std::size_t index = opening; index < history.size(); ++index) {
+    const auto& [position, move] = history[index];
+    const Outlook outlook = position.outlook(position.status().mover);
+    const MoveSet safe = outlook.legal - outlook.losing;
+    if (!outlook.losing.has(move) || !safe.any() || !result.notes[index].empty()) continue;
+    result.notes[index] =
+        cat("? loses at once; ", printable(move_name(position.rule(), *safe.begin())), " does not");
+    blunders += cat(" Move ", index + 1, " lost at once, although a safe move was left.");
+  }
   result.summary = review.slips.empty() ? "No move gave away a better result."
                                         : cat("Move ", opening + review.slips.back().index + 1,
                                               " was the last to change the result.");
+  if (review.slips.empty() && !blunders.empty()) result.summary.clear();
+  result.summary = trim(result.summary + blunders);
   if (review.start == Outcome::loss)
     result.summary = cat(opening > 0 ? "Whoever moves first after the opening" : "Whoever starts",
                          " loses against best play. ", result.summary);

@@ -34,7 +34,7 @@ fs::path latest_saved_match() {
   const std::vector<fs::path> saved = files_in(folder(), ".jsonl");
   if (saved.empty())
     throw BadInput(cat("there is no saved match in ", printable(folder().string()),
-                       "; name a record: sim resume FILE"));
+                       "; name a record, as in match.jsonl"));
   return saved.back();
 }
 

@@ -172,7 +172,8 @@ class Table {
                      {"  resign", "give up this round"},
                      {"  quit", "stop here, and show the command that goes on"}},
                     "ll") +
-           "In letters, a capital is the last move and # a closed figure.\nYou can play: " +
+           "On a board without colours, the last move is drawn in capitals, and a closed figure in "
+           "#.\nYou can play: " +
            printable(join(legal, " "));
   }
 

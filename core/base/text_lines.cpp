@@ -23,10 +23,10 @@ std::optional<std::string> TextLines::next() {
 }
 
 void TextLines::read_more() {
-  constexpr std::size_t block_size = 1 << 16;
+  constexpr std::size_t most_at_once = 1 << 16;
   constexpr std::size_t max_mib = 4;
   std::string bytes;
-  for (int byte = 0; byte != '\n' && bytes.size() < block_size && !ended_;) {
+  for (int byte = 0; byte != '\n' && bytes.size() < most_at_once && !ended_;) {
     byte = std::getc(file_);
     ended_ = byte == EOF;
     if (!ended_) bytes += static_cast<char>(byte);

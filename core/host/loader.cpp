@@ -1,11 +1,13 @@
 #include "host/loader.hpp"
 
 #include <boost/dll/shared_library.hpp>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/log.hpp"
 #include "base/text.hpp"
+#include "os/environment.hpp"
 #include "os/library.hpp"
 #include "plugins/growth.hpp"
 #include "plugins/suspect.hpp"
@@ -19,7 +21,9 @@ constexpr const char* entry_name = "sim_plugin_entry";
 void check_file(const fs::path& path, const std::string& at) {
   std::error_code error;
   if (!fs::exists(path, error))
-    throw BadInput(at + "the plugin does not exist; has it been built?");
+    throw BadInput(at +
+                   "the plugin does not exist; has it been built? If you were sent a variant file, "
+                   "its .so file belongs beside it");
   if (!fs::is_regular_file(path, error))
     throw BadInput(at + "is not a shared library, nor even a file");
   const std::string fault = library_fault(open_to_read(path).get(), fs::file_size(path, error));
@@ -30,9 +34,14 @@ void warn_if_stale(const char* source, const fs::path& library, const std::strin
   if (source == nullptr) return;
   const fs::path file = library.parent_path() / source;
   std::error_code absent;
-  if (fs::last_write_time(file, absent) > fs::last_write_time(library, absent))
-    log(Level::warning,
-        cat(at, "is older than its source, ", printable(file.string()), "; build it again"));
+  static std::set<fs::path> warned_of;
+  const fs::path data = user_data_folder();
+  const bool is_installed =
+      !data.empty() && library.string().starts_with(full_path(data / "sim").string());
+  if (fs::last_write_time(file, absent) > fs::last_write_time(library, absent) &&
+      warned_of.insert(library).second)
+    log(Level::warning, cat(at, "is older than its source, ", printable(file.string()),
+                            "; build it again", is_installed ? ", and then install it again" : ""));
 }
 
 }  // namespace
@@ -62,7 +71,7 @@ std::vector<Part> load_library(const fs::path& path, std::vector<std::string>& p
   return parts;
 }
 
-void load_folder(const fs::path& folder, Registry& registry, bool gives_way) {
+void load_folder(const fs::path& folder, Registry& registry, Origin origin) {
   std::vector<std::string> problems;
   const auto attempt = [&](const auto& work) {
     try {
@@ -73,9 +82,11 @@ void load_folder(const fs::path& folder, Registry& registry, bool gives_way) {
   };
   for (const fs::path& path : files_in(folder, library_extension))
     attempt([&] {
-      for (const Part& part : load_library(path, problems))
-        if (!gives_way || registry.find(part.kind, part.name) == nullptr)
+      for (Part& part : load_library(path, problems)) {
+        part.is_shipped = origin == Origin::shipped;
+        if (origin != Origin::installed || registry.find(part.kind, part.name) == nullptr)
           attempt([&] { registry.add(part); });
+      }
     });
   for (const std::string& problem : problems) log(Level::warning, problem);
 }

@@ -14,8 +14,14 @@ namespace sim {
 std::vector<Part> load_library(const std::filesystem::path& path,
                                std::vector<std::string>& problems);
 
-// Registers the components of every *.so in `folder`, and warns of those that it cannot use. A
-// folder that `gives_way` leaves out in silence the names that are taken.
-void load_folder(const std::filesystem::path& folder, Registry& registry, bool gives_way = false);
+enum class Origin : std::uint8_t {
+  shipped,
+  added,
+  installed  // by the user. Such a plugin gives way in silence to another of the same name.
+};
+
+// Registers the components of every *.so in `folder`, and warns of those that it cannot use.
+void load_folder(const std::filesystem::path& folder, Registry& registry,
+                 Origin origin = Origin::shipped);
 
 }  // namespace sim

@@ -32,6 +32,7 @@ struct Part {
   std::span<const sim_param* const> params;
   std::shared_ptr<void> keep;  // those copies, and the library that they point into
   bool person = false;         // a strategy whose moves the front end asks for
+  bool is_shipped = false;     // with Sim, whose tests check its promises
 
   const sim_param* param(std::string_view key) const;
 };

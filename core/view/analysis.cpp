@@ -137,11 +137,21 @@ std::vector<std::vector<std::string>> Analysis::table() const {
   return rows;
 }
 
+double Analysis::lucky_share() const {
+  double sum = 0;
+  bool are_equal = true;
+  for (int seat = 0; seat < seats && !levels.empty() && levels[0].rounds > 0; ++seat) {
+    sum += levels[0].wins(seat).value + levels[0].drawn().value / sides();
+    are_equal = are_equal && teams.size(seat) == teams.size(0);
+  }
+  return are_equal ? even_share() : sum / seats;
+}
+
 std::string Analysis::skill_sentence() const {
   if (skill.rounds == 0) return "There was no time to see how much skill matters.";
   return cat("Against random play, a searching player scores ", skill.share().text(), " in ",
              counted(skill.rounds, "round"), "; luck alone would give ",
-             std::lround(100 * even_share()), "%.");
+             std::lround(100 * lucky_share()), "%.");
 }
 
 std::optional<std::string> idle_pattern(const Setup& setup) {

@@ -87,6 +87,8 @@ struct Analysis {
   std::vector<Flaw> flaws() const;
   BestPlay under_best_play() const;
   // What a player scores by luck alone.
+  // What a random player scores over all the seats. With unequal teams that is not an even share.
+  double lucky_share() const;
   double even_share() const { return 1.0 / sides(); }
   Value describe() const;
   // The verdict as data, for a front end that has words of its own.

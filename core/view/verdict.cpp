@@ -64,7 +64,7 @@ std::vector<Flaw> Analysis::flaws() const {
            cat("rounds are over after about ", counted(std::lround(level->mean_lines()), "line")),
            false});
   }
-  if (skill.rounds >= telling_rounds && beyond(even_share(), skill.share().high) < least_skill)
+  if (skill.rounds >= telling_rounds && beyond(lucky_share(), skill.share().high) < least_skill)
     found.push_back({"luck", "skill hardly matters", true});
   return found;
 }

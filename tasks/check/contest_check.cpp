@@ -118,7 +118,7 @@ class ContestCheck {
 
 void check_contest(const Probe& probe) {
   const auto* api = probe.position.extension<sim_contest_api>(SIM_EXTENSION_CONTEST);
-  if (api == nullptr) throw NotOffered("it names no contest");
+  if (api == nullptr) throw NotOffered("it makes no other promise to the solver");
   ContestCheck(*api, probe.position).run(probe.moves);
 }
 

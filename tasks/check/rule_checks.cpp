@@ -223,7 +223,7 @@ void seeded(const Probe& probe) {
 void duel(const Probe& probe) {
   const Position& position = probe.position;
   if (position.extension<sim_duel_api>(SIM_EXTENSION_DUEL) == nullptr)
-    throw NotOffered("it states no goal");
+    throw NotOffered("it does not promise to be a plain game of one pattern");
   sim_duel said;
   if (!is_playable(position) || !position.duel(said)) return;
   const Status status = position.status();

@@ -37,14 +37,14 @@ Catalog installed_catalog(const fs::path& prefix, const std::vector<std::string>
           !files_in(fs::path(folder) / "build", library_extension).empty())
         log(Level::warning, cat(printable(folder), " holds no plugin; did you mean ",
                                 quote((fs::path(folder) / "build").string()), '?'));
-      load_folder(folder, catalog.registry);
+      load_folder(folder, catalog.registry, Origin::added);
       catalog.add_variants(folder, "added");
     }
   }
   // Last, so that an author's newer build takes the place of the one that was installed.
   if (const fs::path own = user_plugin_folder();
       !own.empty() && !seen.contains(fs::canonical(own, ignored))) {
-    load_folder(own, catalog.registry, true);
+    load_folder(own, catalog.registry, Origin::installed);
     catalog.add_variants(own, "added");
   }
   return catalog;

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/log.hpp"
 #include "base/text.hpp"
 #include "os/environment.hpp"
 #include "os/library.hpp"
@@ -47,16 +48,26 @@ InstalledPlugin install_plugin(const fs::path& library, const Catalog& catalog) 
   for (const Part& part : installed.parts)
     if (const Part* other = catalog.registry.find(part.kind, part.name);
         other != nullptr && other->source != target && other->source != source)
-      throw BadInput(cat(printable(library.string()), ": ", part.label, " is already in ",
-                         printable(other->source), "; give yours another name"));
+      throw BadInput(
+          cat(printable(library.string()), ": ", part.label, " is already in ",
+              printable(other->source),
+              fs::path(other->source).parent_path() == target.parent_path()
+                  ? cat("; to replace it, first run: sim plugin install --remove ", part.name)
+                  : "; give yours another name"));
 
   replace_with_copy(target, source);
   const fs::path variant = source.filename().replace_extension(".toml");
-  for (const fs::path& folder : {source.parent_path(), source.parent_path().parent_path()})
-    if (std::error_code ignored;
-        installed.files.size() == 1 && fs::is_regular_file(folder / variant, ignored))
-      replace_with_copy(installed.files.emplace_back(target.parent_path() / variant),
-                        folder / variant);
+  std::error_code ignored;
+  fs::path from = source.parent_path() / variant;
+  if (!fs::is_regular_file(from, ignored)) from = source.parent_path().parent_path() / variant;
+  if (!fs::is_regular_file(from, ignored)) return installed;
+  const fs::path copy = installed.files.emplace_back(target.parent_path() / variant);
+  if (fs::exists(copy, ignored) && read_text(copy, 1) != read_text(from, 1)) {
+    replace_with_copy(copy.string() + ".old", copy);  // the user may have edited it
+    log(Level::warning, cat("the variant file that was installed before is kept as ",
+                            printable(copy.string()), ".old"));
+  }
+  replace_with_copy(copy, from);
   return installed;
 }
 

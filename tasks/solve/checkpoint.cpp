@@ -1,5 +1,8 @@
 #include "solve/checkpoint.hpp"
 
+#include <fstream>
+#include <sstream>
+
 #include "base/error.hpp"
 #include "base/line_reader.hpp"
 #include "base/text.hpp"
@@ -11,15 +14,19 @@ namespace {
 
 constexpr int version = 1;
 
-// A wrong line would give a wrong proof, so each carries the FNV-1a hash of what it says.
-std::string checksum(const Value& finding) {
+// FNV-1a.
+std::string hash_of(std::string_view bytes) {
   std::uint32_t hash = 0x811C9DC5;
-  const auto add = [&](const char* key) {
-    for (const unsigned char byte : to_json(finding[key])) hash = (hash ^ byte) * 0x01000193;
-  };
-  for (const char* key : {"moves", "seat", "goal", "within", "forced"}) add(key);
-  if (finding.find("generic") != nullptr) add("generic");
+  for (const unsigned char byte : bytes) hash = (hash ^ byte) * 0x01000193;
   return cat(hash);
+}
+
+// A wrong line would give a wrong proof, so each carries the hash of what it says.
+std::string checksum(const Value& finding) {
+  std::string said;
+  for (const char* key : {"moves", "seat", "goal", "within", "forced"})
+    said += to_json(finding[key]);
+  return hash_of(finding.find("generic") != nullptr ? said + to_json(finding["generic"]) : said);
 }
 
 bool same(const Value& a, const Value& b) {
@@ -36,8 +43,12 @@ void check_header(const Value& found, const Value& wanted) {
         cat("the checkpoint is not of version ", version, ", the one that this Sim reads"));
   if (!same(found["rule"], wanted["rule"]) || !same(found["rule_version"], wanted["rule_version"]))
     throw BadInput("the checkpoint is of another rule, or another version of it");
+  if (found.find("rule_build") != nullptr && !same(found["rule_build"], wanted["rule_build"]))
+    throw BadInput(
+        "the checkpoint is of another build of this rule, whose results may no longer hold; name "
+        "another file");
   if (!same(found["position"], wanted["position"]))
-    throw BadInput("the checkpoint is of another position, which this line has; name another file");
+    throw BadInput("the checkpoint is of another board or position; name another file");
 }
 
 search::Finding finding_in(const Value& line, const Position& root) {
@@ -77,14 +88,23 @@ RecordFile::Mode mode_for(const std::filesystem::path& path) {
 Value header_for(const Setup& setup) {
   Value settings = settings_of(setup);
   settings.find("rule")->set("plugin", setup.rule->part().name);
-  return Value::table({{"format", "sim-checkpoint"},
-                       {"version", version},
-                       {"rule", settings["rule"]},
-                       {"rule_version", setup.rule->part().abi->version},
-                       {"position", settings["board"]}});
+  Value header = Value::table({{"format", "sim-checkpoint"},
+                               {"version", version},
+                               {"rule", settings["rule"]},
+                               {"rule_version", setup.rule->part().abi->version},
+                               {"position", settings["board"]}});
+  // An author seldom raises the version with each change.
+  if (!setup.rule->part().is_shipped) header.set("rule_build", rule_build(setup));
+  return header;
 }
 
 }  // namespace
+
+std::string rule_build(const Setup& setup) {
+  std::ostringstream library;
+  library << std::ifstream(setup.rule->part().source, std::ios::binary).rdbuf();
+  return hash_of(library.str());
+}
 
 std::uint64_t read_checkpoint(const std::filesystem::path& path, const Setup& setup,
                               search::Solver& solver) {

@@ -10,6 +10,9 @@
 
 namespace sim {
 
+// Tells two builds of a rule apart, even if they give the same version.
+std::string rule_build(const Setup& setup);
+
 // Teaches `solver` the findings in a checkpoint of the position after the opening. Returns the
 // length of the file's sound part, which a half-written last line is not in. Throws BadInput.
 std::uint64_t read_checkpoint(const std::filesystem::path& path, const Setup& setup,

@@ -1,8 +1,6 @@
 #include "solve/solving.hpp"
 
 #include <cmath>
-#include <fstream>
-#include <sstream>
 
 #include "base/text.hpp"
 #include "config/describe.hpp"
@@ -20,9 +18,8 @@ struct Dismissed {};
 std::string task_of(const Setup& setup, const SolveQuestions& asked, const SolveMeans& means) {
   Value game = game_of(setup);
   game.find("rule")->set("plugin", setup.rule->part().name);  // its path may differ
-  std::ostringstream plugin;  // two builds of it may give the same version
-  plugin << std::ifstream(setup.rule->part().source, std::ios::binary).rdbuf();
-  return cat(to_json(game), plugin.str(), ' ', asked.length, asked.each, asked.line, means.generic);
+  return cat(to_json(game), rule_build(setup), ' ', asked.length, asked.each, asked.line,
+             means.generic);
 }
 
 }  // namespace

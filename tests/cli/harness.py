@@ -1,5 +1,6 @@
 """Runs the built program in a scratch folder."""
 
+import contextlib
 import json
 import os
 import subprocess
@@ -53,6 +54,8 @@ class SimTest(unittest.TestCase):
         self.folder = Path(scratch.name).resolve()
         self.env = {**os.environ, "XDG_STATE_HOME": str(self.folder / "state"),
                     "XDG_DATA_HOME": str(self.folder / "data")}
+        for sanitizer in ("ASAN", "UBSAN"):  # their usual status, 1, is one that tests expect
+            self.env[f"{sanitizer}_OPTIONS"] = "exitcode=99"
         self.env.pop("SIM_PLUGIN_PATH", None)
 
     def execute(self, *command: object, status: int = 0, stdin: str = "", **more: Any) -> Result:
@@ -84,7 +87,10 @@ class SimTest(unittest.TestCase):
 
     def wait_until(self, condition: Callable[[], object]) -> None:
         deadline = time.monotonic() + 60
-        while not condition():
+        while True:
+            with contextlib.suppress(FileNotFoundError):  # the file that it reads may be yet to come
+                if condition():
+                    return
             self.assertLess(time.monotonic(), deadline, "gave up waiting")
             time.sleep(0.005)
 
@@ -95,8 +101,7 @@ class SimTest(unittest.TestCase):
         return path
 
     def read(self, name: str) -> bytes:
-        path = self.folder / name
-        return path.read_bytes() if path.exists() else b""
+        return (self.folder / name).read_bytes()
 
     def rounds(self, name: str) -> list[Any]:
         return [json.loads(line) for line in self.read(name).splitlines()[1:]]

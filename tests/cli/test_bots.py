@@ -104,6 +104,7 @@ class Bots(SimTest):
                              "--rounds=1000000", "--out=b.jsonl")
         self.wait_until(lambda: self.read("b.jsonl").count(b"\n") > 100)
         self.assertLess(len(descendants(process.pid)), 10)
+        self.assertIsNone(process.poll())
 
     def test_a_script_with_windows_line_ends(self) -> None:
         script = self.write("bot.py", BOT.read_text().replace("\n", "\r\n"))

@@ -57,6 +57,7 @@ class Match(SimTest):
         first = self.json("match", "scored", "--players=safe,safe")
         self.assertEqual(first, self.json("match", "scored", "--players=safe,safe",
                                           "--seed", first["seed"]))
+        self.assertNotEqual(self.json("match", "--players=safe,safe")["seed"], first["seed"])
 
     def test_logs(self) -> None:
         args = ("match", "four-colour", "--players=" + ",".join(["random"] * 7), "--seed=1")
@@ -146,6 +147,10 @@ class Others(SimTest):
             self.assertIn(r"é\u009B2J\u202E\u007F\u001b", printed)
         self.write("again.toml", self.sim("check", "odd.toml").stdout)
         self.assertEqual(self.json("check", "again.toml")["description"], "é\x9b2J\u202e\x7f\x1b")
+
+    def test_a_printed_variant_can_be_given_another_graph(self) -> None:
+        self.write("mine.toml", self.sim("check", "boxes").stdout.replace('"grid4x4"', '"grid5x5"'))
+        self.assertEqual(self.json("perft", "mine.toml", "--depth=1")["count"], 40)
 
     def test_teams_are_told_of_their_pens(self) -> None:
         teams = ("check", "custom", "--set=board.seats=4", "--set=rule.teams=[[1,3],[2,4]]")

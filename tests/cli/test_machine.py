@@ -114,7 +114,8 @@ class Machine(SimTest):
     def test_a_disk_that_fails_late(self) -> None:
         self.sim(*self.match("safe", "--out=a.jsonl"))
         self.write("doomed.html", "old")
-        self.env |= {"LD_PRELOAD": str(FIXTURES / "bad_disk.so"), "ASAN_OPTIONS": "verify_asan_link_order=0"}
+        self.env |= {"LD_PRELOAD": str(FIXTURES / "bad_disk.so"),
+                     "ASAN_OPTIONS": "verify_asan_link_order=0:exitcode=99"}
         for self.env["SIM_FAILING"] in ("fdatasync", "close"):
             for command in (self.match("safe", "--out=doomed.jsonl"), ("solve", "--checkpoint=doomed.txt"),
                             ("report", "a.jsonl", "--html=doomed.html")):
@@ -124,8 +125,8 @@ class Machine(SimTest):
                       self.execute("sh", "-c", '"$0" list > doomed.txt', self.program, status=1).stderr)
 
     def test_a_long_run_syncs_its_file_before_the_end(self) -> None:
-        self.env |= {"LD_PRELOAD": str(FIXTURES / "bad_disk.so"), "ASAN_OPTIONS": "verify_asan_link_order=0",
-                     "SIM_FAILING": "fdatasync"}
+        self.env |= {"LD_PRELOAD": str(FIXTURES / "bad_disk.so"), "SIM_FAILING": "fdatasync",
+                     "ASAN_OPTIONS": "verify_asan_link_order=0:exitcode=99"}
         # Neither would ever end by itself.
         for command in (("solve", "--dots=11", "--jobs=1", "--memory=64M", "--checkpoint=doomed.txt"),
                         ("match", "--players=normal,normal", "--rounds=1000000000", "--jobs=1", "--out=doomed.jsonl")):

@@ -60,17 +60,23 @@ class Packages(SimTest):
 
     def test_completion(self) -> None:
         self.assertEqual(self.complete("re"), ["resume", "report", "replay"])
-        self.assertEqual(self.complete("plugin", ""), ["new", "check"])
+        self.assertEqual(self.complete("plugin", ""), ["new", "check", "install"])
         self.assertEqual(self.complete("solve", "--le"), ["--length"])
         self.assertEqual(self.complete("play", "stand"), ["standard"])
         self.assertEqual(self.complete("match", "--players", "human,ha"), ["human,hard"])
 
     def test_the_man_page_has_every_command_and_option(self) -> None:
         page = (BUILD / "share/man/man1/sim.1").read_text().replace("\\-", "-")
-        for command in [*self.complete(""), "plugin new", "plugin check"]:
-            self.assertIn(f"sim {command}", page)
-            for option in re.findall(r"(?<= |,)--[a-z-]+", self.sim(*command.split(), "--help").stdout):
-                self.assertIn(option, page)
+        common = page[page.index(".SH OPTIONS"):]
+        entries = dict(re.findall(r"^\\fBsim ([a-z ]+)\\fR(.*)", page, re.M))
+        entries["match"] += entries["play"]
+        for command in self.complete(""):
+            inner = self.complete(command, "") if command == "plugin" else [""]
+            for name in (f"{command} {word}".strip() for word in inner):
+                options = re.findall(r"^ +(?:-., ?)?(--[a-z-]+)", self.sim(*name.split(), "--help").stdout, re.M)
+                self.assertIn("--help", options)
+                for option in options:
+                    self.assertIn(option, entries[name] + common, name)
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ class Pip(SimTest):
 
         self.lack("libcsv-dev")
         self.assertIn("Would install simgame", self.execute(*pip, "--dry-run", "--force-reinstall", source).stdout)
-        self.assertEqual(self.read("calls"), b"")
+        self.assertFalse((self.folder / "calls").exists())
 
     def test_an_sdist_has_all_that_a_build_needs_and_forgets_another_python(self) -> None:
         source = self.unpacked_sdist()
@@ -75,7 +75,7 @@ class Pip(SimTest):
                 errors = self.backend(f"os.geteuid = lambda: 1000; sys.base_prefix = '{prefix}'; backend.{hook}('.')",
                                       source, status=1)
                 self.assertIn(f"\n    sudo apt-get install {packages}\n", errors)
-        self.assertEqual(self.read("calls"), b"")
+        self.assertFalse((self.folder / "calls").exists())
 
         self.backend("os.geteuid = lambda: 0; backend.build_wheel('.')", source, status=1)
         self.assertRegex(self.read("calls").decode(), r"\Aapt-get update.*\napt-get install .*libcsv-dev.*\ncmake ")

@@ -26,9 +26,9 @@ class PluginCheck(SimTest):
         self.assertEqual({check["result"] for check in sound.values()}, {"passed"})
         self.assertEqual({kind for kind, _ in sound}, {"rule", "strategy", "format"})
         for flaw in {name for _, name in sound}:
-            for (kind, name), check in self.checks(flaw).items():
-                if name == flaw:
-                    self.assertEqual(check["result"], "failed", f"{kind} {name}")
+            flawed = self.checks(flaw)
+            for check in (check for check in sound if check[1] == flaw):
+                self.assertEqual(flawed[check]["result"], "failed", check)
 
     def test_the_moves_are_the_shortest(self) -> None:
         crash = self.checks("crash")["rule", "ranks"]

@@ -80,6 +80,17 @@ class Solve(SimTest):
         self.assertRegex(out, r"4\.  Bo   5-6  \?\? turns a win into a loss; 1-4 keeps it")
         self.assertEqual(out.count("??"), 1)
 
+    def test_a_review_of_the_latest_game_marks_a_needless_loss(self) -> None:
+        self.sim("play", PEOPLE, stdin="12\n34\n13\n14\n23\n")
+        self.assertIn("5.  Ada  2-3  ? loses at once", self.sim("replay", "--review").stdout)
+
+    def test_a_checkpoint_is_of_one_build_of_a_users_rule(self) -> None:
+        plugin = self.write("mine.so", (FIXTURES / "c_template/c_template.so").read_bytes())
+        solve = ("solve", "mine.so", "--dots=5", "--checkpoint=c.jsonl")
+        self.assertEqual(self.json(*solve)["value"], self.json(*solve)["value"])
+        plugin.write_bytes(plugin.read_bytes() + b"rebuilt")
+        self.assertIn("another build of this rule", self.refusal(*solve))
+
     def test_a_review_blames_nobody_for_the_opening(self) -> None:
         self.sim("match", "--players=random,random", "--set=match.random_opening=6", "--rounds=20", "--seed=1",
                  "--out=a.jsonl")

@@ -163,6 +163,7 @@ TEST_CASE("the printed configuration loads again, unchanged", "[config]") {
                               {"board.missing=[1-4]", opening, "rule.pattern=[2-3,3-5,5-6]",
                                "match.points.draw=0.1", "description=\"a \\\"b\\\" \\\\ \\n é\""}));
     CHECK(toml_of(from_toml(text)) == text);
+    if (file.group != "catalogue") CHECK_THAT(text, contains("1-4") && contains("0.1"));
   }
 }
 

@@ -171,6 +171,7 @@ TEST_CASE("no line of a named board runs through a dot", "[config]") {
   for (const char* name : {"petersen", "cube", "octahedron", "icosahedron", "k1,5", "k4,4",
                            "wheel4", "grid4x8", "triangular7"}) {
     const NamedBoard board = *named_board(name);
+    REQUIRE(board.places.size() >= 5);
     double nearest = 2;
     for (const Move move : board.lines)
       for (int dot = 0; dot < std::ssize(board.places); ++dot) {

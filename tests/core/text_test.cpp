@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
 #include "base/encoding.hpp"
+#include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "round/notation.hpp"
 #include "support/catch.hpp"
@@ -15,7 +16,7 @@ TEST_CASE("a line can be typed in several ways", "[core]") {
   CHECK_THROWS_WITH(parse_line("12", 10), contains("ambiguous"));
   for (const char* text :
        {"", "1", "1-1", "0-1", "1-7", "1-2-3", "a-b", "-1-2", "123", "1-99999999999999999999"})
-    CHECK_THROWS(parse_line(text, 6));
+    CHECK_THROWS_AS(parse_line(text, 6), BadInput);
 }
 
 TEST_CASE("users' text cannot drive a terminal", "[core]") {

@@ -103,7 +103,8 @@ export const dotsAt = (page: Page, dots: string[], board = "#board"): Promise<Po
     (root, wanted) => {
       root.scrollIntoView({ block: root.id === "board" ? "nearest" : "center" });
       return wanted.map((dot): Point => {
-        const box = root.querySelector(`[data-dot="${dot}"] .ring`)?.getBoundingClientRect() ?? new DOMRect();
+        const box = root.querySelector(`[data-dot="${dot}"] .ring`)?.getBoundingClientRect();
+        if (!box) throw new Error(`the board has no dot ${dot}`);
         return [box.x + box.width / 2, box.y + box.height / 2];
       });
     },

@@ -69,7 +69,9 @@ class Review {
     const bool listed = !keys_.listed_goals.empty();
     const std::string prefix = listed ? "goals." + std::to_string(index + 1) + '.' : "";
     if (goal.seats.mask == 0)
-      return idle(prefix + "seats", "a team has the goals of its first seat, and this names none");
+      return idle(prefix + "seats",
+                  "partners share the goals of the seat that is listed first in their team, so "
+                  "name that seat");
     if (!fits_board(goal))
       idle(prefix + "pattern", "no copy of " + phrase(goal.pattern) + " fits on this board");
     if (goal.closing == Closing::scores && goal.points == 0)

@@ -101,6 +101,7 @@ class Wording {
   }
 
   void effect(const Goal& goal) {
+    if (goal.seats.mask == 0) return;
     std::vector<string> seats;
     bool has_spare_life = false;
     for (const int seat : sim::Bits{goal.seats.mask}) {
@@ -131,7 +132,7 @@ class Wording {
                ? seat_name(std::countr_zero(mortal)) + " has " +
                      amount(keys_.lives[std::countr_zero(mortal)], "life", "lives")
                : by_seat(keys_.lives, "has ", "life", "lives")) +
-          "; a line costs one at most, and a seat with none left " + loses());
+          "; one line costs at most one life, and a seat with none left " + loses());
     if ((mortal & keys_.seats_with(Closing::wins).mask) != 0)
       say(all_are(keys_.lives, 1)
               ? "a line that would both lose and win loses"
@@ -146,8 +147,8 @@ class Wording {
     if (!all_are(keys_.passes, 0))
       say(by_seat(keys_.passes, "has ", "pass", "passes") + ", to say in place of a whole turn");
     if (keys_.pie)
-      say("in place of its first turn, seat 2 may say swap: the two exchange their colours and all "
-          "that is said here of either seat, and seat 1 moves");
+      say("in place of its first turn, seat 2 may say swap: the two exchange their colours and "
+          "roles, and seat 1 moves");
   }
 
   void ending() {
