@@ -63,6 +63,8 @@ bool interrupted() { return __atomic_load_n(&is_interrupted, __ATOMIC_RELAXED) !
 
 const int ctrl_c_signal = SIGINT;
 
+bool is_function(void (*handler)(int)) { return handler != SIG_DFL && handler != SIG_IGN; }
+
 void interrupt_self() { raise(SIGTERM); }
 
 void on_crash(void (*handler)()) {

@@ -20,6 +20,8 @@ const volatile std::int32_t* interrupt_flag();
 bool interrupted();
 // For a program that has Sim as a guest, and its own way of setting handlers.
 extern const int ctrl_c_signal;
+// Whether `handler` is a function, and not the mark of an ignored signal or of the default.
+bool is_function(void (*handler)(int));
 // As if the user had interrupted this process.
 void interrupt_self();
 

@@ -33,7 +33,7 @@ class StopOnInterrupt {
   }
 
  private:
-  static bool is_handled() { return pythons != SIG_DFL && pythons != SIG_IGN; }
+  static bool is_handled() { return is_function(pythons); }
 
   static inline int living = 0;
   static inline PyOS_sighandler_t pythons = nullptr;
