@@ -19,6 +19,7 @@ struct Gauntlet : sim::Tournament {
     Series::prepare(context);  // NOLINT(bugprone-parent-virtual-call): no stage evens the seats out
     stage_flags = SIM_STAGES_FIXED;
     others = context.players() - challengers;
+    planned_stages = std::max(challengers, others);
     if (others < 1)
       context.refuse("challengers",
                      "leaves nobody to meet, of " + std::to_string(context.players()) + " players");

@@ -1,25 +1,12 @@
 // The bracket is followed anew from the first stage each time, so the format keeps no state.
 #include <algorithm>
+#include <bit>
 
-#include <sim/tournament.hpp>
+#include <sim/elimination.hpp>
 
 namespace {
 
 constexpr int nobody = SIM_NOBODY;
-
-// Neighbours meet. Each doubling puts beside every seed the one that is as far from the bottom, so
-// the top seeds face the empty places, and the first two lie in different halves.
-std::vector<int> seeded_places(int players) {
-  std::vector<int> places{0};
-  while (std::ssize(places) < players) {
-    std::vector<int> doubled;
-    for (const int seed : places)
-      doubled.insert(doubled.end(), {seed, 2 * static_cast<int>(places.size()) - 1 - seed});
-    places = doubled;
-  }
-  for (int& seed : places) seed = seed < players ? seed : nobody;
-  return places;
-}
 
 class Bracket {
  public:
@@ -28,14 +15,14 @@ class Bracket {
 
   Bracket(const sim::Tournament& format, const sim::Event& event, bool third_place)
       : reach(event.players()), format_(format), event_(event) {
-    std::vector<int> places = seeded_places(event.players());
+    std::vector<int> places = sim::seeded_places(event.players());
     std::vector<int> beaten;
     for (int stage = 0; places.size() > 1 && due.empty(); ++stage) {
       std::vector<int> winners;
       std::vector<int> losers;
       for (std::size_t i = 0; i < places.size(); i += 2) {
         const int winner = winners.emplace_back(settle(stage, places[i], places[i + 1]));
-        losers.push_back(winner == places[i] ? places[i + 1] : places[i]);
+        losers.push_back(winner == nobody ? nobody : winner == places[i] ? places[i + 1] : places[i]);
         if (places[i + 1] != nobody && is_open(stage, places[i], winner))
           for (const int player : {places[i], places[i + 1]}) reach[player] += 2;
         else if (winner != nobody)
@@ -63,7 +50,7 @@ class Bracket {
   // Whether the player's table is still to be decided. Until then, both there rank as if through.
   bool is_open(int stage, int player, int winner) const {
     const sim::Table* table = stage + 1 == event_.stages() ? table_of(stage, player) : nullptr;
-    return table != nullptr && table->count == 2 && (table->rounds == 0 || winner == nobody);
+    return table != nullptr && table->count == 2 && !event_.is_unplayed(*table) && (table->rounds == 0 || winner == nobody);
   }
 
   // Who goes through; nobody if a table is due first, or if neither came.
@@ -83,14 +70,10 @@ class Bracket {
     const sim::Table* table =
         table_of(stage, a) != nullptr ? table_of(stage, a) : table_of(stage, b);
     if (table == nullptr) return nobody;
-    if (table->count == 1 || table->points[0] != table->points[1])
-      return static_cast<int>(
-          table->players[table->count > 1 && table->points[1] > table->points[0] ? 1 : 0]);
-    if (present.size() == 1) return present[0];
-    const auto rounds = static_cast<std::uint64_t>(format_.rounds);
-    if (stage + 1 < event_.stages() || present.empty() || table->rounds < rounds ||
-        table->rounds >= 2 * rounds)
-      return static_cast<int>(std::min(table->players[0], table->players[1]));
+    const bool is_level = table->count > 1 && table->points[0] == table->points[1] && !event_.is_unplayed(*table);
+    if (is_level && present.size() == 1) return present[0];
+    if (stage + 1 < event_.stages() || present.empty() || !sim::plays_on(*table, event_, format_.rounds))
+      return sim::winner_of(*table, event_);
     due.push_back(*table);
     due.back().rounds = 1;
     return nobody;
@@ -119,6 +102,7 @@ struct Knockout : sim::Tournament {
     Tournament::prepare(context);
     stage_flags = SIM_STAGES_BRACKET;
     players = context.players();
+    planned_stages = std::bit_width(static_cast<unsigned>(players - 1));
     if (third_place && players < 4)
       context.warn("third_place", "has no effect with fewer than four players");
   }

@@ -18,6 +18,7 @@ struct RoundRobin : sim::Tournament {
   void prepare(sim::Context& context) override {
     Series::prepare(context);  // NOLINT(bugprone-parent-virtual-call): no stage evens the seats out
     stage_flags = SIM_STAGES_FIXED;
+    planned_stages = context.seats() == 2 ? (context.players() - 1) | 1 : 0;
     tables.assign(context.players() + 1, {1});
     for (int n = 1; n <= context.players(); ++n)
       for (int k = 1; k <= context.seats(); ++k)
@@ -58,7 +59,8 @@ struct RoundRobin : sim::Tournament {
           "this is more than a million tables; use fewer players, or the format swiss");
     sim::StageFiller stage(*this, event);
     const int idle = board.seats == 2 ? offer_circle(event, stage) : SIM_NOBODY;
-    for (std::uint64_t number = 0; number < tables.back()[board.seats]; ++number) {
+    const std::size_t most = event.present().size() / board.seats;
+    for (std::uint64_t number = 0; number < tables.back()[board.seats] && stage.tables.size() < most; ++number) {
       const sim::Seating table = seat(number * rounds, 0);
       stage.offer({table.players, table.players + board.seats});
     }

@@ -1,6 +1,7 @@
 // The players of one stage, and the two ways of putting them at tables.
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include <sim/tournament.hpp>
@@ -16,9 +17,14 @@ struct Field {
   // By player: the points above the lowest, in the largest unit that keeps them whole.
   std::vector<std::int64_t> points;
   std::vector<std::vector<int>> met;
+  std::set<std::pair<int, int>> apart;  // in both orders
+  // By player: the seat that it has had in both of the last two stages, if that is to be avoided.
+  std::vector<int> stale_seat;
+  // Those two aims take up digits of the cost of a pairing, so the other aims then get fewer.
+  bool has_more_aims;
 
-  static constexpr std::int64_t most_points = 1 << 16;  // a wider spread is rounded to this
-  explicit Field(const sim::Event& so_far);
+  Field(const sim::Event& so_far, bool varies_seats);
+  bool are_apart(int a, int b) const { return has_more_aims && apart.contains({a, b}); }
 };
 
 // `evens_seats` is false where every table does that by itself.

@@ -9,7 +9,6 @@ namespace swiss {
 namespace {
 
 constexpr std::int64_t most_repeats = 15;
-constexpr std::int64_t most_seat_gap = 255;
 // The last aim is a lot, which leaves the best pairing unique but for a small chance. So a record
 // does not depend on how the library breaks ties.
 constexpr std::int64_t most_lot = (1 << 20) - 1;
@@ -20,6 +19,7 @@ Groups best_pairs(const Field& field, bool evens_seats) {
   const int count = static_cast<int>(field.players.size());
   const int pairs = (count + 1) / 2;
   const std::int64_t spread = *std::max_element(field.points.begin(), field.points.end());
+  const std::int64_t most_seat_gap = field.has_more_aims ? 15 : 255;
   const auto firsts = [&](int player) { return field.event.rounds_in_seat(player, 0); };
   const auto excess = [&](int player) {
     return firsts(player) - field.event.rounds_in_seat(player, 1);
@@ -37,12 +37,15 @@ Groups best_pairs(const Field& field, bool evens_seats) {
                                 : std::pair(firsts(a), excess(a)) < std::pair(firsts(b), excess(b))
                                     ? excess(b) - excess(a)
                                     : excess(a) - excess(b);
-    Cost cost = std::min<std::int64_t>(field.met[a][b], most_repeats);
+    Cost cost = field.are_apart(a, b) ? 1 : 0;
     const auto then = [&](std::int64_t value, Cost most_in_all) {
       cost = cost * (most_in_all + 1) + value;
     };
+    then(std::min<std::int64_t>(field.met[a][b], most_repeats), most_repeats * pairs);
     then(is_bye ? field.points[a] : 0, spread);
     then(gap * gap, Cost{spread} * spread * pairs);
+    if (field.has_more_aims)
+      then(!is_bye && field.stale_seat[a] != SIM_NOBODY && field.stale_seat[a] == field.stale_seat[b] ? 1 : 0, pairs);
     then(most_seat_gap - std::clamp(relief, -most_seat_gap, most_seat_gap),
          2 * most_seat_gap * pairs);
     then(static_cast<std::int64_t>(lots.next() & most_lot), most_lot * pairs);

@@ -79,11 +79,12 @@ struct Pass {
              std::ranges::equal(std::span(a.players, a.count), std::span(b.players, b.count));
     };
     try {
-      std::vector<sim_table> tables = stages.next(format, format_seed, absent);
+      std::vector<sim_table> tables = stages.next(format, format_seed, {absent});
       // On paper each stage is paired by a new object, which has seen no round.
-      expect(std::ranges::equal(
-                 tables, stages.next(FormatInstance(format.recipe()), format_seed, absent), alike),
-             "its tables depend on more than the event that it is shown");
+      expect(
+          std::ranges::equal(
+              tables, stages.next(FormatInstance(format.recipe()), format_seed, {absent}), alike),
+          "its tables depend on more than the event that it is shown");
       return tables;
     } catch (const Failure& error) {
       throw Flaw(error.what());

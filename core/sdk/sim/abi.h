@@ -379,12 +379,21 @@ typedef struct sim_event {
   const uint64_t* seated; /* [player * SIM_MAX_SEATS + seat]: the rounds played in that seat */
   const uint8_t* absent;  /* by player: 1 if it may not be given a table now */
   uint64_t seed;
+  /* Added. By table: 1 if it is finished although nobody played, as after a walkover. Such a table
+   * has its rounds, and the points that were given. */
+  const uint8_t* unplayed;
+  /* Added. Players who should not meet: apart[2 * i] and apart[2 * i + 1], for i below the count. */
+  const uint32_t* apart;
+  uint32_t apart_count;
+  /* Added. A new table may have from this many players up to the seats, and so spare a bye. */
+  uint32_t fewest_seats;
 } sim_event;
 
 enum {
   /* Who meets whom does not depend on results. The host uses the stages only on paper. */
   SIM_STAGES_FIXED = 1,
-  SIM_STAGES_BRACKET = 2 /* losers leave, so the tables can be drawn as a tree */
+  SIM_STAGES_BRACKET = 2, /* losers leave, so the tables can be drawn as a tree */
+  SIM_STAGES_ELIMINATION = 4 /* losers leave, though not in the shape of a tree */
 };
 
 /* What `pair` may return in place of a number of tables, once it has logged why. */
@@ -411,6 +420,8 @@ typedef struct sim_stages_api {
   void (*rank)(const void* format, const sim_event* event, uint32_t* places);
   /* The default of the host's key `tiebreaks`, separated by spaces; or NULL. */
   const char* (*tiebreaks)(const void* format);
+  /* Added. How many stages it expects to have; 0 if it cannot tell. */
+  uint32_t (*planned)(const void* format);
 } sim_stages_api;
 
 /* Extension: the format watches a figure, and ends the match once that leaves its bounds. */

@@ -35,6 +35,21 @@ class Event {
     return static_cast<std::int64_t>(event_.seated[player * SIM_MAX_SEATS + seat]);
   }
   bool is_absent(int player) const { return event_.absent[player] != 0; }
+  // Whether one of tables() is finished although nobody played, as after a walkover.
+  bool is_unplayed(const Table& table) const {
+    return event_.size >= SIM_END_OF(sim_event, unplayed) && event_.unplayed[&table - event_.tables] != 0;
+  }
+  // The pairs of players who should not meet.
+  std::vector<std::pair<int, int>> kept_apart() const {
+    std::vector<std::pair<int, int>> pairs;
+    for (std::size_t i = 0; event_.size >= SIM_END_OF(sim_event, apart_count) && i < event_.apart_count; ++i)
+      pairs.emplace_back(event_.apart[2 * i], event_.apart[2 * i + 1]);
+    return pairs;
+  }
+  // The fewest players that a new table may have, in a game with so many `seats`.
+  int fewest_seats(int seats) const {
+    return event_.size >= SIM_END_OF(sim_event, fewest_seats) ? static_cast<int>(event_.fewest_seats) : seats;
+  }
   // The only chance that a format may use. It is another at each stage.
   Random random() const { return Random(derive(event_.seed, event_.stages)); }
 
@@ -51,7 +66,7 @@ class Event {
     for (const Table& table : tables())
       for (const std::uint32_t a : players_at(table))
         for (const std::uint32_t b : players_at(table))
-          if (table.rounds > 0 && (a != b || table.count == 1)) ++counts[a][b];
+          if (table.rounds > 0 && (table.count == 1 || (a != b && !is_unplayed(table)))) ++counts[a][b];
     return counts;
   }
 
@@ -91,7 +106,8 @@ struct TournamentGlue : FormatGlue<Self> {
         [](const void* format, const sim_event* event, std::uint32_t* places) noexcept {
           of(format).rank(Event(*event), places);
         },
-        [](const void* format) noexcept { return of(format).usual_tiebreaks; }};
+        [](const void* format) noexcept { return of(format).usual_tiebreaks; },
+        [](const void* format) noexcept { return of(format).Tournament::planned_stages; }};
     return std::string_view(id) == SIM_EXTENSION_STAGES ? &api
                                                         : FormatGlue<Self>::extension(self, id);
   }
@@ -111,6 +127,7 @@ struct TournamentGlue : FormatGlue<Self> {
 struct Tournament : Series {
   std::uint32_t stage_flags = 0;          // SIM_STAGES_ flags
   const char* usual_tiebreaks = nullptr;  // as in "buchholz wins"
+  std::uint32_t planned_stages = 0;       // for "stage 3 of 5"; 0 if it cannot tell
 
   static void declare(auto& params) { declare_balanced(params); }
   // The seats are evened out over the stages, so any number of rounds will do.

@@ -1,0 +1,1 @@
+sim_ship_plugin(double-elimination)
