@@ -9,8 +9,7 @@
 #include <vector>
 
 #include "match/shard.hpp"
-#include "match/stages.hpp"
-#include "match/standings.hpp"
+#include "match/tally.hpp"
 #include "round/round.hpp"
 
 namespace sim {
@@ -19,7 +18,7 @@ class Match {
  public:
   // Several matches may share `standings`, which merges their players by name.
   Match(Setup setup, std::uint64_t seed, Shard shard = {},
-        std::shared_ptr<Standings> standings = std::make_shared<Standings>());
+        const std::shared_ptr<Standings>& standings = std::make_shared<Standings>());
 
   const Setup& setup() const { return setup_; }
   std::uint64_t seed() const { return seed_; }
@@ -48,10 +47,10 @@ class Match {
   // Null unless the format seats by results.
   const Stages* stages() const { return stages_ ? &*stages_ : nullptr; }
   // Of a player of the setup, in the standings.
-  std::uint32_t index_of(std::uint32_t player) const { return index_[player]; }
+  std::uint32_t index_of(std::uint32_t player) const { return tally_.index_of(player); }
 
   // The points so far. The places and the verdict are those of the last conclude().
-  const Standings& standings() const { return *standings_; }
+  const Standings& standings() const { return tally_.standings(); }
   // For standings that hold this match alone. The match can go on afterwards.
   const Standings& conclude() { return conclude(setup_.tiebreaks); }
   const Standings& conclude(const std::vector<std::string>& tiebreaks);
@@ -72,10 +71,7 @@ class Match {
   Shard shard_;
   std::uint64_t length_;
   std::uint64_t offered_;
-  FormatInstance counter_;  // a format of its own, since it may keep count
-  std::shared_ptr<Standings> standings_;
-  std::vector<std::uint32_t> index_;  // of each player in the standings
-  std::vector<double> points_;
+  Tally tally_;
   std::function<bool(const RoundLog&)> is_new_;
   std::optional<Stages> stages_;
   std::vector<Offer> offers_;

@@ -15,48 +15,79 @@ namespace {
 constexpr double weak_prior_elo = 1000;
 constexpr double close_prior_elo = 200;
 
-// A symmetric, positive definite matrix, of which the lower triangle is kept.
-class Matrix {
- public:
-  explicit Matrix(std::size_t size) : size_(size), cells_(size * size) {}
-  double& at(std::size_t a, std::size_t b) {
-    return cells_[std::max(a, b) * size_ + std::min(a, b)];
+using Vector = std::vector<double>;
+
+double dot(const Vector& a, const Vector& b) { return std::transform_reduce(a.begin(), a.end(), b.begin(), 0.0); }
+
+// The rounds of two players in one order of seats.
+struct Meeting {
+  std::size_t first;
+  std::size_t second;
+  double rounds;
+  double score;      // of the first
+  double weight = 0;  // in the curvature
+};
+
+// The curvature of the log-posterior, over the players and then the seat's advantage.
+struct Curvature {
+  std::vector<Meeting> meetings;
+  std::size_t seat;  // its index
+  double seat_weight;
+  double prior_variance;
+
+  double lead(const Meeting& meeting, const Vector& values) const {
+    return values[meeting.first] - values[meeting.second] + seat_weight * values[seat];
+  }
+  void spread(const Meeting& meeting, double amount, Vector& sums) const {
+    sums[meeting.first] += amount, sums[meeting.second] -= amount, sums[seat] += seat_weight * amount;
   }
 
-  // Becomes its Cholesky factor, which the functions below take.
-  void factor() {
-    for (std::size_t i = 0; i < size_; ++i)
-      for (std::size_t j = 0; j <= i; ++j) {
-        const double rest = row(i)[j] - std::transform_reduce(row(i), row(i) + j, row(j), 0.0);
-        row(i)[j] = i == j ? std::sqrt(rest) : rest / row(j)[j];
-      }
-  }
-  void solve(std::vector<double>& values) {
-    forward(values, 0);
-    for (std::size_t i = size_; i-- > 0;) {
-      values[i] /= row(i)[i];
-      for (std::size_t j = 0; j < i; ++j) values[j] -= row(i)[j] * values[i];
+  // By conjugate gradients, since in a large event most players have never met.
+  Vector solved(Vector rest) const {
+    Vector found(rest.size());
+    Vector direction = rest;
+    Vector image(rest.size());
+    double error = dot(rest, rest);
+    const double enough = error * 1e-16;
+    for (std::size_t step = 0; error > enough && step < 10 * rest.size(); ++step) {
+      for (std::size_t i = 0; i < rest.size(); ++i) image[i] = direction[i] / prior_variance;
+      for (const Meeting& meeting : meetings) spread(meeting, meeting.weight * lead(meeting, direction), image);
+      const double length = error / dot(direction, image);
+      for (std::size_t i = 0; i < rest.size(); ++i) found[i] += length * direction[i], rest[i] -= length * image[i];
+      const double before = std::exchange(error, dot(rest, rest));
+      for (std::size_t i = 0; i < rest.size(); ++i) direction[i] = rest[i] + error / before * direction[i];
     }
-  }
-  double inverse_diagonal(std::size_t index) {
-    std::vector<double> unit(size_);
-    unit[index] = 1;
-    forward(unit, index);
-    return std::transform_reduce(unit.begin(), unit.end(), unit.begin(), 0.0);
+    return found;
   }
 
- private:
-  double* row(std::size_t index) { return &cells_[index * size_]; }
-  // The values before `first` are 0.
-  void forward(std::vector<double>& values, std::size_t first) {
-    for (std::size_t i = first; i < size_; ++i)
-      values[i] =
-          (values[i] - std::transform_reduce(row(i) + first, row(i) + i, &values[first], 0.0)) /
-          row(i)[i];
+  // The diagonal of its inverse, from its Cholesky factor.
+  Vector variances() const {
+    const std::size_t size = seat + 1;
+    std::vector<Vector> rows;  // the lower triangle
+    for (std::size_t i = 0; i < size; ++i) rows.emplace_back(i + 1).back() = 1 / prior_variance;
+    for (const Meeting& meeting : meetings) {
+      const std::array<std::pair<std::size_t, double>, 3> terms{{{meeting.first, 1}, {meeting.second, -1}, {seat, seat_weight}}};
+      for (const auto& [index, sign] : terms)
+        for (const auto& [other, other_sign] : terms)
+          if (other <= index) rows[index][other] += sign * other_sign * meeting.weight;
+    }
+    const auto inner = [](const Vector& a, const Vector& b, std::size_t from, std::size_t to) {
+      return std::transform_reduce(a.data() + from, a.data() + to, b.data() + from, 0.0);
+    };
+    for (std::size_t i = 0; i < size; ++i)
+      for (std::size_t j = 0; j <= i; ++j) {
+        const double rest = rows[i][j] - inner(rows[i], rows[j], 0, j);
+        rows[i][j] = i == j ? std::sqrt(rest) : rest / rows[j][j];
+      }
+    Vector found(size);
+    for (std::size_t index = 0; index < size; ++index) {
+      Vector column(size);
+      column[index] = 1;
+      for (std::size_t i = index; i < size; ++i) column[i] = (column[i] - inner(rows[i], column, index, i)) / rows[i][i];
+      found[index] = dot(column, column);
+    }
+    return found;
   }
-
-  std::size_t size_;
-  std::vector<double> cells_;
 };
 
 // Numbers the groups that results connect, and returns whether the seat can be told from strength.
@@ -84,37 +115,20 @@ bool find_groups(Standings& standings) {
   return seat_shows;
 }
 
-// One step of Newton's method on `fit`, whose last item is the seat's advantage. Returns how far
-// it went, and leaves the factored curvature of the log-posterior in `curvature`.
-double improve(std::vector<double>& fit, Matrix& curvature, const Standings& standings,
-               double seat_weight, double prior_variance) {
+// One step of Newton's method on `fit`. Returns how far it went.
+double improve(Vector& fit, Curvature& curvature) {
   constexpr double longest_step = 2;  // far from the top, a full step can overshoot
-  const std::size_t seat = standings.players.size();
-  std::vector<double> slope(fit.size());
-  curvature = Matrix(fit.size());
-  for (std::size_t i = 0; i < fit.size(); ++i)
-    slope[i] = -fit[i] / prior_variance, curvature.at(i, i) = 1 / prior_variance;
-  for (std::size_t first = 0; first < seat; ++first)
-    for (std::size_t second = 0; second < standings.players[first].against.size(); ++second) {
-      const Results& results = standings.players[first].against[second][1];
-      if (results.rounds() == 0) continue;
-      const auto rounds = static_cast<double>(results.rounds());
-      const double chance = 1 / (1 + std::exp(fit[second] - fit[first] - seat_weight * fit[seat]));
-      const std::array<std::pair<std::size_t, double>, 3> terms{
-          {{first, 1}, {second, -1}, {seat, seat_weight}}};
-      for (const auto& [index, sign] : terms) {
-        slope[index] += sign * (results.score() - rounds * chance);
-        for (const auto& [other, other_sign] : terms)
-          if (other <= index)
-            curvature.at(index, other) += sign * other_sign * rounds * chance * (1 - chance);
-      }
-    }
-  curvature.factor();
-  curvature.solve(slope);
+  Vector slope(fit.size());
+  for (std::size_t i = 0; i < fit.size(); ++i) slope[i] = -fit[i] / curvature.prior_variance;
+  for (Meeting& meeting : curvature.meetings) {
+    const double chance = 1 / (1 + std::exp(-curvature.lead(meeting, fit)));
+    meeting.weight = meeting.rounds * chance * (1 - chance);
+    curvature.spread(meeting, meeting.score - meeting.rounds * chance, slope);
+  }
+  const Vector step = curvature.solved(slope);
   double length = 0;
-  for (const double part : slope) length = std::max(length, std::abs(part));
-  for (std::size_t i = 0; i < fit.size(); ++i)
-    fit[i] += slope[i] * std::min(1.0, longest_step / length);
+  for (const double part : step) length = std::max(length, std::abs(part));
+  for (std::size_t i = 0; i < fit.size(); ++i) fit[i] += step[i] * std::min(1.0, longest_step / length);
   return length;
 }
 
@@ -124,11 +138,14 @@ std::vector<Elo> estimates(const Standings& standings, bool seat_shows, double p
   constexpr double settled = 1e-5;
   const double prior_variance = std::pow(prior_elo * std::numbers::ln10 / 400, 2);
   const std::vector<Standing>& players = standings.players;
-  std::vector<double> fit(players.size() + 1);
-  Matrix curvature(0);
-  for (int step = 0; step < most_steps && improve(fit, curvature, standings, seat_shows ? 1 : 0,
-                                                  prior_variance) > settled;)
-    ++step;
+  Curvature curvature{{}, players.size(), seat_shows ? 1.0 : 0.0, prior_variance};
+  for (std::size_t first = 0; first < players.size(); ++first)
+    for (std::size_t second = 0; second < players[first].against.size(); ++second)
+      if (const Results& results = players[first].against[second][1]; results.rounds() > 0)
+        curvature.meetings.push_back({first, second, static_cast<double>(results.rounds()), results.score()});
+  Vector fit(players.size() + 1);
+  for (int step = 0; step < most_steps && improve(fit, curvature) > settled;) ++step;
+  const Vector variances = curvature.variances();
 
   // The prior alone fixes where a group stands as a whole. That gives it the mean 0, and its share
   // of the variance says nothing of a player's place within it.
@@ -137,7 +154,7 @@ std::vector<Elo> estimates(const Standings& standings, bool seat_shows, double p
   std::vector<Elo> found(fit.size());
   for (std::size_t i = 0; i < fit.size(); ++i) {
     const double shared = i < players.size() ? prior_variance / sizes[players[i].group] : 0;
-    const double reach = z_95 * std::sqrt(std::max(0.0, curvature.inverse_diagonal(i) - shared));
+    const double reach = z_95 * std::sqrt(std::max(0.0, variances[i] - shared));
     found[i] = {in_elo(fit[i]), in_elo(fit[i] - reach), in_elo(fit[i] + reach)};
   }
   return found;

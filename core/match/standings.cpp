@@ -5,8 +5,6 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "match/ratings.hpp"
-#include "match/tiebreaks.hpp"
 
 namespace sim {
 
@@ -21,6 +19,10 @@ std::uint32_t Standings::player(const std::string& name, std::span<const std::ui
     players.emplace_back().name = name;
   }
   return entry->second;
+}
+
+void Standings::also_call(std::uint32_t player, const std::string& name) {
+  index_.emplace(caseless(name), player);
 }
 
 void Standings::add(const sim_result& result, std::span<const double> points, const Teams& teams) {
@@ -57,6 +59,14 @@ void Standings::add_bye(std::uint32_t player, std::uint64_t turns, double points
                          before + points * static_cast<double>(turn) / static_cast<double>(turns));
 }
 
+void Standings::add_walkover(std::uint32_t player, bool is_won, double points) {
+  Standing& standing = players[player];
+  standing.walkovers += is_won ? 1 : 0;
+  standing.points = standing.sum += points;
+  standing.course.note(++standing.turns, standing.sum);
+  has_walkovers_ = has_walkovers_ || is_won;
+}
+
 void Standings::add_play(const sim_result& result, const RoundLog& log) {
   for (const int seat : Bits{log.movers}) players[result.players[seat]].has_moved = true;
   for (std::uint32_t seat = 0; timed && seat < result.seats; ++seat)
@@ -70,12 +80,6 @@ void Standings::add_play(const sim_result& result, const RoundLog& log) {
   std::uint64_t hash = 0;
   for (const Move move : log.moves()) hash = mix(hash + move + 1);
   games_.insert(hash);
-}
-
-void Standings::settle(const std::vector<std::string>& by) {
-  tiebreaks = by;
-  place_players(*this);
-  fit_ratings(*this);
 }
 
 void Standings::give_verdict(const std::string& text) {
@@ -103,7 +107,8 @@ std::vector<const Standing*> Standings::in_order() const {
 std::vector<std::string> Standings::winners() const {
   std::vector<std::string> names;
   for (const Standing& standing : players)
-    if (rounds > 0 && no_verdict.empty() && standing.place == 1) names.push_back(standing.name);
+    if ((rounds > 0 || has_walkovers_) && no_verdict.empty() && standing.place == 1)
+      names.push_back(standing.name);
   return names;
 }
 
@@ -117,6 +122,20 @@ bool Standings::winners_are_a_team() const {
   return true;
 }
 
+std::optional<std::size_t> Standings::deciding_tiebreak(const Standing& standing) const {
+  // The players that it is nearest to are those from whom it takes the most tie-breaks to tell it.
+  std::optional<std::size_t> deciding;
+  for (const Standing& other : players) {
+    if (eliminates || other.points != standing.points || other.place == standing.place) continue;
+    const auto own = std::mismatch(standing.tiebreaks.begin(), standing.tiebreaks.end(),
+                                   other.tiebreaks.begin(), other.tiebreaks.end())
+                         .first;
+    if (own != standing.tiebreaks.end())
+      deciding = std::max<std::size_t>(deciding.value_or(0), own - standing.tiebreaks.begin());
+  }
+  return deciding;
+}
+
 std::optional<Elo> Standings::elo(const Standing& standing) const {
   if (seats != 2 || standing.results.rounds() == 0) return std::nullopt;
   return elo_of(standing.results);
@@ -127,7 +146,8 @@ std::optional<std::pair<std::uint64_t, std::uint64_t>> Standings::unequal_turns(
   std::uint64_t most = 0;
   for (const Standing& standing : players)
     fewest = std::min(fewest, standing.turns), most = std::max(most, standing.turns);
-  return fewest < most && !has_bracket ? std::optional(std::pair(fewest, most)) : std::nullopt;
+  return fewest < most && !eliminates && !is_by_rating ? std::optional(std::pair(fewest, most))
+                                                       : std::nullopt;
 }
 
 }  // namespace sim

@@ -21,6 +21,12 @@ namespace sim {
 
 inline constexpr std::size_t max_players = 1000;
 
+// The stages of a Swiss that a player did not play, and the share of them that it was given.
+struct Missed {
+  std::uint32_t stages = 0;
+  double share = 0;
+};
+
 struct Standing {
   std::string name;
   Results results;
@@ -36,12 +42,16 @@ struct Standing {
   std::vector<bool> partners;  // by player: whether the two have ever been in a team
   std::string colour;          // empty if only sheets name the player
   std::uint64_t byes = 0;
+  std::uint64_t walkovers = 0;  // the rounds that it was given because others did not come
+  Missed missed;
   std::uint64_t turns = 0;  // its rounds, and those that its byes stand for
   Course course;            // of its points, over its turns
   double seconds = 0;       // on the clock
 
   // Once the players have been placed.
   std::vector<std::optional<double>> tiebreaks;  // as in Standings::tiebreaks
+  std::uint32_t phase = 0;   // the last that it reached, from 1; 0 unless there are several
+  std::optional<int> moved;  // places gained since the event before
   std::optional<Elo> rating;
   int group = 0;  // ratings compare only within one; from 1
 
@@ -77,20 +87,24 @@ class Standings {
   std::vector<std::string> tiebreaks;
   std::optional<Elo> seat_advantage;  // of seat 1, if the results can tell it from strength
   int groups = 0;
-  std::vector<sim_table> tables;  // if the rounds came in stages
+  std::vector<sim_table> tables;      // if the rounds came in stages
+  std::size_t repeated_meetings = 0;  // in a match that is a Swiss
   bool has_bracket = false;
+  bool eliminates = false;    // or has groups: unequal numbers of rounds are then as they should be
+  bool is_by_rating = false;  // the places are
   Watched gauge;
 
   // The index of the player of this name, in any letter case; a new name is added. It is never one
   // of the `rivals`, who are known to be other players.
   std::uint32_t player(const std::string& name, std::span<const std::uint32_t> rivals = {});
+  // From here on, this name too stands for the player.
+  void also_call(std::uint32_t player, const std::string& name);
   // result.players index `players`; `points` are by seat.
   void add(const sim_result& result, std::span<const double> points, const Teams& teams);
   // The moves and forfeits of that round, where they are known.
   void add_play(const sim_result& result, const RoundLog& log);
   void add_bye(std::uint32_t player, std::uint64_t turns, double points);
-  // Works out the places and the ratings.
-  void settle(const std::vector<std::string>& by);
+  void add_walkover(std::uint32_t player, bool is_won, double points);
   // Adds to the format's `text` how many rounds were forfeits. Against a player who only ever
   // forfeited, nothing has been shown, and the verdict is withheld.
   void give_verdict(const std::string& text);
@@ -102,6 +116,9 @@ class Standings {
   std::vector<std::string> winners() const;
   // Whether the winners have only ever met as partners, and so have not tied.
   bool winners_are_a_team() const;
+  // Of a player who has the points of another and yet another place: the tie-break that tells it
+  // from the next such player, as an index into `tiebreaks`.
+  std::optional<std::size_t> deciding_tiebreak(const Standing& standing) const;
   // Only where every round had two seats.
   std::optional<Elo> elo(const Standing& standing) const;
   // The fewest and the most turns that a player has had, if points cannot compare them.
@@ -112,6 +129,7 @@ class Standings {
   std::unordered_map<std::string, std::uint32_t> index_;
   std::unordered_set<std::uint64_t> games_;
   std::uint64_t known_games_ = 0;
+  bool has_walkovers_ = false;
 };
 
 }  // namespace sim

@@ -21,9 +21,12 @@ Value described(const Standing& standing, const Standings& standings) {
   const Value results = described(standing.results);
   for (const Value& member : results.items) entry.set(member.key, member);
   entry.set("byes", standing.byes);
+  entry.set("walkovers", standing.walkovers);
   entry.set("forfeits", standing.forfeits);
   entry.set("points", standing.points);
   entry.set("place", standing.place);
+  if (standing.phase > 0) entry.set("phase", standing.phase);
+  if (standing.moved) entry.set("moved", *standing.moved);
   Value& tiebreaks = entry.set("tiebreaks", Value::table());
   for (std::size_t i = 0; i < standing.tiebreaks.size(); ++i)
     tiebreaks.set(standings.tiebreaks[i],

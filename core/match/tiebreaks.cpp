@@ -17,7 +17,8 @@ double to_millionths(double value) { return std::round(value * 1e6) / 1e6; }
 template <bool ByShare>
 std::optional<double> opponents_points(const Standing& player, const Standings& standings,
                                        Level /*level*/) {
-  double sum = 0;
+  // A stage that it did not play counts as a meeting with somebody who has its own points.
+  double sum = player.points * (ByShare ? player.missed.share : player.missed.stages);
   for (std::size_t other = 0; other < player.against.size(); ++other)
     if (const Results met = player.met(other); met.rounds() > 0)
       sum += standings.players[other].points *
@@ -70,7 +71,7 @@ void split_level(Standings& standings, std::span<std::uint32_t> level, std::size
 }  // namespace
 
 const std::array<Tiebreak, 4> tiebreaks{
-    {{"buchholz", "Buchholz", "The sum of the points of the opponents met.",
+    {{"buchholz", "Buchholz", "The sum of the points of the opponents met. In a Swiss, a stage that was not played adds the player's own points.",
       opponents_points<false>},
      {"sonneborn-berger", "S-B",
       "Sonneborn-Berger: the points of the opponents met, each times the share won against that "

@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include <algorithm>
+#include <array>
 
 namespace sim {
 namespace {
@@ -18,6 +20,11 @@ std::string without_repeat_mark(const std::string& name) {
 }
 
 }  // namespace
+
+bool is_blank(const std::string& text) {
+  constexpr std::array<std::string_view, 9> blanks{"", "bye", "(bye)", "-", "--", "–", "—", "n/a", "#n/a"};
+  return std::count(blanks.begin(), blanks.end(), caseless(text)) > 0;
+}
 
 bool is_player_name(const std::string& name) {
   const std::string own = without_repeat_mark(name);

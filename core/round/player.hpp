@@ -16,6 +16,8 @@ struct Player {
   bool is_person() const { return strategy && strategy->part().person; }
 };
 
+// Whether a text, such as BYE or a dash, says that there is no player or no result.
+bool is_blank(const std::string& text);
 bool is_player_name(const std::string& name);
 inline constexpr const char* player_name_rule =
     "must be at most 64 characters wide, with no control characters";

@@ -4,6 +4,18 @@
 
 namespace sim {
 
+// In one pass, so that braces in a name are never taken for a blank.
+std::string filled_in(const std::string& wording, const Value& words) {
+  std::string sentence;
+  for (const std::string& piece : split(wording, "{}")) {
+    const Value* word = words.find(piece);
+    std::vector<std::string> items;
+    for (const Value& item : word != nullptr ? word->items : std::vector<Value>()) items.push_back(item.text);
+    sentence += word == nullptr ? piece : word->is(Value::Type::integer) ? cat(word->integer) : word->text + listed(items, "and");
+  }
+  return sentence;
+}
+
 std::string in_english(const std::vector<Fact>& facts,
                        const std::function<std::string(int)>& name_of) {
   static const Value english = parse_json(
@@ -13,13 +25,9 @@ std::string in_english(const std::vector<Fact>& facts,
   for (const Fact& fact : facts) {
     std::vector<std::string> names(fact.seats.size());
     std::transform(fact.seats.begin(), fact.seats.end(), names.begin(), name_of);
-    // In one pass, so that braces in a name are never taken for a blank.
-    std::string sentence;
-    for (const std::string& piece : split(english[fact.kind].text, "{}")) {
-      const Value* word = fact.words.find(piece);
-      sentence += piece == "name" ? listed(names, "and") : word != nullptr ? word->text : piece;
-    }
-    sentences.push_back(sentence + '.');
+    Value words = fact.words;
+    words.set("name", Value::list(names));
+    sentences.push_back(filled_in(english[fact.kind].text, words) + '.');
   }
   return join(sentences, " ");
 }

@@ -8,6 +8,9 @@
 
 namespace sim {
 
+// Each {blank} of `wording` is replaced by its word: a text, a number or a list of texts.
+std::string filled_in(const std::string& wording, const Value& words);
+
 std::string in_english(const std::vector<Fact>& facts,
                        const std::function<std::string(int seat)>& name_of);
 

@@ -58,7 +58,7 @@ std::string tally_of(const Results& results) {
   return cat(results.wins, '-', results.draws, '-', results.losses);
 }
 
-std::vector<std::vector<std::string>> standings_table(const Standings& standings) {
+std::vector<std::vector<std::string>> standings_table(const Standings& standings, Columns columns) {
   const std::vector<const Standing*> order = standings.in_order();
   std::vector<std::vector<std::string>> rows(1 + order.size());
   const auto column = [&](const std::string& heading, auto cell) {
@@ -68,23 +68,40 @@ std::vector<std::vector<std::string>> standings_table(const Standings& standings
   using Row = const Standing&;
   column("#", [](Row row) { return row.place; });
   column("Player", [](Row row) { return printable(row.name); });
-  column("Points", [](Row row) { return row.points; });
-  for (std::size_t i = 0; i < standings.tiebreaks.size(); ++i)
-    if (standings.tiebreaks[i] != "wins")
-      column(find_tiebreak(standings.tiebreaks[i])->heading, [&](Row row) {
-        return row.tiebreaks[i] ? decimal(std::round(*row.tiebreaks[i] * 100) / 100) : "-";
+  const auto any = [&](auto test) {
+    return std::any_of(standings.players.begin(), standings.players.end(), test);
+  };
+  const auto rating = [](Row row) { return row.rating ? signed_elo(row.rating->rating) : "-"; };
+  if (columns != Columns::statistics) {
+    if (any([](Row row) { return row.moved.has_value(); }))
+      column("Move", [](Row row) {
+        return !row.moved        ? "new"
+               : *row.moved == 0 ? "="
+                                 : cat(*row.moved > 0 ? "+" : "", *row.moved);
       });
-  column("Wins", [](Row row) { return row.results.wins; });
-  column("Draws", [](Row row) { return row.results.draws; });
-  column("Losses", [](Row row) { return row.results.losses; });
-  if (std::any_of(order.begin(), order.end(), [](auto* row) { return row->byes > 0; }))
-    column("Byes", [](Row row) { return row.byes; });
-  if (standings.known_games() > 0) column("Forfeits", [](Row row) { return row.forfeits; });
+    if (standings.is_by_rating && columns == Columns::results) column("Rating", rating);
+    if (any([](Row row) { return row.phase > 0; }))
+      column("Phase", [](Row row) { return row.phase > 0 ? cat(row.phase) : "-"; });
+    column("Points", [](Row row) { return row.points; });
+    for (std::size_t i = 0; i < standings.tiebreaks.size(); ++i)
+      if (standings.tiebreaks[i] != "wins")
+        column(find_tiebreak(standings.tiebreaks[i])->heading, [&](Row row) {
+          return row.tiebreaks[i] ? decimal(std::round(*row.tiebreaks[i] * 100) / 100) : "-";
+        });
+    column("Wins", [](Row row) { return row.results.wins; });
+    column("Draws", [](Row row) { return row.results.draws; });
+    column("Losses", [](Row row) { return row.results.losses; });
+    if (any([](Row row) { return row.byes > 0; })) column("Byes", [](Row row) { return row.byes; });
+    if (any([](Row row) { return row.walkovers > 0; }))
+      column("Walkovers", [](Row row) { return row.walkovers; });
+    if (standings.known_games() > 0) column("Forfeits", [](Row row) { return row.forfeits; });
+  }
+  if (columns == Columns::results) return rows;
   for (int seat = 0; seat < standings.seats; ++seat)
     column(cat("Seat ", seat + 1), [&](Row row) { return tally_of(row.by_seat[seat]); });
   if (standings.timed) column("Seconds", [](Row row) { return fixed(row.seconds, 2); });
   if (standings.seats != 2) return rows;
-  column("Rating", [](Row row) { return row.rating ? signed_elo(row.rating->rating) : "-"; });
+  column("Rating", rating);
   column("95% interval", [](Row row) { return row.rating ? elo_interval(*row.rating) : "-"; });
   if (standings.groups > 1)
     column("Group", [](Row row) { return row.rating ? cat(row.group) : "-"; });
@@ -110,19 +127,23 @@ std::vector<std::string> standings_summary(const Standings& standings) {
   std::vector<std::string> lines{
       cat(facts, seat_wins.empty() ? "" : "; ", join(seat_wins, ", "), '.')};
   for (const std::string& line : rating_notes(standings)) lines.push_back(line);
-  const std::vector<std::string> winners = standings.winners();
-  if (!standings.no_verdict.empty())
-    lines.push_back("No verdict: " + standings.no_verdict);
-  else if (!standings.verdict.empty())
-    lines.push_back(standings.verdict);
-  else if (!winners.empty())
-    lines.push_back(cat(!standings.finished ? "Unfinished; ahead so far: "
-                        : standings.unequal_turns() && standings.tables.empty() ? "Most points: "
-                        : winners.size() == 1                                   ? "Winner: "
-                        : standings.winners_are_a_team()                        ? "Winners: "
-                                                                                : "A tie: ",
-                        printable(listed(winners, "and")), '.'));
   return lines;
+}
+
+std::string outcome_of(const Standings& standings) {
+  if (!standings.no_verdict.empty()) return "No verdict: " + standings.no_verdict;
+  const std::vector<std::string> winners = standings.winners();
+  if (!standings.verdict.empty() || winners.empty()) return standings.verdict;
+  constexpr std::size_t most_named = 8;
+  if (!standings.finished && winners.size() > most_named)
+    return cat("Unfinished; ", winners.size(), " players share the lead.");
+  return cat(standings.is_by_rating                                  ? "Highest rating: "
+             : !standings.finished                                   ? "Unfinished; ahead so far: "
+             : standings.unequal_turns() && standings.tables.empty() ? "Most points: "
+             : winners.size() == 1                                   ? "Winner: "
+             : standings.winners_are_a_team()                        ? "Winners: "
+                                                                     : "A tie: ",
+             printable(listed(winners, "and")), '.');
 }
 
 std::vector<std::string> standings_cautions(const Standings& standings) {
@@ -132,6 +153,9 @@ std::vector<std::string> standings_cautions(const Standings& standings) {
       lines.push_back(cat(printable(standing.name), " forfeited ",
                           counted(standing.forfeits, "round"), ", first in ",
                           standing.first_forfeit));
+  if (standings.repeated_meetings > 0)
+    lines.push_back(cat("the pairing could not avoid ",
+                        counted(standings.repeated_meetings, "repeated meeting")));
   const std::uint64_t distinct = standings.distinct_games();
   if (standings.known_games() >= 4 && distinct < Standings::max_distinct &&
       2 * distinct <= standings.known_games())
