@@ -1,4 +1,4 @@
-sim_add_part(config . COLD USES sim_view PRIVATE sim_headers)
+sim_add_part(config . COLD USES sim_event PRIVATE sim_headers)
 sim_build_alone(toml.cpp)
 
 file(GLOB examples CONFIGURE_DEPENDS examples/*.*)

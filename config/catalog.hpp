@@ -20,6 +20,7 @@ inline constexpr const char* variant = "standard";
 inline constexpr const char* rule = "standard";
 inline constexpr const char* format = "scored";
 inline constexpr const char* paper_format = "swiss";
+inline constexpr const char* event_switch = "vary_seats";  // a key that events turn on
 inline constexpr const char* first_player = "human";
 inline constexpr const char* other_players = "normal";
 }  // namespace defaults

@@ -123,8 +123,9 @@ std::string toml_of(Value settings) {
   for (const Value& member : settings.items) {
     if (member.is(Value::Type::table))
       tables += section(cat('[', member.key, ']'), member, "");
-    else if (member.key == "players")
-      for (const Value& player : member.items) tables += section("[[players]]", player, "");
+    else if (member.key == "players" || member.key == "phases")
+      for (const Value& item : member.items)
+        tables += section(cat("[[", member.key, "]]"), item, "");
     else
       keys += cat(member.key, " = ", to_toml_value(member), '\n');
   }

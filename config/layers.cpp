@@ -8,6 +8,7 @@
 #include "config/describe.hpp"
 #include "config/toml.hpp"
 #include "config/wider_rule.hpp"
+#include "config/events.hpp"
 
 namespace sim {
 namespace {
@@ -180,7 +181,7 @@ void Layers::merge_into_list(Value& list, const Value& over, const std::string& 
 Setup Layers::make(Purpose purpose) const {
   if (const std::string lost = lost_game(replaced_rule_, merged_, catalog_.registry); !lost.empty())
     problems_.warning(merged_["rule"]["plugin"].where, "rule.plugin: " + lost);
-  Setup setup = make_setup(merged_, purpose, catalog_, problems_);
+  Setup setup = make_setup(without_inherited_keys(merged_, catalog_), purpose, catalog_, problems_);
   if (!setup.description.empty() && !still_describes(setup)) setup.description.clear();
   return setup;
 }

@@ -46,6 +46,7 @@ class SetupBuilder {
     const Where& listed_at = settings_["players"].where;
     Section format = section("match", listed_at.source ? listed_at : top_.where());
     const Value* players = top_.find("players");
+    setup_.has_phases = top_.find("phases") != nullptr;  // events.cpp checks them
     top_.report_unknown_keys("a variant file");
 
     const Part* rule_part = part(rule, Kind::rule);

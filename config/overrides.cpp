@@ -96,6 +96,16 @@ Value& inner_table(Value& table, const std::vector<std::string>& keys) {
   return *inner;
 }
 
+void lay_over(Value& keys, const Value& changes) {
+  for (const Value& member : changes.items) {
+    Value* table = keys.find(member.key);
+    if (table != nullptr && table->is(Value::Type::table) && member.is(Value::Type::table))
+      lay_over(*table, member);
+    else
+      keys.set(member.key, member);
+  }
+}
+
 Value parse_setting(std::string_view text, const std::string& option) {
   const auto source = std::make_shared<Source>(Source{option, ""});
   Value layer = Value::table();

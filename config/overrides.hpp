@@ -12,6 +12,9 @@ namespace sim {
 // Where the last part of a dotted key belongs. Makes the tables that the parts before it name.
 Value& inner_table(Value& table, const std::vector<std::string>& keys);
 
+// Sets each key of `changes`, and within a table that both have, each of its keys.
+void lay_over(Value& keys, const Value& changes);
+
 // "TABLE.KEY=VALUE". `option` is how errors name its origin.
 Value parse_setting(std::string_view text, const std::string& option);
 

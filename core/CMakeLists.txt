@@ -17,14 +17,16 @@ target_compile_options(sim_round PRIVATE $<$<CONFIG:Release>:-fno-tree-vectorize
 target_compile_options(sim_match PRIVATE $<$<CONFIG:Release>:-fno-tree-vectorize>)
 sim_add_part(view view COLD USES sim_match)
 sim_embed(sim_view view/english.json)
+sim_add_part(event event COLD USES sim_view)
+sim_embed(sim_event event/english.json)
 
 sim_add_part(solver solver HOT USES sim_os Sim::sdk $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 # Vectors pass only between inline functions, so their calling convention is of no concern.
 target_compile_options(sim_solver PUBLIC -Wno-psabi)
 sim_add_part(mcts mcts HOT USES Sim::sdk)
 
-sim_add_part(sheets sheets COLD USES sim_match PRIVATE csv)
-sim_add_part(report report COLD USES sim_sheets sim_view PRIVATE sim_headers)
+sim_add_part(sheets sheets COLD USES sim_event PRIVATE csv)
+sim_add_part(report report COLD USES sim_sheets PRIVATE sim_headers)
 file(GLOB templates CONFIGURE_DEPENDS report/templates/*)
 sim_embed(sim_report ${templates})
 

@@ -14,11 +14,10 @@ namespace {
 using Json = nlohmann::json;
 using Type = Value::Type;
 constexpr int max_depth = 16;
-constexpr int max_values = 200'000;
 
 // Before any memory is spent on it. The parser's own callback could count too, but with one it
 // takes quadratic time.
-void check_size(std::string_view text) {
+void check_size(std::string_view text, int max_values) {
   int depth = 0;
   int values = 0;
   bool in_string = false;
@@ -80,14 +79,31 @@ std::string to_json(const Value& value) {
   return cat(table ? '{' : '[', join(items, ", "), table ? '}' : ']');
 }
 
-Value parse_json(std::string_view text) {
-  check_size(text);
+Value parse_json(std::string_view text, int max_values) {
+  check_size(text, max_values);
   try {
     return from(Json::parse(text));
   } catch (const Json::parse_error& error) {
     throw NotJson(cat("this is not valid JSON (see character ", error.byte, ')'));
   } catch (const Json::exception&) {
     throw BadInput("a number in the JSON is too large");
+  }
+}
+
+Value json_patch_between(std::string_view before, std::string_view after) {
+  return from(Json::diff(Json::parse(before), Json::parse(after)));
+}
+
+// A step that copies, or that has a long path, could make a small patch build something vast.
+std::string json_patched(std::string_view text, const Value& patch) {
+  for (const Value& step : patch.items)
+    if (const std::string& path = step["path"].text;
+        step.find("from") != nullptr || std::count(path.begin(), path.end(), '/') > max_depth)
+      throw BadInput("the patch is not one that Sim wrote");
+  try {
+    return Json::parse(text).patch(Json::parse(to_json(patch))).dump();
+  } catch (const Json::exception&) {
+    throw BadInput("the patch does not fit");
   }
 }
 

@@ -74,6 +74,9 @@ struct Value {
 // On one line. A real that is not finite becomes null.
 std::string to_json(const Value& value);
 // Throws BadInput.
-Value parse_json(std::string_view text);
+Value parse_json(std::string_view text, int max_values = 200'000);
+// JSON Patch (RFC 6902), on texts that to_json() has written. Applying one throws BadInput.
+Value json_patch_between(std::string_view before, std::string_view after);
+std::string json_patched(std::string_view text, const Value& patch);
 
 }  // namespace sim

@@ -34,6 +34,22 @@ void make_private_folder(const std::filesystem::path& folder) {
     chmod(made.c_str(), S_IRWXU);
 }
 
+// Whoever held the lock before may have put another file in this one's place.
+FileLock::FileLock(const std::filesystem::path& path) {
+  for (; (descriptor_ = open(path.c_str(), O_RDWR | O_CLOEXEC)) >= 0; close(descriptor_)) {
+    while (flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) continue;
+    struct stat held{};
+    struct stat named{};
+    if (fstat(descriptor_, &held) != 0 ||
+        (stat(path.c_str(), &named) == 0 && held.st_ino == named.st_ino))
+      return;
+  }
+}
+
+FileLock::~FileLock() {
+  if (is_held()) close(descriptor_);
+}
+
 AppendedFile::AppendedFile(const std::filesystem::path& path, Mode mode)
     : descriptor_(open(path.c_str(), flags_for(mode) | O_APPEND | O_CLOEXEC, 0666)) {
   struct stat status{};

@@ -16,6 +16,20 @@ void sync_folder(const std::filesystem::path& folder);
 // Makes the folder and those above it, and closes it to other users.
 void make_private_folder(const std::filesystem::path& folder);
 
+// Held by one process at a time, for a file that each replaces as a whole.
+class FileLock {
+ public:
+  // Waits for its turn.
+  explicit FileLock(const std::filesystem::path& path);
+  FileLock(const FileLock&) = delete;
+  ~FileLock();
+
+  bool is_held() const { return descriptor_ >= 0; }
+
+ private:
+  int descriptor_;
+};
+
 // A file that is written at its end.
 class AppendedFile {
  public:

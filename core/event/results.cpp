@@ -1,0 +1,79 @@
+#include "event/results.hpp"
+
+#include <set>
+
+#include "event/draw.hpp"
+#include "event/pairing.hpp"
+
+namespace sim::events {
+namespace {
+
+// Returns whether that changed it.
+bool enter(const Entry& entry, Data& data, const Teams& teams) {
+  Round& round = data.stages.at(entry.stage).tables.at(entry.table).rounds.at(entry.round);
+  const std::span<const PlayerId> given = entry.result.players();
+  Round entered = Round::of(round.players());
+  entered.ending = entry.result.ending;
+  const bool has_ranks = entered.ending == Ending::played || entered.ending == Ending::walkover;
+  for (std::size_t seat = 0; has_ranks && seat < given.size(); ++seat)
+    entered.result.ranks[seat] = entry.result.result.ranks[std::find(given.begin(), given.end(), round.players()[seat]) - given.begin()];
+  if (entered.result.seats == data.seats()) rank_as_teams(entered, teams);
+  const bool differs = entered.ending != round.ending ||
+                       !std::equal(entered.result.ranks, entered.result.ranks + SIM_MAX_SEATS, round.result.ranks);
+  round = entered;
+  return differs;
+}
+
+std::set<PlayerId> going_through(const Event& event, std::uint32_t phase) {
+  Notes ignored;
+  const std::vector<PlayerId> players = entrants_of(event, phase, ignored);
+  return {players.begin(), players.end()};
+}
+
+}  // namespace
+
+void rank_as_teams(Round& round, const Teams& teams) {
+  if (!teams.any() || (round.ending != Ending::played && round.ending != Ending::walkover)) return;
+  const int seats = static_cast<int>(round.result.seats);
+  std::vector<int> best(seats, SIM_MAX_SEATS);
+  for (int seat = 0; seat < seats; ++seat)
+    for (const int partner : Bits{teams.of(seat)}) best[seat] = std::min<int>(best[seat], round.result.ranks[partner]);
+  for (int seat = 0; seat < seats; ++seat)
+    round.result.ranks[seat] = round.ending == Ending::walkover
+        ? best[seat] : 1 + std::count_if(best.begin(), best.end(), [&](int other) { return other < best[seat]; });
+}
+
+Notes enter_results(Event& event, const std::vector<Entry>& entries) {
+  Data& data = event.data;
+  std::set<std::pair<std::size_t, std::size_t>> tables;
+  for (const Entry& entry : entries) {
+    if (!data.stages.at(entry.stage).tables.at(entry.table).seats_just(entry.result.players()))
+      throw std::out_of_range("a result is of other players than its table");
+    tables.emplace(entry.stage, entry.table);
+  }
+  if (tables.empty()) return {};
+  const std::size_t first = tables.begin()->first;
+  const Note what = tables.size() > 1 ? Note("didEnterMany", {{"count", tables.size()}})
+      : Note("didEnter", {{"names", event.names(entries[0].result.players())}, {"stage", first + 1}});
+
+  return event.change(what, [&](Notes& notes) {
+    const Setup setup = event.setup();
+    const std::uint32_t phase = data.stages[first].phase;
+    const bool is_past_phase = phase < data.current_phase();
+    const std::set<PlayerId> went = is_past_phase ? going_through(event, phase + 1) : std::set<PlayerId>();
+    std::set<std::size_t> corrected;
+    for (const Entry& entry : entries)
+      if (enter(entry, data, setup.rule->teams())) corrected.insert(entry.stage);
+    corrected.erase(data.stages.size() - 1);
+    if (corrected.empty()) return;
+
+    const Stage& latest = data.stages[*corrected.rbegin()];
+    const bool can_follow = setup.format->eliminates() && latest.phase == data.current_phase() && latest.is_finished();
+    if (is_past_phase && going_through(event, phase + 1) != went)
+      notes.push_back(Note("throughChanged", {{"phase", phase + 2}}));
+    else if ((!can_follow || !follow_correction(event, notes)) && setup.format->seats_by_results())
+      notes.emplace_back("laterStagesStay");
+  });
+}
+
+}  // namespace sim::events
