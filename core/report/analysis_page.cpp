@@ -97,7 +97,7 @@ std::string analysis_html(const std::vector<Analysis>& analyses,
   const Template body(
 #include "analysis.html.inc"
   );
-  return html_page(analyses[0].name,
+  return html_page("Sim: " + analyses[0].name,
                    body.render(Value::table({{"summary", html_table(summary)}, {"parts", parts}})));
 }
 

@@ -98,35 +98,57 @@ void add_stages(const Standings& standings, std::string& page) {
 // Null, which a template takes for false, unless `wanted`.
 Value shown_if(bool wanted, auto make) { return wanted ? Value(make()) : Value(); }
 
-}  // namespace
-
-std::string standings_html(const Standings& standings) {
-  const std::vector<std::vector<std::string>> table = standings_table(standings);
+// Only the whole standings have the colours of the plots, and explain the tie-breaks.
+std::string table_html(const Standings& standings, const std::string& heading, Columns columns,
+                       bool is_whole) {
+  const std::vector<std::vector<std::string>> table = standings_table(standings, columns);
   const std::vector<std::string> colours = page_colours(standings);
   Value rows = Value::list();
   for (const Standing* standing : standings.in_order()) {
     const std::vector<std::string>& row = table[1 + rows.items.size()];
-    rows.items.push_back(Value::table({{"place", row[0]},
-                                       {"name", row[1]},
-                                       {"colour", colours[standing - standings.players.data()]},
-                                       {"cells", Value::list(std::span(row).subspan(2))}}));
+    rows.items.push_back(Value::table(
+        {{"place", row[0]},
+         {"name", row[1]},
+         {"colour", is_whole ? Value(colours[standing - standings.players.data()]) : Value()},
+         {"cells", Value::list(std::span(row).subspan(2))}}));
   }
   Value tiebreak_notes = Value::list();
-  for (const std::string& name : standings.tiebreaks)
+  for (const std::string& name :
+       is_whole&& columns == Columns::results ? standings.tiebreaks : std::vector<std::string>())
     tiebreak_notes.items.push_back(Value::table(
         {{"heading", find_tiebreak(name)->heading}, {"meaning", find_tiebreak(name)->meaning}}));
   const Template part(
 #include "standings.html.inc"
   );
-  return part.render(Value::table({{"headings", Value::list(table[0])},
+  return part.render(Value::table({{"heading", heading},
+                                   {"headings", Value::list(table[0])},
                                    {"rows", rows},
-                                   {"has_tiebreaks", !standings.tiebreaks.empty()},
+                                   {"has_tiebreaks", !tiebreak_notes.items.empty()},
                                    {"tiebreaks", tiebreak_notes}}));
+}
+
+}  // namespace
+
+std::string standings_html(const Standings& standings, const std::string& heading) {
+  return table_html(standings, heading, Columns::results, true);
 }
 
 std::string report_html(const Report& report, const std::string& rules) {
   constexpr std::size_t most_printed_columns = 30;
   const Standings& standings = *report.standings;
+  Value brackets = Value::list();
+  Value sections = Value::list();
+  const auto add_bracket = [&](const std::string& heading, const Standings& part) {
+    brackets.items.push_back(Value::table({{"heading", heading}, {"picture", bracket_svg(part)}}));
+  };
+  if (standings.has_bracket) add_bracket("Bracket", standings);
+  for (const Report::Section& section : report.sections) {
+    if (section.standings->has_bracket)
+      add_bracket(report.sections.size() > 1 ? section.heading : "Bracket", *section.standings);
+    else
+      sections.items.emplace_back(
+          table_html(*section.standings, section.heading, Columns::results, false));
+  }
   const Template body(
 #include "report.html.inc"
   );
@@ -137,11 +159,16 @@ std::string report_html(const Report& report, const std::string& rules) {
               {{"rules", rules.empty() ? Value() : Value(rules)},
                {"summary", Value::list(standings_summary(standings))},
                {"cautions", Value::list(standings_cautions(standings))},
-               {"standings", standings_html(standings)},
+               {"outcome",
+                shown_if(!outcome_of(standings).empty(), [&] { return outcome_of(standings); })},
+               {"standings", standings_html(standings, "Standings")},
+               {"notes", Value::list(report.notes)},
+               {"brackets", brackets},
+               {"sections", sections},
+               {"details", table_html(standings, "Seats and ratings", Columns::statistics, true)},
                {"gauge_name", standings.gauge.name},
                {"gauge",
                 shown_if(!standings.gauge.key.empty(), [&] { return gauge_svg(standings); })},
-               {"bracket", shown_if(standings.has_bracket, [&] { return bracket_svg(standings); })},
                {"has_stages", !standings.tables.empty() && !standings.has_bracket},
                {"ratings", shown_if(standings.groups > 0, [&] { return ratings_svg(standings); })},
                {"is_large", standings.players.size() > most_printed_columns},

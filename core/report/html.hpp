@@ -10,6 +10,6 @@ namespace sim {
 std::string report_html(const Report& report, const std::string& rules);
 
 // The table and its notes, as a part of a page.
-std::string standings_html(const Standings& standings);
+std::string standings_html(const Standings& standings, const std::string& heading);
 
 }  // namespace sim

@@ -1,34 +1,37 @@
-// The next stage of an event on paper: as a sheet to fill in, as a page, and as data.
+// One stage of an event for those who play it: in words, as a page, and as data.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "report/gather.hpp"
+#include "event/event.hpp"
+#include "match/standings.hpp"
 
 namespace sim {
 
 struct StagePlan {
   struct Table {
+    std::string group;                             // empty unless the phase has several
     std::vector<std::vector<std::string>> rounds;  // each with the names by seat
-    std::uint64_t played_before;                   // at a table that plays on
+    std::string against;                           // those after the first, or the other teams
+    std::string starts;                            // the first, with its partners
+    std::string result;                            // empty while there is none
   };
 
-  std::uint32_t stage = 0;  // from 1
+  std::string title;
+  std::string heading;  // "Stage 3 of 5"
+  std::uint32_t phase;  // from 1
+  std::size_t stage;
   std::vector<Table> tables;
-  std::vector<Table> byes;
-  std::vector<std::string> absent;
-  std::vector<std::string> resting;  // present, with neither a table nor a bye
+  std::vector<std::string> byes;
+  std::vector<std::string> notes;  // sentences, such as who is at no table
 
-  // From the format's `tables`. Throws BadInput if a sheet would be too long.
-  StagePlan(const Report& report, const std::vector<sim_table>& next,
-            std::span<const std::uint8_t> is_absent, std::uint64_t seed);
+  StagePlan(const events::Event& event, std::size_t index);
 
-  // Who is at no table, in sentences.
-  std::vector<std::string> notes() const;
-  std::vector<std::vector<Value>> sheet() const;
+  bool has_groups() const { return !tables.empty() && !tables[0].group.empty(); }
   Value describe() const;
-  std::string html(const Report& report, const std::string& rules) const;
+  // To project and to print, with a slip for each round. `so_far` may be null.
+  std::string html(const Setup& setup, const Standings* so_far, const std::string& rules) const;
 };
 
 }  // namespace sim

@@ -74,6 +74,13 @@ std::vector<std::vector<Value>> standings_sheet(const Standings& standings) {
                  {"byes", "rating", "rating_low", "rating_high", "rating_group", "time"});
   for (const std::string& name : standings.tiebreaks)
     if (name != "wins") rows[0].emplace_back(fold(name));
+  const auto any = [&](auto test) {
+    return std::any_of(standings.players.begin(), standings.players.end(), test);
+  };
+  const bool has_walkovers = any([](const Standing& each) { return each.walkovers > 0; });
+  const bool has_moves = any([](const Standing& each) { return each.moved.has_value(); });
+  if (has_walkovers) rows[0].emplace_back("walkovers");
+  if (has_moves) rows[0].emplace_back("moved");
   for (const Standing* standing : standings.in_order()) {
     std::vector<Value>& row =
         rows.emplace_back(std::vector<Value>{standing->place, standing->name, standing->points});
@@ -95,6 +102,8 @@ std::vector<std::vector<Value>> standings_sheet(const Standings& standings) {
     for (std::size_t i = 0; i < standing->tiebreaks.size(); ++i)
       if (standings.tiebreaks[i] != "wins")
         row.push_back(standing->tiebreaks[i] ? Value(*standing->tiebreaks[i]) : Value());
+    if (has_walkovers) row.emplace_back(standing->walkovers);
+    if (has_moves) row.push_back(standing->moved ? Value(*standing->moved) : Value());
   }
   return rows;
 }

@@ -19,13 +19,19 @@ class NameList {
   std::uint32_t add(const std::string& name);
   std::uint32_t require(const std::string& name) const;
 
+  // An earlier release may have read a row of the list as another name, or a heading as a player,
+  // and its sheets must still match. `player` is nothing for a row that is now left out.
+  void add_former(const std::string& name, std::optional<std::uint32_t> player);
+  // As require(), but a former name will do too, if just one row had it.
+  std::uint32_t admit(const std::string& name);
+
  private:
+  static constexpr std::uint32_t left_out = UINT32_MAX;
+  static constexpr std::uint32_t several = UINT32_MAX - 1;
+
   std::vector<std::string> names_;
   std::unordered_map<std::string, std::uint32_t> index_;
+  std::unordered_map<std::string, std::uint32_t> former_;
 };
-
-// A name on each line, or a sheet with a column of names, or of first and last names. Throws
-// BadInput.
-NameList read_names(std::string_view text, const std::string& file);
 
 }  // namespace sim

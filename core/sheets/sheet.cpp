@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "match/standings.hpp"
+#include "round/player.hpp"
 #include "sheets/csv.hpp"
 #include "sheets/sheet_layout.hpp"
 #include "sheets/sheet_result.hpp"
@@ -144,18 +145,17 @@ class SheetReader {
     if (seated.empty() || seated.size() > SIM_MAX_SEATS)
       throw BadInput(cat("a round has 2 to 8 players, but this row has ", seated.size()));
 
-    SheetRow read{row.line,
-                  stage_of(row),
-                  number_in(row.cell(layout_.round)),
-                  {static_cast<std::uint32_t>(seated.size()), {}, {}}};
-    for (std::size_t seat = 0; seat < seated.size(); ++seat)
-      read.result.players[seat] =
-          complete_ ? names_.require(seated[seat].name) : names_.add(seated[seat].name);
-    if (!is_blank(winner) && !(read.is_bye() && among(winner, {"1-0", "0-1"}))) {
-      const std::vector<std::uint8_t> ranks =
-          ranks_from(winner, seated, [&](const std::string& text) { return is_player(text); });
-      std::copy(ranks.begin(), ranks.end(), read.result.ranks);
+    std::vector<std::uint32_t> players;
+    for (const Seated& seat : seated) {
+      const std::uint32_t player = complete_ ? names_.admit(seat.name) : names_.add(seat.name);
+      if (events::has(players, player))
+        throw BadInput(quote(names_.all()[player]) + " is in two seats");
+      players.push_back(player);
     }
+    SheetRow read{row.line, stage_of(row), number_in(row.cell(layout_.round)),
+                  events::Round::of(players)};
+    read_result(
+        winner, seated, [&](const std::string& text) { return is_player(text); }, read.game);
     sheet_.rows.push_back(read);
   }
 

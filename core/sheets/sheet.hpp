@@ -6,9 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include <sim/abi.h>
-
-#include "base/value.hpp"
+#include "event/data.hpp"
 #include "sheets/names.hpp"
 
 namespace sim {
@@ -18,10 +16,10 @@ struct SheetRow {
   int line = 0;
   std::uint32_t stage = 0;  // from 1; 0 if the sheet does not say
   std::uint32_t round = 0;  // the same, from a column called Round
-  sim_result result{};      // its players are on the NameList; the ranks are 0 until it is played
+  events::Round game;       // its players are on the NameList
 
-  bool is_bye() const { return result.seats == 1; }
-  bool is_unplayed() const { return !is_bye() && result.ranks[0] == 0; }
+  bool is_bye() const { return game.result.seats == 1; }
+  bool is_unplayed() const { return !is_bye() && game.ending == events::Ending::none; }
 };
 
 struct Sheet {

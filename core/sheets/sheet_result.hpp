@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "event/data.hpp"
+
 namespace sim {
 
 struct Seated {
@@ -14,11 +16,11 @@ struct Seated {
   int number;           // of its column among the players', from 1
 };
 
-// Whether a cell says that there is nothing: no player, or no result.
-bool is_blank(const std::string& cell);
-// The ranks of the row's players. A part of a name counts unless `is_player` says that it is
-// somebody's whole name. Throws BadInput.
-std::vector<std::uint8_t> ranks_from(const std::string& cell, const std::vector<Seated>& row,
-                                     const std::function<bool(const std::string&)>& is_player);
+// Sets the ending and the ranks of the `round` that the `row` has. A part of a name counts unless
+// `is_player` says that it is somebody's whole name. Throws BadInput.
+void read_result(const std::string& cell, const std::vector<Seated>& row,
+                 const std::function<bool(const std::string&)>& is_player, events::Round& round);
+// What that reads as the same result; empty if there is none.
+std::string result_cell(const events::Round& round, const std::vector<std::string>& names);
 
 }  // namespace sim

@@ -1,9 +1,10 @@
-// The results of an event that no running match owns: rows of sheets, and rounds from records.
+// Reads loose sheets, and the rounds of records that lie among them, into an event.
 #pragma once
 
 #include <deque>
 #include <map>
 
+#include "event/event.hpp"
 #include "match/match.hpp"
 #include "sheets/sheet.hpp"
 
@@ -11,22 +12,21 @@ namespace sim {
 
 class Paper {
  public:
-  std::deque<Sheet> sheets;
   NameList names;  // that the sheets' rows refer to
 
   // Throws BadInput. `complete` says that `names` may not grow.
-  void read(const std::string& file, const std::string& encoding, bool complete);
+  void read(std::string_view text, const std::string& file, bool complete);
+  bool has_sheets() const { return !sheets_.empty(); }
 
   // A round of a record, which the standings have already. It fills the first row of the same
   // players that has no result. Otherwise it is kept only if `always`.
   void add_round(const Round& round, const Match& match, bool always);
   void add_byes(const Match& match);
-  // Scores the rows into `standings` by the format of `scoring`, or else by a point a win.
-  void count(Standings& standings, const Setup* scoring);
 
-  // After count(), with the standings' numbers for the players.
-  Stages stages(const Standings& standings, bool is_staged) const;
-  // As "stage2.csv:4 (Ada, Bo)".
+  // Of the players of `standings`, to which the sheets' are added. Without `scoring` a win is worth
+  // a point. If it `is_staged`, a row that names no stage is given one.
+  events::Event as_event(Standings& standings, const std::optional<Setup>& scoring, bool is_staged);
+  // After that, the rows without a result, as "stage2.csv:4 (Ada, Bo)".
   const std::vector<std::string>& unplayed() const { return unplayed_; }
 
  private:
@@ -34,13 +34,14 @@ class Paper {
     const void* source;   // a sheet or a match
     std::uint32_t stage;  // from 1, or 0
     std::uint32_t round;
-    std::vector<std::uint32_t> players;
-    std::vector<double> points;
-    std::uint64_t rounds;
+    events::Round game;
+    std::uint64_t times = 1;  // of a bye
   };
-  void count_byes(const Sheet& sheet, Standings& standings, const Setup* scoring,
-                  const std::vector<std::uint32_t>& index);
+  void add_rows(const Sheet& sheet, const std::vector<std::uint32_t>& index,
+                const std::optional<Setup>& scoring);
+  void fill_stages(events::Data& data, bool is_staged) const;
 
+  std::deque<Sheet> sheets_;
   std::vector<Entry> entries_;
   // Unplayed rows, by their sorted players.
   std::multimap<std::vector<std::uint32_t>, SheetRow*> waiting_;
