@@ -58,6 +58,11 @@ class Options {
     return add({name, "N", help, Option::Count::one,
                 [=, &to](const std::string& text) { to = whole_number(name, text, min, max); }});
   }
+  Option& numbers(const char* name, const char* type, std::vector<int>& to, const char* help) {
+    return add({name, type, help, Option::Count::many, [=, &to](const std::string& text) {
+                  to.push_back(static_cast<int>(whole_number(name, text, 1, INT32_MAX)));
+                }});
+  }
 
   void json(bool& to) { flag("--json", to, "Print one JSON object"); }
   void seconds(std::optional<double>& to, const char* help);

@@ -2,21 +2,19 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "cli/arguments/logging.hpp"
-#include "cli/terminal/progress.hpp"
+#include "config/events.hpp"
 #include "config/players.hpp"
 
 namespace sim {
 
 void EventOptions::declare(Options& options) {
-  options.texts("FILE", "", files_, "Records, and results in CSV; players are merged by name")
+  options
+      .texts("FILE", "", files_,
+             to_pair_ ? "The sheets and records so far"
+                      : "Events, records, and results in CSV; players are merged by name")
       .input()
       .needed = !to_pair_;
-  options
-      .text("--names", "FILE", variant_.names,
-            "All the players: a name on each line, or a sheet with a column Name")
-      .input()
-      .needed = to_pair_;
+  names_.declare(options, "All the players: a name on each line, or a sheet").needed = to_pair_;
   options
       .text("--variant", "VARIANT", variant_name_,
             "The game, format, points and tie-breaks of the sheets")
@@ -27,21 +25,21 @@ void EventOptions::declare(Options& options) {
   variant_.plugins.declare(options);
 }
 
-Report EventOptions::gather_results() {
+Sources EventOptions::sources() {
   Sources sources{files_,
                   variant_.encoding,
-                  variant_.name_list(),
+                  names_.read(variant_.encoding),
                   watched_setups(variant_.catalog(), Purpose::read),
+                  event_setups(variant_.catalog()),
                   nullptr,
+                  false,
                   to_pair_};
-  variant_.names.reset();
   variant_.name = variant_name_.value_or(variant_.name);
   if (to_pair_)
     variant_.base = {Value::table({{"match", Value::table({{"plugin", defaults::paper_format}})}})};
   if (to_pair_ || variant_name_ || !variant_.settings.empty())
     sources.event = [this](const auto& players) { return setup_for(players); };
-  const ReadingProgress progress(!is_quiet());
-  return gather(sources);
+  return sources;
 }
 
 Setup EventOptions::setup_for(const std::vector<std::string>& players) {

@@ -12,7 +12,8 @@ class EventOptions {
   explicit EventOptions(bool to_pair) : to_pair_(to_pair) {}
 
   void declare(Options& options);
-  Report gather_results();
+  // They refer to these options.
+  Sources sources();
 
  private:
   Setup setup_for(const std::vector<std::string>& players);
@@ -20,6 +21,7 @@ class EventOptions {
   bool to_pair_;
   std::vector<std::string> files_;
   std::optional<std::string> variant_name_;
+  NameOptions names_;
   VariantOptions variant_;
 };
 

@@ -18,12 +18,13 @@ fs::path canonical_form(const std::string& path) {
   return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
 }
 
-// A record, a checkpoint, a sheet of results or a variant file.
+// An event, a record, a checkpoint, a sheet of results or a variant file.
 bool holds_work(const std::string& path, const Option& option) {
   if (std::error_code ignored; !fs::is_regular_file(path, ignored)) return false;
   const std::string head = head_of(path);
   if (head.starts_with('{'))
     return head.find("sim-record") != std::string::npos ||
+           head.find("sim-event") != std::string::npos ||
            head.find("sim-checkpoint") != std::string::npos;
   constexpr std::size_t max_blank_mib = 16;
   // A stage may be paired again, as for a late arrival, until a result has been filled in.

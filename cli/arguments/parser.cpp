@@ -28,8 +28,14 @@ class Parser {
   }
 
   Invocation parse(int argc, char** argv) {
+    // CLI11 takes the words last first. A space keeps a result such as -/- from being an option.
+    std::vector<std::string> words(std::make_reverse_iterator(argv + argc),
+                                   std::make_reverse_iterator(argv + 1));
+    for (std::string& word : words)
+      if (word.size() == 3 && (word.starts_with("-/") || word.starts_with("-:")))
+        word.insert(0, " ");
     try {
-      app_.parse(argc, argv);
+      app_.parse(words);
     } catch (const CLI::CallForVersion& version) {
       print(cat(version.what(), '\n'));
       return {};
@@ -67,17 +73,18 @@ class Parser {
     throw BadInput(cat(path, ": ", what, "\nSee `", path, " --help`."));
   }
 
-  CLI::App& plugin_group() {
-    if (plugin_ == nullptr)
-      plugin_ =
-          app_.add_subcommand("plugin", "Start, check or install a plugin.")->require_subcommand(1);
-    return *plugin_;
+  CLI::App& group_called(const std::string& name) {
+    CLI::App*& group = groups_[name];
+    const char* summary = name == "event" ? "Run a tournament that is kept in one file."
+                                          : "Start, check or install a plugin.";
+    if (group == nullptr) group = app_.add_subcommand(name, summary)->require_subcommand(1);
+    return *group;
   }
 
   void add(Command& command) {
     const Command::About about = command.about();
     const std::vector<std::string> words = split(about.name, " ");
-    CLI::App& parent = words.size() > 1 ? plugin_group() : app_;
+    CLI::App& parent = words.size() > 1 ? group_called(words[0]) : app_;
     CLI::App& app = *parent.add_subcommand(words.back(), about.summary);
     if (about.other_spelling != nullptr) app.alias(about.other_spelling);
     app.callback([this, &command] { invocation_.command = &command; });
@@ -117,7 +124,7 @@ class Parser {
   const Options& common_;
   std::deque<Options> declared_;
   CLI::App app_;
-  CLI::App* plugin_ = nullptr;
+  std::map<std::string, CLI::App*> groups_;
   std::map<const CLI::App*, std::vector<std::string>> examples_;
   Invocation invocation_;
 };

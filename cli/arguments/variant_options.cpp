@@ -1,9 +1,7 @@
 #include "cli/arguments/variant_options.hpp"
 
 #include "base/error.hpp"
-#include "base/files.hpp"
 #include "base/text.hpp"
-#include "config/layers.hpp"
 #include "config/overrides.hpp"
 #include "config/players.hpp"
 #include "host/watchdog.hpp"
@@ -23,13 +21,15 @@ void VariantOptions::declare(Options& options, Purpose purpose) {
   if (purpose == Purpose::study) {
     options.text("--moves", "MOVES", moves, "Moves to make first, as in \"1-2 3-4\"");
   } else {
-    options.text("--players", "LIST", players,
-                 "Strategies, as in human,alphabeta:depth=3:name=Max");
-    options
-        .text("--names", "FILE", names,
-              "People to play, before any --players: a name on each line, or a sheet with a column "
-              "Name")
-        .input();
+    if (purpose == Purpose::play)
+      options.text("--players", "LIST", players,
+                   "Strategies, as in human,alphabeta:depth=3:name=Max");
+    names
+        .declare(options,
+                 purpose == Purpose::play
+                     ? "People to play, before any --players: a name on each line, or a sheet"
+                     : "The players: a name on each line, or a sheet")
+        .needed = purpose == Purpose::read;
     options.text("--rounds", "N", rounds, "The number of rounds");
   }
   options.encoding(encoding);
@@ -40,12 +40,6 @@ Catalog& VariantOptions::catalog() {
   return catalog_ ? *catalog_ : catalog_.emplace(plugins.open_catalog());
 }
 
-std::optional<NameList> VariantOptions::name_list() const {
-  constexpr std::size_t max_mib = 4;
-  return names ? std::optional(read_names(read_text(*names, max_mib, encoding), *names))
-               : std::nullopt;
-}
-
 Setup VariantOptions::load(Purpose purpose, const std::vector<Value>& more) {
   Setup setup = make(purpose, more);
   for (const std::string& warning : setup.warnings)
@@ -53,18 +47,19 @@ Setup VariantOptions::load(Purpose purpose, const std::vector<Value>& more) {
   return setup;
 }
 
-Setup VariantOptions::make(Purpose purpose, const std::vector<Value>& more) {
-  Problems problems;
+Layers VariantOptions::layers_for(Purpose purpose, const std::vector<Value>& more,
+                                  Problems& problems) {
   Layers layers(catalog(), problems, encoding);
   for (const Value& layer : base) layers.add(layer);
   layers.add_variant(name);
   if (graph) layers.add(parse_setting("board.graph=" + *graph, "--graph"));
-  if (players || (names && purpose == Purpose::play)) {
+  if (players || (names.file && purpose == Purpose::play)) {
     Value listed = players ? parse_players(*players) : Value::table({{"players", Value::list()}});
     std::vector<Value>& all = listed.find("players")->items;
-    Value people = people_called(names ? name_list()->all() : std::vector<std::string>{});
+    Value people = people_called(names.read(encoding) ? names.read(encoding)->all()
+                                                      : std::vector<std::string>{});
     people.place({std::make_shared<Source>(Source{"--names", ""})});
-    if (names) listed.find("players")->where = people.where;
+    if (names.file) listed.find("players")->where = people.where;
     all.insert(all.begin(), people.items.begin(), people.items.end());
     layers.add(listed);
   }
@@ -72,7 +67,19 @@ Setup VariantOptions::make(Purpose purpose, const std::vector<Value>& more) {
   if (dots) layers.add(parse_setting("board.dots=" + *dots, "--dots"));
   if (rounds) layers.add(parse_setting("match.rounds=" + *rounds, "--rounds"));
   for (const Value& layer : more) layers.add(layer);
-  Setup setup = layers.make(purpose);
+  return layers;
+}
+
+Value VariantOptions::merged() {
+  Problems problems;
+  Value all = layers_for(Purpose::read, {}, problems).merged();
+  problems.raise();
+  return all;
+}
+
+Setup VariantOptions::make(Purpose purpose, const std::vector<Value>& more) {
+  Problems problems;
+  Setup setup = layers_for(purpose, more, problems).make(purpose);
   stop_plugins_that_hang(setup.patience());
 
   const Suspect suspect = setup.rule->suspect();

@@ -4,8 +4,9 @@
 #include <optional>
 #include <set>
 
+#include "cli/arguments/name_options.hpp"
 #include "cli/arguments/plugin_options.hpp"
-#include "sheets/names.hpp"
+#include "config/layers.hpp"
 
 namespace sim {
 
@@ -17,22 +18,25 @@ struct VariantOptions {
   std::optional<std::string> graph;
   std::optional<std::string> dots;
   std::optional<std::string> players;
-  std::optional<std::string> names;
+  NameOptions names;
   std::optional<std::string> rounds;
   std::vector<Value> base;  // layers below the variant
   std::string moves;
 
-  // With Purpose::study that includes --moves, and with Purpose::play the players and the rounds.
+  // With Purpose::study that includes --moves, with Purpose::read the names and the rounds, and
+  // with Purpose::play the players too.
   void declare(Options& options, Purpose purpose);
   // The variant with its overrides and then `more`, and --moves added to its opening.
   Setup make(Purpose purpose, const std::vector<Value>& more = {});
   // The same, after logging the warnings that are new.
   Setup load(Purpose purpose, const std::vector<Value>& more = {});
   Catalog& catalog();
-  // The list that --names gives. Throws BadInput.
-  std::optional<NameList> name_list() const;
+  // The settings before they are checked, and without the people of --names. Throws BadInput.
+  Value merged();
 
  private:
+  Layers layers_for(Purpose purpose, const std::vector<Value>& more, Problems& problems);
+
   std::optional<Catalog> catalog_;
   std::set<std::string> warned_;
 };

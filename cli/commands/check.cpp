@@ -1,7 +1,9 @@
+#include "base/text.hpp"
 #include "cli/arguments/variant_options.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/terminal/output.hpp"
 #include "config/describe.hpp"
+#include "config/events.hpp"
 
 namespace sim {
 namespace {
@@ -21,9 +23,27 @@ struct CheckCommand : Command {
     options.json(json);
   }
 
+  // For a field so large that any number of groups fits.
+  Value checked_phases() {
+    std::vector<std::string> names;
+    while (names.size() < max_players) names.push_back(cat(names.size()));
+    Value phases = Value::list();
+    const events::Event event = new_event(variant.merged(), names, variant.catalog());
+    for (const events::Phase& phase : event.data.phases) {
+      Value& keys = phases.items.emplace_back(phase.match);
+      keys.set("groups", phase.groups);
+      keys.set("top", phase.top);
+    }
+    return phases;
+  }
+
   int run() override {
     const Setup setup = variant.load(Purpose::play);
-    print(json ? to_json(settings_of(setup)) + '\n' : toml_of(setup));
+    Value settings = settings_of(setup);
+    std::string text = toml_of(setup);
+    if (setup.has_phases)
+      text += toml_of(Value::table({{"phases", settings.set("phases", checked_phases())}}));
+    print(json ? to_json(settings) + '\n' : text);
     return 0;
   }
 };

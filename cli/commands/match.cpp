@@ -72,6 +72,8 @@ struct MatchCommand : Command {
 
   int run() override {
     const Setup setup = variant.load(Purpose::play);
+    if (setup.has_phases)
+      log(Level::warning, "[[phases]] are for `sim event new`; this plays one match by [match]");
     if (!play.show_all && setup.rounds() == 1)
       log(Level::warning,
           cat("in one round the players cannot have each seat equally often, and the "

@@ -1,40 +1,26 @@
-#include "base/error.hpp"
-#include "base/files.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "cli/arguments/event_options.hpp"
-#include "cli/arguments/sheet_output.hpp"
+#include "cli/arguments/logging.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/terminal/output.hpp"
-#include "config/describe.hpp"
-#include "report/stage_plan.hpp"
-#include "round/seeds.hpp"
+#include "cli/event/stage_output.hpp"
+#include "cli/terminal/progress.hpp"
+#include "event/pairing.hpp"
 
 namespace sim {
 namespace {
-
-std::string plan_in_words(const StagePlan& plan) {
-  std::vector<std::vector<std::string>> rows{{"Table", "Starts", "Against"}};
-  for (const StagePlan::Table& table : plan.tables) {
-    const std::vector<std::string>& names = table.rounds[0];
-    rows.push_back({cat(rows.size()), names[0], join({names.begin() + 1, names.end()}, ", then ")});
-  }
-  std::string text = cat("Stage ", plan.stage, '\n', tabulate(rows, "rll"));
-  for (const std::string& note : plan.notes()) text += note + '\n';
-  return text;
-}
 
 void require_whole_stages(const Report& report) {
   if (!report.unplayed.empty())
     throw BadInput(cat(counted(report.unplayed.size(), "round"),
                        " with no result yet: ", rows_in_words(report.unplayed),
                        "; fill in the winners, or pair without them with --force"));
-  std::vector<bool> is_given(report.stages.count());
-  for (const sim_table& table : report.stages.tables()) is_given[table.stage] = true;
-  if (const auto missing = std::find(is_given.begin(), is_given.end(), false);
-      missing != is_given.end())
+  const std::vector<events::Stage>& stages = report.loose->data.stages;
+  const auto missing = std::find_if(stages.begin(), stages.end(), [](const events::Stage& stage) {
+    return stage.tables.empty();
+  });
+  if (missing != stages.end())
     throw BadInput(cat(
-        "stage ", missing - is_given.begin() + 1,
+        "stage ", missing - stages.begin() + 1,
         " is missing; give the sheets of all the stages so far, or pair without it with --force"));
 }
 
@@ -42,14 +28,12 @@ struct PairCommand : Command {
   EventOptions event{true};
   std::vector<std::string> absent;
   std::uint64_t seed = 1;
-  SheetOutput out;
-  std::optional<std::string> html;
+  StageOutput output;
   bool force = false;
-  bool json = false;
 
   About about() const override {
     return {"pair",
-            "Give the next stage of an event that is played on paper.",
+            "Give the next stage of loose sheets; `sim event` keeps all in one file.",
             {"sim pair --names class.csv --out stage1.csv --html stage1.html",
              "sim pair stage1.csv --names class.csv --absent Bo --out stage2.csv",
              "sim pair --names class.csv --set match.plugin=knockout"}};
@@ -59,61 +43,43 @@ struct PairCommand : Command {
     event.declare(options);
     options.texts("--absent", "NAME", absent, "Leave a player out of this stage");
     options.number("--seed", seed, "Another seed draws other lots (default: 1)", 0, INT64_MAX);
-    out.declare(options, "--out", "Write the sheet to fill in; - is standard output")
-        .output(".csv");
-    options.text("--html", "OUT", html, "Write a page to print or project").output(".html");
     options.flag("--force", force, "Pair even though results are missing");
-    options.json(json);
+    output.declare(options);
+  }
+
+  Report gathered() {
+    const ReadingProgress progress(!is_quiet());
+    return gather(event.sources());
   }
 
   int run() override {
-    out.check(json);
-    const Report report = event.gather_results();
+    output.check();
+    Report report = gathered();
     const FormatInstance& format = *report.setup->format;
     if (!format.has_stages())
       throw BadInput(
           format.part().label +
           " has no stages; choose another, as in --set match.plugin=" + defaults::paper_format);
     if (!force) require_whole_stages(report);
-    const std::vector<std::uint8_t> is_absent = absences(*report.standings);
-    const std::vector<sim_table> tables =
-        report.stages.next(format, seeds::of_format(seed), is_absent);
-    if (tables.empty()) throw BadInput(why_nothing_is_left(report));
-
-    const StagePlan plan(report, tables, is_absent, seeds::of_format(seed));
-    out.write(plan.sheet());
-    if (html) write_text(*html, plan.html(report, rules_of(*report.setup)));
-    if (!out.takes_standard_output())
-      print(json ? to_json(plan.describe()) + '\n' : plan_in_words(plan));
+    events::Event& loose = *report.loose;
+    loose.data.seed = seed;
+    events::Notes notes;
+    try {
+      for (const std::string& name : absent)
+        loose.data.players[loose.require(name)].misses_next = true;
+      notes = events::pair_next(loose, true);
+    } catch (const events::Refusal& refusal) {
+      const std::string& kind = refusal.note.kind;
+      if (kind == "isOver") throw BadInput(how_to_go_on(format, loose.data.stages.size()));
+      throw BadInput(
+          cat(kind == "tooManyRounds" ? "match.rounds: " : "--absent: ", refusal.what()));
+    }
+    output.write(loose, report.standings.get());
+    output.show(output.text_of(loose), notes);
     return 0;
   }
 
-  // A first name will do, where it fits just one player.
-  std::vector<std::uint8_t> absences(const Standings& standings) const {
-    NameList names;
-    for (const Standing& standing : standings.players) names.add(standing.name);
-    std::vector<std::uint8_t> flags(names.all().size());
-    for (const std::string& name : absent) {
-      std::vector<std::string> fitting;
-      for (const std::string& whole : names.all())
-        if (cat(' ', caseless(whole), ' ').find(cat(' ', caseless(name), ' ')) != std::string::npos)
-          fitting.push_back(whole);
-      try {
-        if (fitting.size() > 1 && !names.find(name))
-          throw BadInput(cat(quote(name), " could be ", listed(fitting)));
-        flags[names.require(fitting.size() == 1 ? fitting[0] : name)] = 1;
-      } catch (const BadInput& error) {
-        throw BadInput(cat("--absent: ", error.what()));
-      }
-    }
-    return flags;
-  }
-
-  std::string why_nothing_is_left(const Report& report) const {
-    const FormatInstance& format = *report.setup->format;
-    if (!absent.empty() && !report.stages.next(format, seed).empty())
-      return "--absent: this leaves nobody to pair";
-    const std::uint32_t stages = report.stages.count();
+  static std::string how_to_go_on(const FormatInstance& format, std::size_t stages) {
     return cat("the event is over after ", counted(stages, "stage"),
                ", and `sim report` gives its standings",
                format.part().param("stages") != nullptr

@@ -71,7 +71,7 @@ class Packages(SimTest):
         entries = dict(re.findall(r"^\\fBsim ([a-z ]+)\\fR(.*)", page, re.M))
         entries["match"] += entries["play"]
         for command in self.complete(""):
-            inner = self.complete(command, "") if command == "plugin" else [""]
+            inner = self.complete(command, "") if command in ("plugin", "event") else [""]
             for name in (f"{command} {word}".strip() for word in inner):
                 options = re.findall(r"^ +(?:-., ?)?(--[a-z-]+)", self.sim(*name.split(), "--help").stdout, re.M)
                 self.assertIn("--help", options)
