@@ -6,9 +6,9 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "config/describe.hpp"
+#include "config/events.hpp"
 #include "config/toml.hpp"
 #include "config/wider_rule.hpp"
-#include "config/events.hpp"
 
 namespace sim {
 namespace {

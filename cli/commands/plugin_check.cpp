@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "check/players.hpp"
 #include "check/runner.hpp"
 #include "cli/arguments/variant_options.hpp"

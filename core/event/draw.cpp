@@ -18,11 +18,16 @@ struct Qualifier {
   double points;
 };
 
-void add_best(const Event& event, const Group& group, std::size_t top, std::vector<Qualifier>& through, Notes& notes) {
+void add_best(const Event& event, const Group& group, std::size_t top,
+              std::vector<Qualifier>& through, Notes& notes) {
   std::vector<PlayerId> order = group.members;
   std::erase_if(order, [&](PlayerId player) { return event.data.players[player].has_left; });
-  const auto standing = [&](PlayerId player) -> const Standing& { return group.standings->players[group.local(player)]; };
-  const auto key = [&](PlayerId player) { return std::pair(standing(player).place, derive(group.seed(), player)); };
+  const auto standing = [&](PlayerId player) -> const Standing& {
+    return group.standings->players[group.local(player)];
+  };
+  const auto key = [&](PlayerId player) {
+    return std::pair(standing(player).place, derive(group.seed(), player));
+  };
   std::sort(order.begin(), order.end(), [&](PlayerId a, PlayerId b) { return key(a) < key(b); });
   if (top > 0 && top < order.size()) {
     const std::uint32_t last = standing(order[top - 1]).place;
@@ -33,7 +38,8 @@ void add_best(const Event& event, const Group& group, std::size_t top, std::vect
     };
     const Value all = level();
     order.resize(top);
-    if (level().items.size() < all.items.size()) notes.push_back(Note("drawnByLot", {{"names", all}, {"through", level()}}));
+    if (level().items.size() < all.items.size())
+      notes.push_back(Note("drawnByLot", {{"names", all}, {"through", level()}}));
   }
   for (std::size_t rank = 0; rank < order.size(); ++rank)
     through.push_back({order[rank], group.number, rank, standing(order[rank]).points});
@@ -46,7 +52,8 @@ std::vector<Qualifier> qualifiers(const Event& event, std::uint32_t phase, Notes
       if (!event.data.players[player].has_left) through.push_back({player, 0, player, 0});
     return through;
   }
-  for (const Group& group : groups_of(event, phase - 1)) add_best(event, group, event.data.phases[phase].top, through, notes);
+  for (const Group& group : groups_of(event, phase - 1))
+    add_best(event, group, event.data.phases[phase].top, through, notes);
   std::stable_sort(through.begin(), through.end(), [](const Qualifier& a, const Qualifier& b) {
     return std::pair(a.rank, -a.points) < std::pair(b.rank, -b.points);
   });
@@ -60,16 +67,20 @@ void spread_groups(std::vector<Qualifier>& seeds) {
   for (std::size_t place = 0; place < places.size(); ++place)
     if (places[place] != SIM_NOBODY) place_of[places[place]] = place;
   std::map<std::uint32_t, std::vector<std::size_t>> seeds_of;
-  for (std::size_t seed = 0; seed < seeds.size(); ++seed) seeds_of[seeds[seed].group].push_back(seed);
+  for (std::size_t seed = 0; seed < seeds.size(); ++seed)
+    seeds_of[seeds[seed].group].push_back(seed);
 
   using Meetings = std::array<int, std::bit_width(max_players) + 1>;  // by stage of the bracket
   const auto add_move = [&](Meetings& change, std::size_t from, std::size_t to) {
     for (const std::size_t mate : seeds_of[seeds[from].group])
-      if (mate != from) --change[std::bit_width(place_of[mate] ^ place_of[from])], ++change[std::bit_width(place_of[mate] ^ place_of[to])];
+      if (mate != from)
+        --change[std::bit_width(place_of[mate] ^ place_of[from])],
+            ++change[std::bit_width(place_of[mate] ^ place_of[to])];
   };
   for (bool changed = true; std::exchange(changed, false);)
     for (std::size_t a = 0; a < seeds.size(); ++a)
-      for (std::size_t b = a + 1; b < seeds.size() && seeds[a].rank > 0 && seeds[b].rank == seeds[a].rank; ++b) {
+      for (std::size_t b = a + 1;
+           b < seeds.size() && seeds[a].rank > 0 && seeds[b].rank == seeds[a].rank; ++b) {
         Meetings change{};
         add_move(change, a, b);
         add_move(change, b, a);
@@ -92,11 +103,13 @@ std::vector<PlayerId> players_of(const std::vector<Qualifier>& through) {
 
 // Whoever shares a group with somebody to be kept apart from changes groups with the player who is
 // nearest on the list, among those with whom that helps.
-void part_pairs(const Event& event, const std::vector<PlayerId>& list, std::map<PlayerId, std::size_t>& group_of) {
+void part_pairs(const Event& event, const std::vector<PlayerId>& list,
+                std::map<PlayerId, std::size_t>& group_of) {
   const auto clashes = [&](PlayerId player) {
     const std::vector<PlayerId>& apart = event.data.players[player].apart;
-    return std::count_if(apart.begin(), apart.end(),
-                         [&](PlayerId other) { return group_of.contains(other) && group_of[other] == group_of[player]; });
+    return std::count_if(apart.begin(), apart.end(), [&](PlayerId other) {
+      return group_of.contains(other) && group_of[other] == group_of[player];
+    });
   };
   for (bool changed = true; std::exchange(changed, false);)
     for (std::size_t at = list.size(); at-- > 0;)
@@ -118,14 +131,18 @@ std::vector<PlayerId> entrants_of(const Event& event, std::uint32_t phase, Notes
   return players_of(qualifiers(event, phase, notes));
 }
 
-std::vector<std::vector<PlayerId>> draw_fields(const Event& event, std::uint32_t phase, Notes& notes) {
+std::vector<std::vector<PlayerId>> draw_fields(const Event& event, std::uint32_t phase,
+                                               Notes& notes) {
   std::vector<Qualifier> through = qualifiers(event, phase, notes);
   const std::size_t fewest = event.data.smallest_table();
   if (through.size() < fewest) throw Refusal(Note("tooFewPlayers", {{"count", fewest}}));
-  const std::size_t groups = std::min<std::size_t>(event.data.phases[phase].groups, through.size() / fewest);
-  if (phase > 0 && groups == 1 && event.setup_of(phase, players_of(through))->format->eliminates()) spread_groups(through);
+  const std::size_t groups =
+      std::min<std::size_t>(event.data.phases[phase].groups, through.size() / fewest);
+  if (phase > 0 && groups == 1 && event.setup_of(phase, players_of(through))->format->eliminates())
+    spread_groups(through);
   const std::vector<PlayerId> list = players_of(through);
-  if (phase > 0) notes.push_back(Note("goThrough", {{"phase", phase + 1}, {"names", event.names(list)}}));
+  if (phase > 0)
+    notes.push_back(Note("goThrough", {{"phase", phase + 1}, {"names", event.names(list)}}));
 
   std::map<PlayerId, std::size_t> group_of;
   for (std::size_t at = 0; at < list.size(); ++at)  // back and forth

@@ -10,6 +10,7 @@ namespace sim::events {
 std::vector<PlayerId> entrants_of(const Event& event, std::uint32_t phase, Notes& notes);
 
 // The same players, dealt out to the phase's groups.
-std::vector<std::vector<PlayerId>> draw_fields(const Event& event, std::uint32_t phase, Notes& notes);
+std::vector<std::vector<PlayerId>> draw_fields(const Event& event, std::uint32_t phase,
+                                               Notes& notes);
 
 }  // namespace sim::events

@@ -1,9 +1,10 @@
 #include "event/event.hpp"
 
+#include <numeric>
+
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "event/file.hpp"
-#include <numeric>
 
 namespace sim::events {
 
@@ -27,12 +28,15 @@ PlayerId Event::require(const std::string& name) const {
   std::vector<PlayerId> fitting;
   std::vector<std::string> all;
   for (const Entrant& entrant : data.players) {
-    if (cat(' ', caseless(entrant.name), ' ').find(part) != std::string::npos) fitting.push_back(all.size());
+    if (cat(' ', caseless(entrant.name), ' ').find(part) != std::string::npos)
+      fitting.push_back(all.size());
     all.push_back(entrant.name);
   }
-  if (fitting.size() > 1) throw Refusal(Note("couldBe", {{"name", name}, {"names", names(fitting)}}));
+  if (fitting.size() > 1)
+    throw Refusal(Note("couldBe", {{"name", name}, {"names", names(fitting)}}));
   if (fitting.empty())
-    throw Refusal(Note("noSuchPlayer", {{"name", quote(name)}, {"other", nearest(name.substr(0, longest), all)}}));
+    throw Refusal(Note("noSuchPlayer",
+                       {{"name", quote(name)}, {"other", nearest(name.substr(0, longest), all)}}));
   return fitting[0];
 }
 
@@ -40,8 +44,10 @@ std::optional<Setup> Event::setup_of(std::uint32_t phase, std::span<const Player
   Value settings = data.game;
   settings.set("match", data.phases[phase].match);
   Value& seated = settings.set("players", Value::list());
-  for (const PlayerId player : players) seated.items.push_back(Value::table({{"name", name(player)}}));
-  while (std::ssize(seated.items) < std::min<std::int64_t>(data.game["board"]["seats"].integer, SIM_MAX_SEATS))
+  for (const PlayerId player : players)
+    seated.items.push_back(Value::table({{"name", name(player)}}));
+  while (std::ssize(seated.items) <
+         std::min<std::int64_t>(data.game["board"]["seats"].integer, SIM_MAX_SEATS))
     seated.items.push_back(Value::table({{"name", "nobody"}}));
   return setup_for(settings);
 }
@@ -82,9 +88,11 @@ Note Event::undo() {
   const std::optional<Note> what = last_change();
   if (!what) throw Refusal(Note("nothingToUndo"));
   try {
-    data = read_data(parse_json(json_patched(to_json(stored_form(data)), history.items.back()["patch"]), max_file_values));
+    data = read_data(parse_json(
+        json_patched(to_json(stored_form(data)), history.items.back()["patch"]), max_file_values));
   } catch (const BadInput& error) {
-    throw BadInput(cat("the last change cannot be undone, because the file has been edited: ", error.what()));
+    throw BadInput(
+        cat("the last change cannot be undone, because the file has been edited: ", error.what()));
   }
   history.items.pop_back();
   return *what;

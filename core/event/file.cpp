@@ -223,11 +223,11 @@ std::string text_of(const Event& event) {
     std::vector<std::string> lines;
     if (entry.is(Type::list))
       for (const Value& item : entry.items) lines.push_back(to_json(item));
-    members.push_back(cat(
-        "  \"", entry.key,
-        "\": ", lines.empty() ? to_json(entry) : cat("[\n    ", join(lines, ",\n    "), "\n  ]")));
+    members.push_back(
+        cat("  \"", entry.key, "\": ",
+            lines.empty() ? to_json(entry) : cat("[\n    ", sim::join(lines, ",\n    "), "\n  ]")));
   }
-  std::string text = cat("{\n", join(members, ",\n"), "\n}\n");
+  std::string text = cat("{\n", sim::join(members, ",\n"), "\n}\n");
   const auto starts_value = [](char c) { return c == ',' || c == '[' || c == '{'; };
   if (text.size() > max_file_mib << 20 ||
       std::count_if(text.begin(), text.end(), starts_value) > max_file_values)

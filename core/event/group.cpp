@@ -15,10 +15,13 @@ class TableCounter {
   std::uint64_t rounds = 0;
   bool ends_phase = false;
 
-  TableCounter(const Group& group, Tally& tally, Stages* stages, std::uint32_t stage, const Table& table)
+  TableCounter(const Group& group, Tally& tally, Stages* stages, std::uint32_t stage,
+               const Table& table)
       : group_(group), tally_(tally), stages_(stages), stage_(stage), table_(table) {
     for (const Round& round : table.rounds) count(round);
-    if (table.is_bye()) tally.add_bye(group.local(table.players()[0]), rounds, sums[0], table.rounds[0].counted.empty());
+    if (table.is_bye())
+      tally.add_bye(group.local(table.players()[0]), rounds, sums[0],
+                    table.rounds[0].counted.empty());
   }
 
  private:
@@ -29,9 +32,11 @@ class TableCounter {
     if (stages_ != nullptr) stages_->table(stage_, players);
     if (round.ending == Ending::none && !table_.is_bye()) return;
 
-    const Tally::Earned earned = round.ending == Ending::played ? count_played(round, result) : count_unplayed(round, players);
+    const Tally::Earned earned = round.ending == Ending::played ? count_played(round, result)
+                                                                : count_unplayed(round, players);
     for (std::size_t seat = 0; seat < players.size(); ++seat)
-      sums[std::find(table_.players().begin(), table_.players().end(), round.players()[seat]) - table_.players().begin()] += earned[seat];
+      sums[std::find(table_.players().begin(), table_.players().end(), round.players()[seat]) -
+           table_.players().begin()] += earned[seat];
     ++rounds;
   }
 
@@ -51,7 +56,9 @@ class TableCounter {
       const bool is_half = round.ending == Ending::half_bye;
       if (has_come && (group_.byes_score || !table_.is_bye())) {
         shares[seat] = is_half ? 0.5 : 1;
-        earned[seat] = round.counted.empty() ? tally_.points_for(is_half ? Outcome::draw : Outcome::win) : round.counted[seat];
+        earned[seat] = round.counted.empty()
+                           ? tally_.points_for(is_half ? Outcome::draw : Outcome::win)
+                           : round.counted[seat];
       }
       if (!table_.is_bye()) tally_.add_walkover(players[seat], has_come, earned[seat]);
     }
@@ -73,10 +80,16 @@ std::string group_name(std::uint32_t group) {
   return group < letters ? std::string(1, static_cast<char>('A' + group)) : cat(group + 1);
 }
 
-Group::Group(const Event& event, std::uint32_t in_phase, std::uint32_t group, std::shared_ptr<Standings> so_far)
-    : phase(in_phase), number(group), members(event.data.phases[phase].fields[number]), setup(event.setup_of(phase, members)),
-      stages(std::max(members.size(), setup ? setup->players.size() : 0)), standings(std::move(so_far)),
-      event_(&event), local_(event.data.players.size()) {
+Group::Group(const Event& event, std::uint32_t in_phase, std::uint32_t group,
+             std::shared_ptr<Standings> so_far)
+    : phase(in_phase),
+      number(group),
+      members(event.data.phases[phase].fields[number]),
+      setup(event.setup_of(phase, members)),
+      stages(std::max(members.size(), setup ? setup->players.size() : 0)),
+      standings(std::move(so_far)),
+      event_(&event),
+      local_(event.data.players.size()) {
   if (!standings) {
     standings = std::make_shared<Standings>();
     standings->seats = setup ? setup->seats() : 0;
@@ -100,7 +113,8 @@ bool Group::has_gaps() const {
   for (const Stage& stage : event_->data.stages) {
     std::size_t seated = 0;
     for (const Table& table : stage.tables)
-      if (stage.phase == phase && table.group == number) seated += table.players().size(), has_byes = has_byes || table.is_bye();
+      if (stage.phase == phase && table.group == number)
+        seated += table.players().size(), has_byes = has_byes || table.is_bye();
     lacks_somebody = lacks_somebody || (seated > 0 && seated < members.size());
   }
   return has_byes && lacks_somebody;
@@ -111,19 +125,27 @@ bool Group::count(Tally& tally, Stages& into, Listed& listed) const {
   bool ends_phase = false;
   for (std::uint32_t at = 0; at < data.stages.size(); ++at) {
     const Stage& stage = data.stages[at];
-    const std::uint32_t own = stage.plays_on ? std::max(into.count(), 1U) - 1 : data.is_loose ? at : into.count();
+    const std::uint32_t own = stage.plays_on  ? std::max(into.count(), 1U) - 1
+                              : data.is_loose ? at
+                                              : into.count();
     for (std::size_t index = 0; stage.phase == phase && index < stage.tables.size(); ++index) {
       const Table& table = stage.tables[index];
       if (table.group != number) continue;
       const TableCounter counter(*this, tally, &into, own, table);
       ends_phase = ends_phase || counter.ends_phase;
       if (data.is_loose) continue;
-      sim_table& entry = listed.emplace_back(index, sim_table{at, table.rounds[0].result.seats, {}, counter.rounds, {}}).second;
+      sim_table& entry =
+          listed
+              .emplace_back(index,
+                            sim_table{at, table.rounds[0].result.seats, {}, counter.rounds, {}})
+              .second;
       for (std::uint32_t seat = 0; seat < entry.count; ++seat)
-        entry.players[seat] = tally.index_of(local(table.players()[seat])), entry.points[seat] = counter.sums[seat];
+        entry.players[seat] = tally.index_of(local(table.players()[seat])),
+        entry.points[seat] = counter.sums[seat];
     }
   }
-  for (const Table& table : data.unstaged) ends_phase = TableCounter(*this, tally, nullptr, 0, table).ends_phase || ends_phase;
+  for (const Table& table : data.unstaged)
+    ends_phase = TableCounter(*this, tally, nullptr, 0, table).ends_phase || ends_phase;
   return ends_phase;
 }
 
@@ -153,9 +175,11 @@ std::vector<sim_table> Group::due(bool heeds_absences) const {
   std::vector<std::uint32_t> apart;
   for (const PlayerId member : members) {
     const Entrant& entrant = data.players[member];
-    absent[local(member)] = !pairs_everybody && (entrant.has_left || (heeds_absences && entrant.misses_next)) ? 1 : 0;
+    absent[local(member)] =
+        !pairs_everybody && (entrant.has_left || (heeds_absences && entrant.misses_next)) ? 1 : 0;
     for (const PlayerId other : entrant.apart)
-      if (member < other && has(members, other)) apart.insert(apart.end(), {local(member), local(other)});
+      if (member < other && has(members, other))
+        apart.insert(apart.end(), {local(member), local(other)});
   }
   return stages.next(*setup->format, seed(), {absent, apart, data.fewest_seats});
 }
@@ -163,7 +187,8 @@ std::vector<sim_table> Group::due(bool heeds_absences) const {
 bool Group::is_over() const {
   // A large Swiss takes long to pair, and it goes on for as long as it has stages and players.
   const auto is_in = [&](PlayerId member) { return !event_->data.players[member].has_left; };
-  if (has_format() && !is_cut_short_ && setup->format->pairs_by_points() && stages.count() < setup->format->planned_stages() &&
+  if (has_format() && !is_cut_short_ && setup->format->pairs_by_points() &&
+      stages.count() < setup->format->planned_stages() &&
       std::count_if(members.begin(), members.end(), is_in) >= SIM_MIN_SEATS)
     return false;
   return due(false).empty();
@@ -180,7 +205,9 @@ Table Group::seated(const sim_table& table) const {
         throw Failure(setup->format->part().label + " seated a player who is not at the table");
       std::copy_n(seating.players, table.count, players.begin());
     } else {  // a format seats only full tables
-      std::rotate(players.begin(), players.begin() + static_cast<std::ptrdiff_t>(round % table.count), players.end());
+      std::rotate(players.begin(),
+                  players.begin() + static_cast<std::ptrdiff_t>(round % table.count),
+                  players.end());
     }
     for (PlayerId& player : players) player = members[player];
     made.rounds.push_back(Round::of(players));

@@ -22,13 +22,15 @@ class Group {
   bool byes_score = true;
 
   // `so_far` has the records that lie among loose sheets, with the members in their order.
-  Group(const Event& event, std::uint32_t in_phase, std::uint32_t group, std::shared_ptr<Standings> so_far = nullptr);
+  Group(const Event& event, std::uint32_t in_phase, std::uint32_t group,
+        std::shared_ptr<Standings> so_far = nullptr);
 
   std::uint32_t local(PlayerId player) const { return local_[player]; }
   std::uint64_t seed() const;
   // Counts the results once more, into standings that hold other groups or events too. Returns its
   // tables as those standings would list them, each with its index in its stage.
-  std::vector<std::pair<std::size_t, sim_table>> add_to(const std::shared_ptr<Standings>& whole) const;
+  std::vector<std::pair<std::size_t, sim_table>> add_to(
+      const std::shared_ptr<Standings>& whole) const;
 
   // What the format asks for next, in its own numbers. Those who have left are absent, and so are
   // those who will miss the next stage if `heeds_absences`.

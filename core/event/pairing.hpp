@@ -8,7 +8,8 @@ namespace sim::events {
 // Pairs and stores the next stage, going on to the next phase when one ends. Only `force` goes on
 // while the current stage lacks a result.
 Notes pair_next(Event& event, bool force);
-// Pairs the current stage anew, as the players and results now stand. None of it may have been played.
+// Pairs the current stage anew, as the players and results now stand. None of it may have been
+// played.
 Notes pair_again(Event& event);
 // Removes the current stage, with its results.
 Notes take_back_stage(Event& event);

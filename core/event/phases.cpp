@@ -7,7 +7,9 @@ namespace sim::events {
 
 bool has_result(const Data& data, std::uint32_t phase) {
   return std::any_of(data.stages.begin(), data.stages.end(), [&](const Stage& stage) {
-    return stage.phase == phase && std::any_of(stage.tables.begin(), stage.tables.end(), [](const Table& table) { return table.has_result(); });
+    return stage.phase == phase &&
+           std::any_of(stage.tables.begin(), stage.tables.end(),
+                       [](const Table& table) { return table.has_result(); });
   });
 }
 
@@ -21,14 +23,18 @@ Notes add_phase(Event& event, const Phase& phase) {
 
 Notes remove_phase(Event& event) {
   const std::size_t number = event.data.phases.size();
-  if (number == event.data.current_phase() + 1) throw Refusal(Note("phaseBegun", {{"phase", number}}));
-  return event.change(Note("didRemovePhase", {{"phase", number}}), [&](Notes&) { event.data.phases.pop_back(); });
+  if (number == event.data.current_phase() + 1)
+    throw Refusal(Note("phaseBegun", {{"phase", number}}));
+  return event.change(Note("didRemovePhase", {{"phase", number}}),
+                      [&](Notes&) { event.data.phases.pop_back(); });
 }
 
-Notes change_settings(Event& event, const std::string& title, std::uint32_t index, const Phase& phase) {
+Notes change_settings(Event& event, const std::string& title, std::uint32_t index,
+                      const Phase& phase) {
   Data& data = event.data;
   const Phase& old = data.phases.at(index);
-  const bool is_another = phase.match["plugin"].text != old.match["plugin"].text || phase.groups != old.groups || phase.top != old.top;
+  const bool is_another = phase.match["plugin"].text != old.match["plugin"].text ||
+                          phase.groups != old.groups || phase.top != old.top;
   if (is_another && (has_result(data, index) || index < data.current_phase()))
     throw Refusal(Note("keepsFormat", {{"phase", index + 1}}));
   return event.change(Note("didSet"), [&](Notes& notes) {

@@ -5,7 +5,8 @@
 namespace sim::events {
 namespace {
 
-void list_tables(const Event& event, const std::vector<Group>& groups, const std::shared_ptr<Standings>& whole) {
+void list_tables(const Event& event, const std::vector<Group>& groups,
+                 const std::shared_ptr<Standings>& whole) {
   std::vector<std::pair<std::size_t, sim_table>> listed;
   for (const Group& group : groups)
     for (const auto& entry : group.add_to(whole)) listed.push_back(entry);
@@ -15,8 +16,9 @@ void list_tables(const Event& event, const std::vector<Group>& groups, const std
   for (const auto& [index, table] : listed) whole->tables.push_back(table);
   for (const Stage& stage : event.data.stages)
     for (const Table& table : stage.tables)
-      whole->unplayed += std::count_if(table.rounds.begin(), table.rounds.end(),
-                                       [&](const Round& round) { return !table.is_bye() && round.ending == Ending::none; });
+      whole->unplayed += std::count_if(
+          table.rounds.begin(), table.rounds.end(),
+          [&](const Round& round) { return !table.is_bye() && round.ending == Ending::none; });
 }
 
 }  // namespace
@@ -45,14 +47,18 @@ Places places_in(const Event& event) {
     }
     if (!has_phases) whole.tiebreaks = group.standings->tiebreaks;
     if (!group.byes_score && places.notes.empty()) places.notes.emplace_back("byesScoreNothing");
-    whole.eliminates = whole.eliminates || has_phases || group.number > 0 || group.standings->eliminates;
+    whole.eliminates =
+        whole.eliminates || has_phases || group.number > 0 || group.standings->eliminates;
   }
   for (PlayerId player = 0; player < reach.size(); ++player) {
-    whole.players[player].place = 1 + std::count_if(reach.begin(), reach.end(), [&](const auto& other) { return other < reach[player]; });
+    whole.players[player].place =
+        1 + std::count_if(reach.begin(), reach.end(),
+                          [&](const auto& other) { return other < reach[player]; });
     whole.players[player].tiebreaks.resize(whole.tiebreaks.size());
   }
   whole.finished = is_over(event);
-  if (!places.groups.empty() && places.groups.back().number == 0) whole.verdict = places.groups.back().standings->verdict;
+  if (!places.groups.empty() && places.groups.back().number == 0)
+    whole.verdict = places.groups.back().standings->verdict;
   return places;
 }
 

@@ -16,10 +16,13 @@ bool enter(const Entry& entry, Data& data, const Teams& teams) {
   entered.ending = entry.result.ending;
   const bool has_ranks = entered.ending == Ending::played || entered.ending == Ending::walkover;
   for (std::size_t seat = 0; has_ranks && seat < given.size(); ++seat)
-    entered.result.ranks[seat] = entry.result.result.ranks[std::find(given.begin(), given.end(), round.players()[seat]) - given.begin()];
+    entered.result.ranks[seat] =
+        entry.result.result
+            .ranks[std::find(given.begin(), given.end(), round.players()[seat]) - given.begin()];
   if (entered.result.seats == data.seats()) rank_as_teams(entered, teams);
-  const bool differs = entered.ending != round.ending ||
-                       !std::equal(entered.result.ranks, entered.result.ranks + SIM_MAX_SEATS, round.result.ranks);
+  const bool differs =
+      entered.ending != round.ending ||
+      !std::equal(entered.result.ranks, entered.result.ranks + SIM_MAX_SEATS, round.result.ranks);
   round = entered;
   return differs;
 }
@@ -37,10 +40,14 @@ void rank_as_teams(Round& round, const Teams& teams) {
   const int seats = static_cast<int>(round.result.seats);
   std::vector<int> best(seats, SIM_MAX_SEATS);
   for (int seat = 0; seat < seats; ++seat)
-    for (const int partner : Bits{teams.of(seat)}) best[seat] = std::min<int>(best[seat], round.result.ranks[partner]);
+    for (const int partner : Bits{teams.of(seat)})
+      best[seat] = std::min<int>(best[seat], round.result.ranks[partner]);
   for (int seat = 0; seat < seats; ++seat)
     round.result.ranks[seat] = round.ending == Ending::walkover
-        ? best[seat] : 1 + std::count_if(best.begin(), best.end(), [&](int other) { return other < best[seat]; });
+                                   ? best[seat]
+                                   : 1 + std::count_if(best.begin(), best.end(), [&](int other) {
+                                       return other < best[seat];
+                                     });
 }
 
 Notes enter_results(Event& event, const std::vector<Entry>& entries) {
@@ -53,14 +60,17 @@ Notes enter_results(Event& event, const std::vector<Entry>& entries) {
   }
   if (tables.empty()) return {};
   const std::size_t first = tables.begin()->first;
-  const Note what = tables.size() > 1 ? Note("didEnterMany", {{"count", tables.size()}})
-      : Note("didEnter", {{"names", event.names(entries[0].result.players())}, {"stage", first + 1}});
+  const Note what = tables.size() > 1
+                        ? Note("didEnterMany", {{"count", tables.size()}})
+                        : Note("didEnter", {{"names", event.names(entries[0].result.players())},
+                                            {"stage", first + 1}});
 
   return event.change(what, [&](Notes& notes) {
     const Setup setup = event.setup();
     const std::uint32_t phase = data.stages[first].phase;
     const bool is_past_phase = phase < data.current_phase();
-    const std::set<PlayerId> went = is_past_phase ? going_through(event, phase + 1) : std::set<PlayerId>();
+    const std::set<PlayerId> went =
+        is_past_phase ? going_through(event, phase + 1) : std::set<PlayerId>();
     std::set<std::size_t> corrected;
     for (const Entry& entry : entries)
       if (enter(entry, data, setup.rule->teams())) corrected.insert(entry.stage);
@@ -68,7 +78,8 @@ Notes enter_results(Event& event, const std::vector<Entry>& entries) {
     if (corrected.empty()) return;
 
     const Stage& latest = data.stages[*corrected.rbegin()];
-    const bool can_follow = setup.format->eliminates() && latest.phase == data.current_phase() && latest.is_finished();
+    const bool can_follow =
+        setup.format->eliminates() && latest.phase == data.current_phase() && latest.is_finished();
     if (is_past_phase && going_through(event, phase + 1) != went)
       notes.push_back(Note("throughChanged", {{"phase", phase + 2}}));
     else if ((!can_follow || !follow_correction(event, notes)) && setup.format->seats_by_results())

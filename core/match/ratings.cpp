@@ -17,14 +17,16 @@ constexpr double close_prior_elo = 200;
 
 using Vector = std::vector<double>;
 
-double dot(const Vector& a, const Vector& b) { return std::transform_reduce(a.begin(), a.end(), b.begin(), 0.0); }
+double dot(const Vector& a, const Vector& b) {
+  return std::transform_reduce(a.begin(), a.end(), b.begin(), 0.0);
+}
 
 // The rounds of two players in one order of seats.
 struct Meeting {
   std::size_t first;
   std::size_t second;
   double rounds;
-  double score;      // of the first
+  double score;       // of the first
   double weight = 0;  // in the curvature
 };
 
@@ -39,7 +41,8 @@ struct Curvature {
     return values[meeting.first] - values[meeting.second] + seat_weight * values[seat];
   }
   void spread(const Meeting& meeting, double amount, Vector& sums) const {
-    sums[meeting.first] += amount, sums[meeting.second] -= amount, sums[seat] += seat_weight * amount;
+    sums[meeting.first] += amount, sums[meeting.second] -= amount,
+        sums[seat] += seat_weight * amount;
   }
 
   // By conjugate gradients, since in a large event most players have never met.
@@ -51,11 +54,14 @@ struct Curvature {
     const double enough = error * 1e-16;
     for (std::size_t step = 0; error > enough && step < 10 * rest.size(); ++step) {
       for (std::size_t i = 0; i < rest.size(); ++i) image[i] = direction[i] / prior_variance;
-      for (const Meeting& meeting : meetings) spread(meeting, meeting.weight * lead(meeting, direction), image);
+      for (const Meeting& meeting : meetings)
+        spread(meeting, meeting.weight * lead(meeting, direction), image);
       const double length = error / dot(direction, image);
-      for (std::size_t i = 0; i < rest.size(); ++i) found[i] += length * direction[i], rest[i] -= length * image[i];
+      for (std::size_t i = 0; i < rest.size(); ++i)
+        found[i] += length * direction[i], rest[i] -= length * image[i];
       const double before = std::exchange(error, dot(rest, rest));
-      for (std::size_t i = 0; i < rest.size(); ++i) direction[i] = rest[i] + error / before * direction[i];
+      for (std::size_t i = 0; i < rest.size(); ++i)
+        direction[i] = rest[i] + error / before * direction[i];
     }
     return found;
   }
@@ -66,7 +72,8 @@ struct Curvature {
     std::vector<Vector> rows;  // the lower triangle
     for (std::size_t i = 0; i < size; ++i) rows.emplace_back(i + 1).back() = 1 / prior_variance;
     for (const Meeting& meeting : meetings) {
-      const std::array<std::pair<std::size_t, double>, 3> terms{{{meeting.first, 1}, {meeting.second, -1}, {seat, seat_weight}}};
+      const std::array<std::pair<std::size_t, double>, 3> terms{
+          {{meeting.first, 1}, {meeting.second, -1}, {seat, seat_weight}}};
       for (const auto& [index, sign] : terms)
         for (const auto& [other, other_sign] : terms)
           if (other <= index) rows[index][other] += sign * other_sign * meeting.weight;
@@ -83,7 +90,8 @@ struct Curvature {
     for (std::size_t index = 0; index < size; ++index) {
       Vector column(size);
       column[index] = 1;
-      for (std::size_t i = index; i < size; ++i) column[i] = (column[i] - inner(rows[i], column, index, i)) / rows[i][i];
+      for (std::size_t i = index; i < size; ++i)
+        column[i] = (column[i] - inner(rows[i], column, index, i)) / rows[i][i];
       found[index] = dot(column, column);
     }
     return found;
@@ -128,7 +136,8 @@ double improve(Vector& fit, Curvature& curvature) {
   const Vector step = curvature.solved(slope);
   double length = 0;
   for (const double part : step) length = std::max(length, std::abs(part));
-  for (std::size_t i = 0; i < fit.size(); ++i) fit[i] += step[i] * std::min(1.0, longest_step / length);
+  for (std::size_t i = 0; i < fit.size(); ++i)
+    fit[i] += step[i] * std::min(1.0, longest_step / length);
   return length;
 }
 
@@ -142,7 +151,8 @@ std::vector<Elo> estimates(const Standings& standings, bool seat_shows, double p
   for (std::size_t first = 0; first < players.size(); ++first)
     for (std::size_t second = 0; second < players[first].against.size(); ++second)
       if (const Results& results = players[first].against[second][1]; results.rounds() > 0)
-        curvature.meetings.push_back({first, second, static_cast<double>(results.rounds()), results.score()});
+        curvature.meetings.push_back(
+            {first, second, static_cast<double>(results.rounds()), results.score()});
   Vector fit(players.size() + 1);
   for (int step = 0; step < most_steps && improve(fit, curvature) > settled;) ++step;
   const Vector variances = curvature.variances();

@@ -10,7 +10,9 @@ namespace sim {
 
 Tally::Tally(const Setup* scoring, bool are_own_players, std::vector<std::uint32_t> index,
              std::shared_ptr<Standings> standings)
-    : are_own_players_(are_own_players), index_(std::move(index)), standings_(std::move(standings)),
+    : are_own_players_(are_own_players),
+      index_(std::move(index)),
+      standings_(std::move(standings)),
       points_(index_.size()) {
   if (scoring == nullptr) return;
   teams_ = scoring->rule->teams();
@@ -30,7 +32,10 @@ Tally::Earned Tally::points_of(const sim_result& result) const {
   Earned earned{};
   for (std::uint32_t seat = 0; seat < result.seats; ++seat) {
     earned[seat] = format_ ? format_->score(*known, seat)
-                   : outcome(result.ranks, static_cast<int>(result.seats), static_cast<int>(seat)) == Outcome::win ? 1 : 0;
+                   : outcome(result.ranks, static_cast<int>(result.seats),
+                             static_cast<int>(seat)) == Outcome::win
+                       ? 1
+                       : 0;
     if (!std::isfinite(earned[seat]))
       throw Failure(format_->part().label + " gave points that are not a number");
   }
@@ -65,7 +70,7 @@ void Tally::add_walkover(std::uint32_t player, bool is_won, double points) {
   standings_->add_walkover(index_[player], is_won, points);
 }
 
-void Tally::conclude(const std::vector<std::string>& tiebreaks, const Stages* stages) {
+void Tally::conclude(const std::vector<std::string>& ties_by, const Stages* stages) {
   Standings& standings = *standings_;
   if (stages != nullptr) {
     standings.tables = stages->tables();
@@ -77,7 +82,7 @@ void Tally::conclude(const std::vector<std::string>& tiebreaks, const Stages* st
     for (std::size_t player = 0; player < index_.size(); ++player)
       standings.players[index_[player]].missed = missed[player];
   }
-  standings.tiebreaks = tiebreaks;
+  standings.tiebreaks = ties_by;
   place_players(standings);
   if (!are_own_players_) return;
 

@@ -32,12 +32,13 @@ class Tally {
 
   // Unless a result `counts`, the standings have it already. add() returns whether the format ends
   // the match there.
-  bool add(const sim_result& result, const Earned& earned, bool counts, const RoundLog* log = nullptr);
+  bool add(const sim_result& result, const Earned& earned, bool counts,
+           const RoundLog* log = nullptr);
   void add_bye(std::uint32_t player, std::uint64_t rounds, double points, bool counts);
   void add_walkover(std::uint32_t player, bool is_won, double points);
 
   // Places the players, and gives the format's verdict. `stages` may be null.
-  void conclude(const std::vector<std::string>& tiebreaks, const Stages* stages);
+  void conclude(const std::vector<std::string>& ties_by, const Stages* stages);
 
  private:
   std::optional<FormatInstance> format_;

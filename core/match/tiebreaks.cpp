@@ -71,7 +71,9 @@ void split_level(Standings& standings, std::span<std::uint32_t> level, std::size
 }  // namespace
 
 const std::array<Tiebreak, 4> tiebreaks{
-    {{"buchholz", "Buchholz", "The sum of the points of the opponents met. In a Swiss, a stage that was not played adds the player's own points.",
+    {{"buchholz", "Buchholz",
+      "The sum of the points of the opponents met. In a Swiss, a stage that was not played adds "
+      "the player's own points.",
       opponents_points<false>},
      {"sonneborn-berger", "S-B",
       "Sonneborn-Berger: the points of the opponents met, each times the share won against that "

@@ -48,11 +48,14 @@ class FormatInstance : public Instance {
     return has_stages() && (call(stages_.flags) & SIM_STAGES_BRACKET) != 0;
   }
   bool eliminates() const {
-    return has_stages() && (call(stages_.flags) & (SIM_STAGES_BRACKET | SIM_STAGES_ELIMINATION)) != 0;
+    return has_stages() &&
+           (call(stages_.flags) & (SIM_STAGES_BRACKET | SIM_STAGES_ELIMINATION)) != 0;
   }
   // As a Swiss does: everybody plays on, and the points decide who meets whom.
   bool pairs_by_points() const { return seats_by_results() && !eliminates(); }
-  std::uint32_t planned_stages() const { return stages_.planned != nullptr ? call(stages_.planned) : 0; }
+  std::uint32_t planned_stages() const {
+    return stages_.planned != nullptr ? call(stages_.planned) : 0;
+  }
   // `tables` has room for one a player.
   std::int32_t pair(const sim_event& event, sim_table* tables) const {
     const Suspect suspect(part().label, Suspect::Span::slow);  // a large field takes seconds

@@ -1,9 +1,10 @@
 #include "round/player.hpp"
 
-#include "base/text.hpp"
-#include "base/unicode.hpp"
 #include <algorithm>
 #include <array>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace sim {
 namespace {
@@ -22,7 +23,8 @@ std::string without_repeat_mark(const std::string& name) {
 }  // namespace
 
 bool is_blank(const std::string& text) {
-  constexpr std::array<std::string_view, 9> blanks{"", "bye", "(bye)", "-", "--", "–", "—", "n/a", "#n/a"};
+  constexpr std::array<std::string_view, 9> blanks{"",  "bye", "(bye)", "-",   "--",
+                                                   "–", "—",   "n/a",   "#n/a"};
   return std::count(blanks.begin(), blanks.end(), caseless(text)) > 0;
 }
 

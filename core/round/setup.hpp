@@ -30,7 +30,7 @@ struct Setup {
   std::shared_ptr<const RuleInstance> rule;
   std::shared_ptr<const FormatInstance> format;  // null if only the rule was asked for
   std::vector<Player> players;
-  bool has_phases = false;  // which only an event plays
+  bool has_phases = false;            // which only an event plays
   std::vector<std::string> warnings;  // about its settings
 
   const Board& board() const { return rule->recipe().board; }

@@ -96,9 +96,9 @@ Heading heading_of(const std::string& cell, bool alone) {
                        (has(last_marks) && (has(name_words) || (!alone && words.size() == 1)));
   const bool says_name = is_first || is_last || has(name_words);
   const bool is_all_known = std::all_of(words.begin(), words.end(), [](const std::string& word) {
-    const auto kinds = {name_words, first_name_words, last_name_words, first_marks,
+    const auto lists = {name_words, first_name_words, last_name_words, first_marks,
                         last_marks, person_words,     small_words};
-    return std::any_of(kinds.begin(), kinds.end(),
+    return std::any_of(lists.begin(), lists.end(),
                        [&](std::string_view kind) { return is_in(kind, word); });
   });
   if (has(owner_words) || (has_digit(cell) && !is_last)) return Heading::other;

@@ -10,8 +10,11 @@ std::string filled_in(const std::string& wording, const Value& words) {
   for (const std::string& piece : split(wording, "{}")) {
     const Value* word = words.find(piece);
     std::vector<std::string> items;
-    for (const Value& item : word != nullptr ? word->items : std::vector<Value>()) items.push_back(item.text);
-    sentence += word == nullptr ? piece : word->is(Value::Type::integer) ? cat(word->integer) : word->text + listed(items, "and");
+    for (const Value& item : word != nullptr ? word->items : std::vector<Value>())
+      items.push_back(item.text);
+    sentence += word == nullptr                  ? piece
+                : word->is(Value::Type::integer) ? cat(word->integer)
+                                                 : word->text + listed(items, "and");
   }
   return sentence;
 }

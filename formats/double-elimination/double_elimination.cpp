@@ -61,8 +61,9 @@ Pairs pair_beaten(const sim::Event& event, const Losses& losses) {
   const std::vector<std::vector<int>> met = event.meetings();
   Pairs pairs;
   for (; !left.empty(); left.erase(left.begin())) {
-    const int rival = *std::min_element(left.rbegin(), left.rend() - 1,
-                                        [&](int a, int b) { return met[left[0]][a] < met[left[0]][b]; });
+    const int rival = *std::min_element(left.rbegin(), left.rend() - 1, [&](int a, int b) {
+      return met[left[0]][a] < met[left[0]][b];
+    });
     pairs.push_back({rival, left[0]});
     std::erase(left, rival);
   }
@@ -70,11 +71,12 @@ Pairs pair_beaten(const sim::Event& event, const Losses& losses) {
 }
 
 struct DoubleElimination : sim::Tournament {
-  static constexpr sim::Info info{.name = "double-elimination",
-                                  .summary = "A player is out after two lost tables; seeded in the order listed.",
-                                  .seats = {2, 2},
-                                  .many_tables = true,
-                                  .handles = sim::wider_rules};
+  static constexpr sim::Info info{
+      .name = "double-elimination",
+      .summary = "A player is out after two lost tables; seeded in the order listed.",
+      .seats = {2, 2},
+      .many_tables = true,
+      .handles = sim::wider_rules};
   int players = 0;
 
   void prepare(sim::Context& context) override {
@@ -89,7 +91,8 @@ struct DoubleElimination : sim::Tournament {
   std::vector<sim::Table> pair(const sim::Event& event) const override {
     Losses losses(event, rounds);
     std::erase_if(losses.level, [&](const sim::Table& table) {
-      return event.is_absent(static_cast<int>(table.players[0])) || event.is_absent(static_cast<int>(table.players[1]));
+      return event.is_absent(static_cast<int>(table.players[0])) ||
+             event.is_absent(static_cast<int>(table.players[1]));
     });
     if (!losses.level.empty()) return losses.level;
 
@@ -103,16 +106,20 @@ struct DoubleElimination : sim::Tournament {
       tables.push_back(table_for(event, two));
       for (const int player : two) std::erase(waiting, player);
     }
-    for (const int player : pairs.empty() ? std::vector<int>() : waiting) tables.push_back(table_for(event, {player}));
+    for (const int player : pairs.empty() ? std::vector<int>() : waiting)
+      tables.push_back(table_for(event, {player}));
     return tables;
   }
 
   void rank(const sim::Event& event, std::uint32_t* places) const override {
     const Losses losses(event, rounds);
-    const auto reach = [&](int player) { return losses.count[player] < 2 ? event.stages() : losses.second[player]; };
+    const auto reach = [&](int player) {
+      return losses.count[player] < 2 ? event.stages() : losses.second[player];
+    };
     for (int player = 0; player < players; ++player) {
       places[player] = 1;
-      for (int other = 0; other < players; ++other) places[player] += reach(other) > reach(player) ? 1 : 0;
+      for (int other = 0; other < players; ++other)
+        places[player] += reach(other) > reach(player) ? 1 : 0;
     }
   }
 };

@@ -22,7 +22,9 @@ class Bracket {
       std::vector<int> losers;
       for (std::size_t i = 0; i < places.size(); i += 2) {
         const int winner = winners.emplace_back(settle(stage, places[i], places[i + 1]));
-        losers.push_back(winner == nobody ? nobody : winner == places[i] ? places[i + 1] : places[i]);
+        losers.push_back(winner == nobody      ? nobody
+                         : winner == places[i] ? places[i + 1]
+                                               : places[i]);
         if (places[i + 1] != nobody && is_open(stage, places[i], winner))
           for (const int player : {places[i], places[i + 1]}) reach[player] += 2;
         else if (winner != nobody)
@@ -50,7 +52,8 @@ class Bracket {
   // Whether the player's table is still to be decided. Until then, both there rank as if through.
   bool is_open(int stage, int player, int winner) const {
     const sim::Table* table = stage + 1 == event_.stages() ? table_of(stage, player) : nullptr;
-    return table != nullptr && table->count == 2 && !event_.is_unplayed(*table) && (table->rounds == 0 || winner == nobody);
+    return table != nullptr && table->count == 2 && !event_.is_unplayed(*table) &&
+           (table->rounds == 0 || winner == nobody);
   }
 
   // Who goes through; nobody if a table is due first, or if neither came.
@@ -70,9 +73,11 @@ class Bracket {
     const sim::Table* table =
         table_of(stage, a) != nullptr ? table_of(stage, a) : table_of(stage, b);
     if (table == nullptr) return nobody;
-    const bool is_level = table->count > 1 && table->points[0] == table->points[1] && !event_.is_unplayed(*table);
+    const bool is_level =
+        table->count > 1 && table->points[0] == table->points[1] && !event_.is_unplayed(*table);
     if (is_level && present.size() == 1) return present[0];
-    if (stage + 1 < event_.stages() || present.empty() || !sim::plays_on(*table, event_, format_.rounds))
+    if (stage + 1 < event_.stages() || present.empty() ||
+        !sim::plays_on(*table, event_, format_.rounds))
       return sim::winner_of(*table, event_);
     due.push_back(*table);
     due.back().rounds = 1;

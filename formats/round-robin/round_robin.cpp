@@ -60,7 +60,8 @@ struct RoundRobin : sim::Tournament {
     sim::StageFiller stage(*this, event);
     const int idle = board.seats == 2 ? offer_circle(event, stage) : SIM_NOBODY;
     const std::size_t most = event.present().size() / board.seats;
-    for (std::uint64_t number = 0; number < tables.back()[board.seats] && stage.tables.size() < most; ++number) {
+    for (std::uint64_t number = 0;
+         number < tables.back()[board.seats] && stage.tables.size() < most; ++number) {
       const sim::Seating table = seat(number * rounds, 0);
       stage.offer({table.players, table.players + board.seats});
     }

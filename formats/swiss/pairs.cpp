@@ -45,7 +45,11 @@ Groups best_pairs(const Field& field, bool evens_seats) {
     then(is_bye ? field.points[a] : 0, spread);
     then(gap * gap, Cost{spread} * spread * pairs);
     if (field.has_more_aims)
-      then(!is_bye && field.stale_seat[a] != SIM_NOBODY && field.stale_seat[a] == field.stale_seat[b] ? 1 : 0, pairs);
+      then(
+          !is_bye && field.stale_seat[a] != SIM_NOBODY && field.stale_seat[a] == field.stale_seat[b]
+              ? 1
+              : 0,
+          pairs);
     then(most_seat_gap - std::clamp(relief, -most_seat_gap, most_seat_gap),
          2 * most_seat_gap * pairs);
     then(static_cast<std::int64_t>(lots.next() & most_lot), most_lot * pairs);

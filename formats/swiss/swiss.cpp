@@ -36,12 +36,16 @@ void freshen_seats(sim::Table& table, const Field& field) {
 }  // namespace
 
 Field::Field(const sim::Event& so_far, bool varies_seats)
-    : event(so_far), players(event.present()), points(event.players()), met(event.meetings()),
-      stale_seat(varies_seats ? stale_seats(event) : std::vector<int>(event.players(), SIM_NOBODY)) {
+    : event(so_far),
+      players(event.present()),
+      points(event.players()),
+      met(event.meetings()),
+      stale_seat(varies_seats ? stale_seats(event)
+                              : std::vector<int>(event.players(), SIM_NOBODY)) {
   for (const auto& [a, b] : event.kept_apart()) apart.insert({{a, b}, {b, a}});
   has_more_aims = varies_seats || !apart.empty();
   const std::int64_t most_points = has_more_aims ? 1 << 11 : 1 << 16;  // a wider spread is rounded
-  constexpr double millionths = 1e6;  // as the standings round
+  constexpr double millionths = 1e6;                                   // as the standings round
   constexpr double most_exact = 1e18;
   event.random().shuffle(players);
   double lowest = HUGE_VAL;
@@ -72,7 +76,8 @@ struct Swiss : sim::Tournament {
     Tournament::declare(params);
     params.add("stages", &Swiss::given_stages, "By default log2 of the players, rounded up.", 1,
                1000);
-    params.add("vary_seats", &Swiss::vary_seats, "Avoid giving anybody the same seat in three stages running.");
+    params.add("vary_seats", &Swiss::vary_seats,
+               "Avoid giving anybody the same seat in three stages running.");
   }
 
   void prepare(sim::Context& context) override {
@@ -103,7 +108,8 @@ struct Swiss : sim::Tournament {
                      [&](const auto& a, const auto& b) { return standing(a) > standing(b); });
     std::vector<sim::Table> tables;
     tables.reserve(groups.size());
-    for (const std::vector<int>& group : groups) freshen_seats(tables.emplace_back(table_for(event, group)), field);
+    for (const std::vector<int>& group : groups)
+      freshen_seats(tables.emplace_back(table_for(event, group)), field);
     return tables;
   }
 };

@@ -42,7 +42,9 @@ bool exchange_if_better(const Field& field, std::vector<int>& one, std::vector<i
 }
 
 // Whether so many players fill tables of `fewest` to `seats`.
-bool fit_tables(int players, int seats, int fewest) { return (players + seats - 1) / seats * fewest <= players; }
+bool fit_tables(int players, int seats, int fewest) {
+  return (players + seats - 1) / seats * fewest <= players;
+}
 
 }  // namespace
 
@@ -54,7 +56,9 @@ Groups good_tables(const Field& field, int seats) {
   std::stable_sort(players.begin(), players.end(),
                    [&](int a, int b) { return claim_to_bye(a) < claim_to_bye(b); });
   auto seated = players.begin();
-  while (!fit_tables(static_cast<int>(players.end() - seated), seats, field.event.fewest_seats(seats))) ++seated;
+  while (
+      !fit_tables(static_cast<int>(players.end() - seated), seats, field.event.fewest_seats(seats)))
+    ++seated;
   std::stable_sort(seated, players.end(),
                    [&](int a, int b) { return field.points[a] > field.points[b]; });
 

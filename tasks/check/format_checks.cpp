@@ -94,7 +94,8 @@ struct Pass {
   void play_table(const sim_table& table) {
     const std::span players(table.players, table.count);
     if (table.count == 1) {
-      const double earned = static_cast<double>(table.rounds) * points_for_a_win(format);
+      const sim_result won{seats, {0, 1, 2, 3, 4, 5, 6, 7}, {1, 2, 3, 4, 5, 6, 7, 8}};
+      const double earned = static_cast<double>(table.rounds) * format.score(won, 0);
       points[players[0]] += earned;
       return stages.add(table.stage, players, {&earned, 1}, table.rounds);
     }

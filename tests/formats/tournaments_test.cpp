@@ -115,7 +115,7 @@ TEST_CASE("a Swiss stage is the best of all pairings", "[formats]") {
     Club club{event_of(2 + trial % 9, {"match.plugin=swiss", "match.stages=11"})};
     for (int stage = 0; stage < 11; ++stage) {
       const std::vector<std::uint8_t> absent = some_absent(club.count, random);
-      const std::vector<sim_table> tables = club.stages.next(*club.setup.format, trial, absent);
+      const std::vector<sim_table> tables = club.stages.next(*club.setup.format, trial, {absent});
       Players present;
       for (int player = 0; player < club.count; ++player)
         if (absent[player] == 0) present.push_back(player);
@@ -181,7 +181,7 @@ TEST_CASE("a fixed schedule takes the fewest stages on paper, and makes up for a
           const bool early = absences && call < 3;
           const auto tables = club.stages.next(
               *club.setup.format, 0,
-              early ? some_absent(players, random) : std::vector<std::uint8_t>(players));
+              {early ? some_absent(players, random) : std::vector<std::uint8_t>(players)});
           if (tables.empty() && !early) break;
           club.play(tables, random);
         }

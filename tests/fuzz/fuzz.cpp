@@ -12,13 +12,19 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "config/describe.hpp"
+#include "config/events.hpp"
 #include "config/layers.hpp"
 #include "config/overrides.hpp"
 #include "config/recorded_setup.hpp"
+#include "event/file.hpp"
+#include "event/group.hpp"
+#include "event/pairing.hpp"
 #include "host/loader.hpp"
-#include "report/paper.hpp"
+#include "report/gather.hpp"
 #include "round/notation.hpp"
+#include "sheets/class_list.hpp"
 #include "sheets/csv.hpp"
+#include "sheets/paper.hpp"
 #include "solve/checkpoint.hpp"
 #include "view/sentences.hpp"
 #include "view/wording.hpp"
@@ -141,12 +147,11 @@ void name_list(const std::string& text) {
 }
 
 void sheet(const std::string& text) {
-  Standings standings;
+  const auto counted = std::make_shared<Standings>();
   Paper paper;
-  paper.sheets.push_back(read_sheet(decode_text(text).text, "fuzz.csv", paper.names, false));
-  paper.count(standings, nullptr);
-  paper.stages(standings, true);
-  standings.settle({"buchholz", "head-to-head"});
+  paper.read(decode_text(text).text, "fuzz.csv", false);
+  const events::Event event = paper.as_event(*counted, std::nullopt, true);
+  const Standings& standings = *events::Group(event, 0, 0, counted).standings;
   const std::string written = csv_of(standings_sheet(standings));
   std::size_t count = 0;
   read_csv(written, ',', [&](const CsvRow& row) {
@@ -155,6 +160,16 @@ void sheet(const std::string& text) {
     return true;
   });
   require(count == standings.players.size() + 1, "the CSV has other rows than players");
+}
+
+void event_file(const std::string& text) {
+  events::Event event = events::read_event(text, event_setups(catalog()));
+  require(text_of(events::read_event(text_of(event), event.setup_for)) == text_of(event),
+          "it opens again differently");
+  require_printable(join(report_of(event).notes, "\n"));
+  if (text.size() % 2 == 0) event.undo();
+  pair_next(event, true);
+  report_of(event);
 }
 
 void checkpoint(const std::string& text) {
@@ -186,7 +201,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       std::map<std::string, void (*)(const std::string&)>{
           {"moves", moves},     {"players", players},       {"settings", settings},
           {"toml", toml},       {"record", record},         {"sheet", sheet},
-          {"names", name_list}, {"checkpoint", checkpoint}, {"reply", reply}}
+          {"names", name_list}, {"checkpoint", checkpoint}, {"reply", reply},
+          {"event", event_file}}
           .at(environment("SIM_FUZZ_TARGET"));
   log_sink = [](Level, const std::string& message) { require_printable(message); };
   try {

@@ -47,6 +47,7 @@ SEEDS = {
     "sheet": files("config/examples/*.csv") + [
         b'\xef\xbb\xbfTitle\r\nP1;P2;P3;Winner\r\n"=a""";b;c;b & c\r\n',
         b"Stage,Red,Blue,Winner\n1,Ada Reis,Bo,1-0\n,Cy,BYE,\n2,Bo,Cy,\n"],
+    "event": files("tests/samples/event*.json"),
     "names": [b"Ada\nReis, Bo\n", b'Class 4B\r\nNo;First name;Last name\r\n1;Ada;"Reis"\r\n'],
     "checkpoint": files("tests/samples/checkpoint*.jsonl"),
     "reply": [b"1-3", b" 12 10\r", b"SWAP"],

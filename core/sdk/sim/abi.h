@@ -382,7 +382,8 @@ typedef struct sim_event {
   /* Added. By table: 1 if it is finished although nobody played, as after a walkover. Such a table
    * has its rounds, and the points that were given. */
   const uint8_t* unplayed;
-  /* Added. Players who should not meet: apart[2 * i] and apart[2 * i + 1], for i below the count. */
+  /* Added. Players who should not meet: apart[2 * i] and apart[2 * i + 1], for i below the count.
+   */
   const uint32_t* apart;
   uint32_t apart_count;
   /* Added. A new table may have from this many players up to the seats, and so spare a bye. */
@@ -392,7 +393,7 @@ typedef struct sim_event {
 enum {
   /* Who meets whom does not depend on results. The host uses the stages only on paper. */
   SIM_STAGES_FIXED = 1,
-  SIM_STAGES_BRACKET = 2, /* losers leave, so the tables can be drawn as a tree */
+  SIM_STAGES_BRACKET = 2,    /* losers leave, so the tables can be drawn as a tree */
   SIM_STAGES_ELIMINATION = 4 /* losers leave, though not in the shape of a tree */
 };
 

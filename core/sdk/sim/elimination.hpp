@@ -19,8 +19,10 @@ inline bool plays_on(const Table& table, const Event& event, std::uint64_t round
 // SIM_NOBODY.
 inline int winner_of(const Table& table, const Event& event) {
   if (table.count == 1 || table.points[0] != table.points[1])
-    return static_cast<int>(table.players[table.count > 1 && table.points[1] > table.points[0] ? 1 : 0]);
-  return event.is_unplayed(table) ? SIM_NOBODY : static_cast<int>(std::min(table.players[0], table.players[1]));
+    return static_cast<int>(
+        table.players[table.count > 1 && table.points[1] > table.points[0] ? 1 : 0]);
+  return event.is_unplayed(table) ? SIM_NOBODY
+                                  : static_cast<int>(std::min(table.players[0], table.players[1]));
 }
 
 }  // namespace sim

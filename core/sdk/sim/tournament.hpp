@@ -37,18 +37,22 @@ class Event {
   bool is_absent(int player) const { return event_.absent[player] != 0; }
   // Whether one of tables() is finished although nobody played, as after a walkover.
   bool is_unplayed(const Table& table) const {
-    return event_.size >= SIM_END_OF(sim_event, unplayed) && event_.unplayed[&table - event_.tables] != 0;
+    return event_.size >= SIM_END_OF(sim_event, unplayed) &&
+           event_.unplayed[&table - event_.tables] != 0;
   }
   // The pairs of players who should not meet.
   std::vector<std::pair<int, int>> kept_apart() const {
     std::vector<std::pair<int, int>> pairs;
-    for (std::size_t i = 0; event_.size >= SIM_END_OF(sim_event, apart_count) && i < event_.apart_count; ++i)
+    for (std::size_t i = 0;
+         event_.size >= SIM_END_OF(sim_event, apart_count) && i < event_.apart_count; ++i)
       pairs.emplace_back(event_.apart[2 * i], event_.apart[2 * i + 1]);
     return pairs;
   }
   // The fewest players that a new table may have, in a game with so many `seats`.
   int fewest_seats(int seats) const {
-    return event_.size >= SIM_END_OF(sim_event, fewest_seats) ? static_cast<int>(event_.fewest_seats) : seats;
+    return event_.size >= SIM_END_OF(sim_event, fewest_seats)
+               ? static_cast<int>(event_.fewest_seats)
+               : seats;
   }
   // The only chance that a format may use. It is another at each stage.
   Random random() const { return Random(derive(event_.seed, event_.stages)); }
@@ -66,7 +70,8 @@ class Event {
     for (const Table& table : tables())
       for (const std::uint32_t a : players_at(table))
         for (const std::uint32_t b : players_at(table))
-          if (table.rounds > 0 && (table.count == 1 || (a != b && !is_unplayed(table)))) ++counts[a][b];
+          if (table.rounds > 0 && (table.count == 1 || (a != b && !is_unplayed(table))))
+            ++counts[a][b];
     return counts;
   }
 
