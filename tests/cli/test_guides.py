@@ -22,7 +22,8 @@ from harness import BUILD, SOURCE, SimTest
 
 DOCS = SOURCE / "docs"
 GUIDES = sorted(DOCS.glob("guides/*.md"))
-REFERENCE = [DOCS / "errors.md", DOCS / "c-interface.md", DOCS / "plugin-check.md", *sorted(DOCS.glob("sdk*.md"))]
+REFERENCE = [DOCS / "errors.md", DOCS / "events.md", DOCS / "event-file.md", DOCS / "sheets.md",
+             DOCS / "c-interface.md", DOCS / "plugin-check.md", *sorted(DOCS.glob("sdk*.md"))]
 BLOCK = re.compile(r"^```(\w*) ?(\S*)\n(.*?)^```$", re.S | re.M)
 GAP = "[...]"
 
@@ -92,7 +93,7 @@ class Pages(SimTest):
 
     def test_every_guide_has_commands_to_run(self) -> None:
         self.assertTrue(GUIDES)
-        for page in GUIDES:
+        for page in {*GUIDES, DOCS / "events.md"} - {DOCS / "guides/class.md"}:  # that guide needs no terminal
             self.assertIn("```console\n$ ", page.read_text(), page.name)
 
     def test_only_a_gap_may_differ(self) -> None:
