@@ -87,14 +87,13 @@ std::uint32_t fewest_seats(const Value& game, const Setup& setup, Catalog& catal
 
 bool has_stages(const events::Data& data, const Value& plugin, Catalog& catalog) {
   const Part* format = format_named(plugin, catalog);
-  if (format == nullptr || format->abi->many_tables != 0)
-    return true;  // or else its phase says why not
+  if (format == nullptr) return true;  // its phase says what is wrong
   try {
     return with_stand_ins(data.game, Value::table({{"plugin", format->name}}),
                           std::max<std::size_t>(data.players.size(), data.seats()), catalog)
         .format->has_stages();
   } catch (const BadInput&) {
-    return false;  // it seats only one table
+    return format->abi->many_tables != 0;  // likewise, unless it seats only one table
   }
 }
 
@@ -162,16 +161,15 @@ events::Phase checked_phase(const events::Data& data, std::uint32_t index, const
   else if (players / phase.groups < data.smallest_table())
     section.error("groups", cat(counted(players, "player"), " fill at most ",
                                 counted(players / data.smallest_table(), "group")));
+  const Value match = match_of(keys, data.match, catalog);
+  if (!has_stages(data, match["plugin"], catalog))
+    section.error("plugin",
+                  cat("the format ", quote(match["plugin"].text),
+                      " has no stages; choose another, such as ", defaults::paper_format));
   problems.raise();
 
-  const Setup setup =
-      with_stand_ins(data.game, match_of(keys, data.match, catalog),
-                     std::max<std::size_t>(players / phase.groups, data.seats()), catalog);
-  if (!setup.format->has_stages())
-    section.error("plugin",
-                  cat(setup.format->part().label, " has no stages; choose another, such as ",
-                      defaults::paper_format));
-  problems.raise();
+  const Setup setup = with_stand_ins(
+      data.game, match, std::max<std::size_t>(players / phase.groups, data.seats()), catalog);
   phase.match = settings_of(setup)["match"];
   return phase;
 }

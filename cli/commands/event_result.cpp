@@ -24,14 +24,23 @@ std::size_t table_called(const std::string& word, const events::Event& event, st
   return index;
 }
 
-// "Table 3 (Ada, Bo): Ada".
+std::string round_in_words(const events::Event& event, const events::Round& round) {
+  const std::vector<std::string> names = names_at(event, round);
+  const std::string cell = result_cell(round, names);
+  if (round.ending == events::Ending::none) return names.size() == 1 ? "a bye" : "no result";
+  if (cell == "-/-") return "nobody came";
+  if (cell == "draw") return "a draw";
+  const bool is_plain_win =
+      round.ending == events::Ending::played && cell.find(" > ") == std::string::npos;
+  return is_plain_win ? "a win for " + cell : cell;
+}
+
+// "Stage 1, table 3 (Ada, Bo): a win for Ada".
 std::string table_in_words(const events::Event& event, std::size_t stage, std::size_t index) {
   const events::Table& table = event.data.stages[stage].tables[index];
   std::vector<std::string> results;
-  for (const events::Round& round : table.rounds) {
-    const std::string cell = result_cell(round, names_at(event, round));
-    results.push_back(!cell.empty() ? cell : table.is_bye() ? "a bye" : "no result");
-  }
+  results.reserve(table.rounds.size());
+  for (const events::Round& round : table.rounds) results.push_back(round_in_words(event, round));
   return cat("Stage ", stage + 1, ", table ", index + 1, " (",
              join(names_at(event, table.rounds[0]), ", "), "): ", join(results, ", "));
 }

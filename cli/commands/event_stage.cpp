@@ -36,6 +36,7 @@ struct EventNextCommand : EventCommand {
     std::string text;
     change([&](events::Event& event, Catalog&) {
       notes = again ? events::pair_again(event) : events::pair_next(event, force);
+      if (events::is_over(event)) notes.emplace_back("isOver");
       output.write(event);  // first, since that may fail
       text = output.text_of(event);
     });

@@ -30,11 +30,13 @@ void EventCommand::change(const std::function<void(events::Event&, Catalog&)>& w
         : kind == "isOver"
             ? cat("`sim report ", shell_word(file),
                   "` gives its standings. To go on, add a phase with `", command_line("phase"),
-                  " knockout --top 4`, or give a Swiss more stages with `", command_line("set"),
-                  " --set match.stages=N`.")
-        : kind == "noStage"          ? cat('`', command_line("next"), "` pairs the first.")
-        : kind == "eliminationBegun" ? cat("If the absence was a mistake, use `",
-                                           command_line("undo"), "`, or correct the walkover.")
+                  " FORMAT --top N`. A Swiss can also be given more stages, with `",
+                  command_line("set"), " --set match.stages=N`.")
+        : kind == "noStage" ? cat('`', command_line("next"), "` pairs the first.")
+        : kind == "eliminationBegun"
+            ? cat("If nobody has played in it yet, take back its pairing with `",
+                  command_line("undo"),
+                  "` and try again. For a player who is already in it, correct the walkover.")
         : kind == "nobodyToPair"
             ? cat("Use `", command_line("player"), " NAME` with --join or --leave.")
             : "";

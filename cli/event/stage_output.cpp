@@ -22,7 +22,7 @@ std::string plan_in_words(const StagePlan& plan) {
   for (std::vector<std::string>& row : rows)
     if (!plan.has_groups()) row.erase(row.begin() + 1);
   std::string text = cat(plan.title.empty() ? "" : printable(plan.title) + ": ", plan.heading, '\n',
-                         tabulate(rows, "rllll"));
+                         plan.tables.empty() ? "" : tabulate(rows, "rllll"));
   for (const std::string& note : plan.notes) text += note + '\n';
   return text;
 }
@@ -60,9 +60,14 @@ std::string StageOutput::text_of(const events::Event& event) const {
 }
 
 void StageOutput::show(const std::string& text, const events::Notes& notes) const {
+  const auto tell = [&](bool is_about_phase) {
+    for (const events::Note& note : notes)
+      if ((note.kind == "goThrough" || note.kind == "drawnByLot") == is_about_phase)
+        print(note.in_english() + '\n', json || sheet.takes_standard_output() ? stderr : stdout);
+  };
+  tell(true);
   if (!sheet.takes_standard_output()) print(text);
-  for (const events::Note& note : notes)
-    print(note.in_english() + '\n', json || sheet.takes_standard_output() ? stderr : stdout);
+  tell(false);
 }
 
 }  // namespace sim

@@ -98,6 +98,20 @@ std::optional<std::size_t> open_table(const Data& data, PlayerId player) {
   return is_open ? std::optional(index) : std::nullopt;
 }
 
+// A walkover that only another's absence gave the player is no result of theirs.
+void forget_given_walkovers(Data& data, PlayerId player) {
+  Stage& stage = data.stages.back();
+  const std::size_t index = stage.table_of(player);
+  if (index == stage.tables.size() || is_away_now(data, player)) return;
+  Table& table = stage.tables[index];
+  const auto is_missing = [&](PlayerId other) {
+    return data.players[other].has_left || is_away_now(data, other);
+  };
+  if (!table.any_round(Ending::played) &&
+      std::any_of(table.players().begin(), table.players().end(), is_missing))
+    for (Round& round : table.rounds) round = Round::of(round.players());
+}
+
 void withdraw(Event& event, std::size_t index, PlayerId player, Notes& notes) {
   Data& data = event.data;
   if (!is_away_now(data, player)) data.players[player].away.push_back(data.stages.size() - 1);
@@ -106,7 +120,8 @@ void withdraw(Event& event, std::size_t index, PlayerId player, Notes& notes) {
     return take_out(event, index, player, notes);
   give_walkovers(data, table);
   for (const PlayerId other : table.players())
-    if (other != player) notes.push_back(Note("getsWalkover", {{"name", event.name(other)}}));
+    if (!data.players[other].has_left && !is_away_now(data, other))
+      notes.push_back(Note("getsWalkover", {{"name", event.name(other)}}));
 }
 
 // In a Swiss: with the bye or with others who came late, or else at a table with a free seat.
@@ -224,6 +239,7 @@ Notes miss_stage(Event& event, PlayerId player) {
   const std::string name = event.name(player);
   if (data.players[player].has_left) throw Refusal(Note("alreadyLeft", {{"name", name}}));
   return event.change(Note("didMiss", {{"name", name}}), [&](Notes& notes) {
+    if (is_under_way(data)) forget_given_walkovers(data, player);
     const std::optional<std::size_t> index = open_table(data, player);
     if (index && !data.stages.back().tables[*index].has_result()) {
       notes.push_back(Note("missesStage", {{"name", name}, {"stage", data.stages.size()}}));

@@ -32,6 +32,12 @@ struct Round {
   std::vector<double> counted{};
 
   std::span<const PlayerId> players() const { return {result.players, result.seats}; }
+  bool operator==(const Round& other) const {
+    return ending == other.ending &&
+           std::equal(result.players, result.players + result.seats, other.result.players,
+                      other.result.players + other.result.seats) &&
+           std::equal(result.ranks, result.ranks + result.seats, other.result.ranks);
+  }
   static Round of(std::span<const PlayerId> players) {
     Round round{{static_cast<std::uint32_t>(players.size()), {}, {}}};
     std::copy(players.begin(), players.end(), round.result.players);
@@ -69,6 +75,10 @@ struct Stage {
   bool is_finished() const {
     return std::all_of(tables.begin(), tables.end(),
                        [](const Table& table) { return table.is_finished(); });
+  }
+  bool has_result() const {
+    return std::any_of(tables.begin(), tables.end(),
+                       [](const Table& table) { return table.has_result(); });
   }
   bool has_been_played() const {
     return std::any_of(tables.begin(), tables.end(),
@@ -118,6 +128,14 @@ struct Data {
   // From 1. On loose sheets, tables that play on keep the number of their stage.
   std::size_t number_of(std::size_t stage) const {
     return is_loose && stages[stage].plays_on ? stage : stage + 1;
+  }
+  std::uint64_t rounds_to_play() const {
+    std::uint64_t count = 0;
+    for (const Stage& stage : stages)
+      for (const Table& table : stage.tables)
+        for (const Round& round : table.rounds)
+          count += !table.is_bye() && round.ending == Ending::none ? 1 : 0;
+    return count;
   }
   // That of the latest stage.
   std::uint32_t current_phase() const { return stages.empty() ? 0 : stages.back().phase; }

@@ -60,17 +60,15 @@ std::vector<Qualifier> qualifiers(const Event& event, std::uint32_t phase, Notes
   return through;
 }
 
-// Exchanges seeds of like rank, for as long as that lets two from one group meet later.
-void spread_groups(std::vector<Qualifier>& seeds) {
-  const std::vector<int> places = seeded_places(static_cast<int>(seeds.size()));
-  std::vector<std::size_t> place_of(seeds.size());
-  for (std::size_t place = 0; place < places.size(); ++place)
-    if (places[place] != SIM_NOBODY) place_of[places[place]] = place;
+using Meetings = std::array<int, std::bit_width(max_players) + 1>;  // by stage of the bracket
+
+// Exchanges seeds of like rank, for as long as that lets two from one group meet later. Returns how
+// many such meetings remain possible in each stage.
+Meetings exchange_seeds(std::vector<Qualifier>& seeds, const std::vector<std::size_t>& place_of) {
   std::map<std::uint32_t, std::vector<std::size_t>> seeds_of;
   for (std::size_t seed = 0; seed < seeds.size(); ++seed)
     seeds_of[seeds[seed].group].push_back(seed);
 
-  using Meetings = std::array<int, std::bit_width(max_players) + 1>;  // by stage of the bracket
   const auto add_move = [&](Meetings& change, std::size_t from, std::size_t to) {
     for (const std::size_t mate : seeds_of[seeds[from].group])
       if (mate != from)
@@ -92,6 +90,33 @@ void spread_groups(std::vector<Qualifier>& seeds) {
         std::swap(seeds[a], seeds[b]);
         changed = true;
       }
+
+  Meetings left{};
+  for (const auto& [group, mates] : seeds_of)
+    for (const std::size_t a : mates)
+      for (const std::size_t b : mates)
+        left[std::bit_width(place_of[a] ^ place_of[b])] += a < b ? 1 : 0;
+  return left;
+}
+
+// Exchanges of two can get stuck, so a small bracket is also tried from other orders.
+void spread_groups(std::vector<Qualifier>& seeds) {
+  const std::vector<int> places = seeded_places(static_cast<int>(seeds.size()));
+  std::vector<std::size_t> place_of(seeds.size());
+  for (std::size_t place = 0; place < places.size(); ++place)
+    if (places[place] != SIM_NOBODY) place_of[places[place]] = place;
+  Meetings best = exchange_seeds(seeds, place_of);
+  const std::uint64_t attempts = seeds.size() <= 64 ? 100 : 0;
+  for (std::uint64_t attempt = 0; attempt < attempts; ++attempt) {
+    std::vector<Qualifier> other = seeds;
+    const auto key = [&](const Qualifier& each) {
+      return std::pair(each.rank, each.rank == 0 ? 0 : derive(attempt, each.player));
+    };
+    std::stable_sort(other.begin(), other.end(),
+                     [&](const Qualifier& a, const Qualifier& b) { return key(a) < key(b); });
+    if (const Meetings left = exchange_seeds(other, place_of); left < best)
+      best = left, seeds = other;
+  }
 }
 
 std::vector<PlayerId> players_of(const std::vector<Qualifier>& through) {

@@ -19,9 +19,12 @@ class TableCounter {
                const Table& table)
       : group_(group), tally_(tally), stages_(stages), stage_(stage), table_(table) {
     for (const Round& round : table.rounds) count(round);
-    if (table.is_bye())
-      tally.add_bye(group.local(table.players()[0]), rounds, sums[0],
-                    table.rounds[0].counted.empty());
+  }
+
+  void credit_bye() const {
+    if (table_.is_bye())
+      tally_.add_bye(group_.local(table_.players()[0]), rounds, sums[0],
+                     table_.rounds[0].counted.empty());
   }
 
  private:
@@ -128,10 +131,14 @@ bool Group::count(Tally& tally, Stages& into, Listed& listed) const {
     const std::uint32_t own = stage.plays_on  ? std::max(into.count(), 1U) - 1
                               : data.is_loose ? at
                                               : into.count();
+    // Or else whoever sits out would lead while the others are still playing.
+    const bool byes_wait = !data.is_loose && at + 1 == data.stages.size() && !stage.is_finished() &&
+                           !stage.has_result();
     for (std::size_t index = 0; stage.phase == phase && index < stage.tables.size(); ++index) {
       const Table& table = stage.tables[index];
       if (table.group != number) continue;
       const TableCounter counter(*this, tally, &into, own, table);
+      if (!byes_wait) counter.credit_bye();
       ends_phase = ends_phase || counter.ends_phase;
       if (data.is_loose) continue;
       sim_table& entry =
@@ -144,8 +151,11 @@ bool Group::count(Tally& tally, Stages& into, Listed& listed) const {
         entry.points[seat] = counter.sums[seat];
     }
   }
-  for (const Table& table : data.unstaged)
-    ends_phase = TableCounter(*this, tally, nullptr, 0, table).ends_phase || ends_phase;
+  for (const Table& table : data.unstaged) {
+    const TableCounter counter(*this, tally, nullptr, 0, table);
+    counter.credit_bye();
+    ends_phase = ends_phase || counter.ends_phase;
+  }
   return ends_phase;
 }
 

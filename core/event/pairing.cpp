@@ -213,6 +213,11 @@ Notes pair_again(Event& event) {
   if (event.data.stages.back().has_been_played())
     throw Refusal(Note("stagePlayed", {{"stage", stage}}));
   return event.change(Note("didPair", {{"stage", stage}}), [&](Notes& notes) {
+    const std::vector<Table>& tables = event.data.stages.back().tables;
+    if (std::any_of(tables.begin(), tables.end(), [](const Table& table) {
+          return table.has_result() || table.any_round(Ending::half_bye);
+        }))
+      notes.push_back(Note("entriesDropped", {{"stage", stage}}));
     drop_stage(event.data);
     pair_stage(event, notes);
   });

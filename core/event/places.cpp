@@ -14,11 +14,7 @@ void list_tables(const Event& event, const std::vector<Group>& groups,
     return std::pair(a.second.stage, a.first) < std::pair(b.second.stage, b.first);
   });
   for (const auto& [index, table] : listed) whole->tables.push_back(table);
-  for (const Stage& stage : event.data.stages)
-    for (const Table& table : stage.tables)
-      whole->unplayed += std::count_if(
-          table.rounds.begin(), table.rounds.end(),
-          [&](const Round& round) { return !table.is_bye() && round.ending == Ending::none; });
+  whole->unplayed = event.data.rounds_to_play();
 }
 
 }  // namespace

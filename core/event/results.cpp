@@ -1,8 +1,10 @@
 #include "event/results.hpp"
 
 #include <set>
+#include <utility>
 
 #include "event/draw.hpp"
+#include "event/group.hpp"
 #include "event/pairing.hpp"
 
 namespace sim::events {
@@ -20,17 +22,29 @@ bool enter(const Entry& entry, Data& data, const Teams& teams) {
         entry.result.result
             .ranks[std::find(given.begin(), given.end(), round.players()[seat]) - given.begin()];
   if (entered.result.seats == data.seats()) rank_as_teams(entered, teams);
-  const bool differs =
-      entered.ending != round.ending ||
-      !std::equal(entered.result.ranks, entered.result.ranks + SIM_MAX_SEATS, round.result.ranks);
-  round = entered;
-  return differs;
+  return std::exchange(round, entered) != entered;
 }
 
 std::set<PlayerId> going_through(const Event& event, std::uint32_t phase) {
   Notes ignored;
   const std::vector<PlayerId> players = entrants_of(event, phase, ignored);
   return {players.begin(), players.end()};
+}
+
+// Of a table of the current stage, whose players have played on.
+void remark_on_level(const Event& event, const Table& table, Notes& notes) {
+  if (table.players().size() != 2 || !table.is_finished() || !table.any_round(Ending::played))
+    return;
+  const Group group(event, event.data.current_phase(), table.group);
+  const auto is_theirs = [&](const sim_table& other) {
+    return other.stage + 1 == group.stages.count() && other.count == 2 &&
+           has({other.players, 2}, group.local(table.players()[0]));
+  };
+  const std::vector<sim_table> due = group.due(false);
+  for (const sim_table& so_far : group.stages.tables())
+    if (is_theirs(so_far) && so_far.points[0] == so_far.points[1] &&
+        std::none_of(due.begin(), due.end(), is_theirs))
+      notes.push_back(Note("stillLevel", {{"names", event.names(table.players())}}));
 }
 
 }  // namespace
@@ -71,15 +85,20 @@ Notes enter_results(Event& event, const std::vector<Entry>& entries) {
     const bool is_past_phase = phase < data.current_phase();
     const std::set<PlayerId> went =
         is_past_phase ? going_through(event, phase + 1) : std::set<PlayerId>();
+    const bool had_all_results = data.stages[tables.rbegin()->first].is_finished();
     std::set<std::size_t> corrected;
     for (const Entry& entry : entries)
       if (enter(entry, data, setup.rule->teams())) corrected.insert(entry.stage);
+    for (const auto& [stage, table] : tables)
+      if (stage + 1 == data.stages.size() && data.stages[stage].plays_on &&
+          setup.format->eliminates())
+        remark_on_level(event, data.stages[stage].tables[table], notes);
     corrected.erase(data.stages.size() - 1);
     if (corrected.empty()) return;
 
     const Stage& latest = data.stages[*corrected.rbegin()];
-    const bool can_follow =
-        setup.format->eliminates() && latest.phase == data.current_phase() && latest.is_finished();
+    const bool can_follow = setup.format->eliminates() && latest.phase == data.current_phase() &&
+                            (had_all_results || latest.is_finished());
     if (is_past_phase && going_through(event, phase + 1) != went)
       notes.push_back(Note("throughChanged", {{"phase", phase + 2}}));
     else if ((!can_follow || !follow_correction(event, notes)) && setup.format->seats_by_results())

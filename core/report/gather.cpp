@@ -105,6 +105,7 @@ class Gatherer {
       for (const events::Group& group : events::groups_of(event, phase))
         group.add_to(report_.standings);
     standings_.finished = standings_.finished && events::is_over(event);
+    standings_.unplayed += event.data.rounds_to_play();
     ++events_;
   }
 
@@ -143,7 +144,7 @@ class Gatherer {
     report_.unplayed = paper_.unplayed();
     if (!sources_.names) warn_of_lookalikes(standings_);
     standings_.gauge = {};
-    standings_.unplayed = report_.unplayed.size();
+    standings_.unplayed += report_.unplayed.size();
     const events::Group all(event, 0, 0, report_.standings);
     standings_.finished =
         standings_.finished && report_.unplayed.empty() &&

@@ -82,7 +82,7 @@ Report gather_season(Sources sources, SeasonOrder order, bool shows_moves) {
       standing.moved = static_cast<int>(was->second) - static_cast<int>(standing.place);
   if (!before.empty())
     report.notes.push_back(
-        cat("Move is the places gained or lost through ",
+        cat("Move shows the places gained or lost in ",
             printable(std::filesystem::path(sources.files.back()).stem().string()), '.'));
   return report;
 }

@@ -96,11 +96,18 @@ bool heads_figures(const std::vector<ListRow>& rows) {
 
 // A title such as "List of pupils" may stand above the real header. Returns the number of rows if
 // there is none.
-std::size_t header_of(const std::vector<ListRow>& rows) {
+std::size_t header_of(const std::vector<ListRow>& rows, const std::vector<std::string>& wanted) {
   constexpr std::size_t max_title_rows = 50;
+  for (const std::string& heading : wanted)
+    for (std::size_t index = 0;
+         has_letter(heading) && index < std::min(rows.size(), max_title_rows + 1); ++index)
+      for (const std::string& cell : rows[index].cells)
+        if (caseless(cell) == caseless(heading)) return index;
   for (const bool has_columns : {true, false})
     for (std::size_t index = 0; index < std::min(rows.size(), max_title_rows + 1); ++index)
-      if ((rows[index].cells.size() > 1) == has_columns && heads_names(rows[index])) return index;
+      if ((rows[index].cells.size() > 1) == has_columns && heads_names(rows[index]) &&
+          (has_columns || index == 0 || 2 * index + 1 < rows.size()))
+        return index;
   return heads_figures(rows) ? 0 : rows.size();
 }
 
@@ -196,7 +203,7 @@ void check_players(std::vector<ListRow>& rows, const std::vector<std::string>& h
 ClassList::ClassList(std::string_view text, const ListChoices& choices) {
   const char separator = separator_of(text);
   rows = rows_of(text, separator);
-  const std::size_t header = header_of(rows);
+  const std::size_t header = header_of(rows, choices.columns);
   const bool has_header = header < rows.size();
   const std::span below = std::span(rows).subspan(has_header ? header + 1 : 0);
   for (std::size_t index = 0; has_header && index <= header; ++index)
@@ -268,8 +275,8 @@ std::vector<std::string> ClassList::remarks() const {
   std::vector<std::string> lines;
   for (const Row& row : rows) {
     if (row.fate == Fate::filler)
-      lines.push_back(cat("line ", row.line, ", ", quote(row.name.empty() ? row.text : row.name),
-                          ", is left out",
+      lines.push_back(cat("line ", row.line, ", ",
+                          quote(has_letter(row.name) ? row.name : row.text), ", is left out",
                           row.name.empty() ? ", as it has no name"
                                            : cat("; if it is a player, add --keep ", row.line)));
     if (row.fate == Fate::repeat)
@@ -277,6 +284,11 @@ std::vector<std::string> ClassList::remarks() const {
                           " with the same email or ID, and counts once"));
   }
   for (const std::size_t column : doubtful) {
+    if (!headings[column].empty() && headings[column] == headings[columns[0]]) {
+      lines.push_back(cat("column ", column + 1, ", ", quote(headings[column]),
+                          ", is not read; if it is a second list, move it below the first"));
+      continue;
+    }
     std::string options;
     for (const std::size_t read : columns) options += cat(" --column ", read + 1);
     lines.push_back(cat("column ", column + 1,

@@ -62,7 +62,7 @@ events::Round typed_result(const events::Event& event, events::Round round,
 
 // Without a stage, it is the players' table in the current one, or else their latest that lacks a
 // result.
-void ResultFinder::add(const events::Round& round, std::optional<std::size_t> stage) {
+void ResultFinder::add(const events::Round& round, std::optional<std::size_t> stage, bool is_row) {
   const std::vector<events::Stage>& stages = event_.data.stages;
   const std::string names = printable(listed(names_at(event_, round), "and"));
   if (stage >= stages.size()) throw BadInput(cat("the event has no stage ", *stage + 1, " yet"));
@@ -72,11 +72,16 @@ void ResultFinder::add(const events::Round& round, std::optional<std::size_t> st
     if (index == tables.size() || !tables[index].seats_just(round.players()) ||
         (stage ? at != *stage : at + 1 < stages.size() && tables[index].is_finished()))
       continue;
-    const std::size_t met = rounds_met_[{at, index}]++;
+    std::size_t met = is_row ? rows_met_[{at, index}]++ : 0;
+    if (round.ending == events::Ending::none) return;
+    for (auto given = found_.find({at, index, met}); given != found_.end();
+         given = found_.find({at, index, ++met}))
+      if (is_row && entries[given->second].result == round) return;  // two copies of one sheet
     if (met >= tables[index].rounds.size())
       throw BadInput(cat(names, " have ", counted(tables[index].rounds.size(), "round"),
                          " in stage ", at + 1, ", and this is one more"));
-    if (round.ending != events::Ending::none) entries.push_back({at, index, met, round});
+    found_[{at, index, met}] = entries.size();
+    entries.push_back({at, index, met, round});
     return;
   }
   // A blank row may be of a table that has been changed since the sheet was written.
@@ -86,12 +91,13 @@ void ResultFinder::add(const events::Round& round, std::optional<std::size_t> st
 }
 
 void ResultFinder::add_sheet(std::string_view text, const std::string& file) {
+  rows_met_.clear();
   NameList names = names_of(event_);
   Problems problems;
   const auto source = std::make_shared<Source>(Source{file, ""});
   for (const SheetRow& row : read_sheet(text, file, names, true).rows) {
     try {
-      add(row.game, row.stage > 0 ? std::optional<std::size_t>(row.stage - 1) : stage_);
+      add(row.game, row.stage > 0 ? std::optional<std::size_t>(row.stage - 1) : stage_, true);
     } catch (const BadInput& error) {
       problems.error({source, row.line, 1}, error.what());
     }
@@ -107,7 +113,7 @@ void ResultFinder::add_record(RecordReader& reader) {
       for (std::uint32_t seat = 0; seat < round.result.seats; ++seat)
         round.result.players[seat] =
             names.require(reader.round().player(static_cast<int>(seat)).name);
-      add(round, stage_);
+      add(round, stage_, false);
     } catch (const BadInput& error) {
       reader.refuse(error.what());
     }

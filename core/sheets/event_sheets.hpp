@@ -1,6 +1,7 @@
 // An event's results to and from what people write: a sheet, a record, or one typed result.
 #pragma once
 
+#include <array>
 #include <map>
 
 #include "event/results.hpp"
@@ -32,11 +33,13 @@ class ResultFinder {
   void add_record(RecordReader& reader);
 
  private:
-  void add(const events::Round& round, std::optional<std::size_t> stage);
+  void add(const events::Round& round, std::optional<std::size_t> stage, bool is_row);
 
   const events::Event& event_;
   std::optional<std::size_t> stage_;
-  std::map<std::pair<std::size_t, std::size_t>, std::size_t> rounds_met_;  // by stage and table
+  std::map<std::pair<std::size_t, std::size_t>, std::size_t>
+      rows_met_;                                             // of one sheet, by stage and table
+  std::map<std::array<std::size_t, 3>, std::size_t> found_;  // entries, by stage, table and round
 };
 
 // The event that loose sheets hold, as one that can be stored. `fresh` has its game, its one phase

@@ -19,16 +19,18 @@ bool holds_for_most(const ListBody& body, auto test) {
          std::ssize(body);
 }
 
+bool is_wordy(const std::string& cell) {
+  return display_width(cell) > 1 && has_letter(cell) && !has_digit(cell) &&
+         cell.find('@') == std::string::npos;
+}
+
 // Words without digits, which are not the same few in every row as a class or a gender would be.
 bool looks_like_names(const ListBody& body, std::size_t column) {
   std::set<std::string> distinct;
   for (const ClassList::Row* row : body) distinct.insert(cell_at(*row, column));
   return (body.size() < 3 || 2 * distinct.size() >= body.size()) &&
-         holds_for_most(body, [&](const ClassList::Row& row) {
-           const std::string& cell = cell_at(row, column);
-           return display_width(cell) > 1 && has_letter(cell) && !has_digit(cell) &&
-                  cell.find('@') == std::string::npos;
-         });
+         holds_for_most(body,
+                        [&](const ClassList::Row& row) { return is_wordy(cell_at(row, column)); });
 }
 
 bool repeats_in(const ListBody& body, std::size_t part, std::size_t whole) {
@@ -45,6 +47,9 @@ Columns headed_columns(const std::vector<std::string>& headings, const ListBody&
     Columns found;
     for (std::size_t column = 0; column < headings.size(); ++column)
       if (heading_of(headings[column], false) == kind) found.push_back(column);
+    // An unknown word may say that it is somebody else's name.
+    const auto is_odd = [&](std::size_t column) { return !is_plain_heading(headings[column]); };
+    if (!std::all_of(found.begin(), found.end(), is_odd)) std::erase_if(found, is_odd);
     return found;
   };
   const Columns firsts = all(Heading::first_name);
@@ -96,10 +101,17 @@ Columns name_columns(const std::vector<std::string>& headings, const ListBody& b
 Columns doubtful_columns(const std::vector<std::string>& headings, const ListBody& body,
                          const Columns& read) {
   Columns found;
-  for (std::size_t column = 0; column < headings.size(); ++column)
-    if (std::count(read.begin(), read.end(), column) == 0 &&
-        heading_of(headings[column], false) == Heading::other && looks_like_names(body, column))
-      found.push_back(column);
+  for (std::size_t column = 0; column < headings.size(); ++column) {
+    const std::string& heading = headings[column];
+    const bool has_words = std::any_of(body.begin(), body.end(), [&](const ClassList::Row* row) {
+      return is_wordy(cell_at(*row, column));
+    });
+    const bool may_be_names =
+        heading.empty() || heading == headings[read[0]]
+            ? has_words
+            : heading_of(heading, false) == Heading::other && looks_like_names(body, column);
+    if (may_be_names && std::count(read.begin(), read.end(), column) == 0) found.push_back(column);
+  }
   return found;
 }
 

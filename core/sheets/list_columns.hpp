@@ -15,7 +15,8 @@ const std::string& cell_at(const ClassList::Row& row, std::size_t column);
 // the cells look like.
 std::vector<std::size_t> name_columns(const std::vector<std::string>& headings,
                                       const ListBody& body);
-// The others under a heading that says nothing, whose cells look like parts of names.
+// The others whose cells may be names, under a heading that says nothing or repeats one that is
+// read.
 std::vector<std::size_t> doubtful_columns(const std::vector<std::string>& headings,
                                           const ListBody& body,
                                           const std::vector<std::size_t>& read);

@@ -34,7 +34,7 @@ constexpr std::string_view small_words =
     "what is full whole "
     "please enter preferred completo complet vollstandiger qual seu teu cual es tu su quel est "
     "votre ton wie ist lautet "
-    "dein ihr primer segundo list lista liste ";
+    "vor dein ihr primer segundo list lista liste ";
 constexpr std::string_view identity_words =
     " id email mail correo courriel login username matricula matricule matrikelnummer ";
 // These make it the name of something else.
@@ -42,11 +42,13 @@ constexpr std::string_view owner_words =
     " user class team school teacher parent guardian file course group section number no middle "
     "turma escola professor "
     "encarregado numero clase colegio tutor classe ecole utilisateur utilizador usuario klasse "
-    "schule lehrer ";
+    "schule lehrer mother father mae pai responsavel madre padre mere pere responsable mutter "
+    "vater eltern ";
 constexpr std::string_view filler_words =
     " total totals totais totales totaux subtotal average mean count sum soma media promedio "
     "moyenne somme summe "
-    "gesamt insgesamt anzahl durchschnitt ";
+    "overall gesamt insgesamt anzahl durchschnitt ";
+constexpr std::string_view count_words = " number no n numero nombre zahl ";
 constexpr std::string_view filler_phrases =
     " pointspossible studenttest teststudent grandtotal classaverage maxpoints pontospossiveis "
     "puntosposibles "
@@ -83,6 +85,16 @@ bool has_digit(std::string_view text) {
   return text.find_first_of("0123456789") != std::string_view::npos;
 }
 
+bool is_plain_heading(const std::string& cell) {
+  const Words words = words_of(cell);
+  return std::all_of(words.begin(), words.end(), [](const std::string& word) {
+    const auto lists = {name_words, first_name_words, last_name_words, first_marks,
+                        last_marks, person_words,     small_words};
+    return std::any_of(lists.begin(), lists.end(),
+                       [&](std::string_view kind) { return is_in(kind, word); });
+  });
+}
+
 Heading heading_of(const std::string& cell, bool alone) {
   const Words words = words_of(cell);
   const auto has = [&](std::string_view kind) {
@@ -90,21 +102,17 @@ Heading heading_of(const std::string& cell, bool alone) {
                        [&](const std::string& word) { return is_in(kind, word); });
   };
   if (has(identity_words)) return Heading::identity;
-  const bool is_first = has(first_name_words) ||
-                        (has(first_marks) && (has(name_words) || (!alone && words.size() == 1)));
-  const bool is_last = has(last_name_words) ||
-                       (has(last_marks) && (has(name_words) || (!alone && words.size() == 1)));
+  const bool marks_name =
+      has(name_words) || (!alone && words.size() == 1) || (has(first_marks) && has(last_marks));
+  const bool is_first = has(first_name_words) || (has(first_marks) && marks_name);
+  const bool is_last = has(last_name_words) || (has(last_marks) && marks_name);
   const bool says_name = is_first || is_last || has(name_words);
-  const bool is_all_known = std::all_of(words.begin(), words.end(), [](const std::string& word) {
-    const auto lists = {name_words, first_name_words, last_name_words, first_marks,
-                        last_marks, person_words,     small_words};
-    return std::any_of(lists.begin(), lists.end(),
-                       [&](std::string_view kind) { return is_in(kind, word); });
-  });
+  const bool is_all_known = is_plain_heading(cell);
   if (has(owner_words) || (has_digit(cell) && !is_last)) return Heading::other;
   if (!says_name)
     return is_all_known && has(person_words) &&
-                   (words.size() == 1 || words.back().size() > 1 || words.back() == "s")
+                   (words.size() == 1 || words.back().size() > 1 || words.back() == "s" ||
+                    cell.find('/') != std::string::npos)
                ? Heading::person
                : Heading::other;
   if (alone && !is_all_known && !(words.size() > 2 && is_in(name_words, words[0])) &&
@@ -123,14 +131,16 @@ bool is_filler(const std::string& cell) {
   const Words words = words_of(cell);
   if (words.empty()) return false;
   const auto is_about_people = [](const std::string& word) {
-    return is_in(person_words, word) || is_in(small_words, word);
+    return is_in(person_words, word) || is_in(small_words, word) || is_in(title_words, word) ||
+           is_in(filler_words, word);
   };
   const bool is_a_count = cell.find_first_of("0123456789") == 0 &&
                           std::all_of(words.begin(), words.end(), [](const std::string& word) {
                             return is_in(person_words, word);
                           });
   return is_a_count || is_in(filler_phrases, join(words, "")) ||
-         (is_in(filler_words, words[0]) &&
+         ((is_in(filler_words, words[0]) ||
+           (is_in(count_words, words[0]) && words.size() > 1 && has_digit(cell))) &&
           std::all_of(words.begin() + 1, words.end(), is_about_people));
 }
 
@@ -143,14 +153,18 @@ bool is_title(const std::string& cell) {
 }
 
 std::size_t bullet_length(std::string_view name) {
-  std::size_t length = std::min(name.find_first_not_of("0123456789"), name.size());
+  const std::size_t start = name.starts_with('(') || name.starts_with('#') ? 1 : 0;
+  std::size_t length = std::min(name.find_first_not_of("0123456789", start), name.size());
+  const bool is_number = length > start;
+  if (!is_number) length = 0;
   for (const std::string_view bullet :
-       {"- [ ]", "- [x]", "- ", "* ", "+ ", "•", "·", "◦", "▪", "– ", "— "})
+       {"- [ ]", "- [x]", "-", "* ", "+ ", "•", "·", "◦", "▪", "–", "—"})
     if (length == 0 && name.starts_with(bullet)) length = bullet.size();
   if (length == 0) return 0;
+  for (const std::string_view ordinal : {"º", ".º", "ª", ".ª", "°"})
+    if (is_number && name.substr(length).starts_with(ordinal)) length += ordinal.size();
   const std::size_t end = std::min(name.find_first_not_of(" .):,-\t", length), name.size());
-  const bool is_bare_number = end == length && has_digit(name.substr(0, 1));
-  return is_bare_number || !has_letter(name.substr(end)) ? 0 : end;
+  return (is_number && end == length) || !has_letter(name.substr(end)) ? 0 : end;
 }
 
 }  // namespace sim

@@ -18,6 +18,8 @@ enum class Heading : std::uint8_t {
 
 // A cell that stands `alone` in its row could as well be a name, and so is judged more strictly.
 Heading heading_of(const std::string& cell, bool alone);
+// Whether each of its words is one that headings of names have.
+bool is_plain_heading(const std::string& cell);
 
 // "Total: 27", "Points Possible", a code fence or a rule of dashes.
 bool is_filler(const std::string& cell);

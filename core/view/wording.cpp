@@ -33,9 +33,10 @@ std::vector<std::string> rating_notes(const Standings& standings) {
     figures.push_back(cat("Seat 1 is worth ", with_interval(*standings.seat_advantage), '.'));
   if (!figures.empty()) lines.push_back(join(figures, " "));
   if (standings.groups > 1)
-    lines.push_back(cat("No chain of results connects the ", standings.groups,
-                        " groups, so players of different groups are incomparable."));
-  if (const auto turns = standings.unequal_turns()) {
+    lines.push_back(
+        cat("The results do not connect all the players. The column Group sorts them into ",
+            standings.groups, " sets, and ratings from different sets are incomparable."));
+  if (const auto turns = standings.unequal_turns(); turns && standings.unplayed == 0) {
     const auto rating = [](const Standing& standing) {
       return standing.rating ? standing.rating->rating : -HUGE_VAL;
     };

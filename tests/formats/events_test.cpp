@@ -33,7 +33,11 @@ Event event_from(const std::string& toml, int players, std::uint64_t seed) {
   return event;
 }
 
-std::string state_of(const Event& event) { return to_json(stored_form(event.data)); }
+// Reading sorts the keys.
+std::string sorted(const std::string& json) {
+  return to_json(parse_json(json, events::max_file_values));
+}
+std::string state_of(const Event& event) { return sorted(to_json(stored_form(event.data))); }
 
 // The ranks of each played round, by its stage, its number at the table and its players.
 using Played = std::map<std::tuple<std::size_t, std::size_t, std::set<PlayerId>>, std::string>;
@@ -163,7 +167,7 @@ class SchoolDay {
       REQUIRE(std::adjacent_find(seated.begin(), seated.end()) == seated.end());
     }
     const Event opened = events::read_event(text_of(event), event.setup_for);
-    REQUIRE(text_of(opened) == text_of(event));
+    REQUIRE(sorted(text_of(opened)) == sorted(text_of(event)));
     const Report report = report_of(opened);
     REQUIRE(to_json(describe(report)) == to_json(describe(report_of(event))));
     REQUIRE(report.standings->rounds == played_.size());

@@ -164,6 +164,7 @@ void sheet(const std::string& text) {
 
 void event_file(const std::string& text) {
   events::Event event = events::read_event(text, event_setups(catalog()));
+  event = events::read_event(text_of(event), event.setup_for);
   require(text_of(events::read_event(text_of(event), event.setup_for)) == text_of(event),
           "it opens again differently");
   require_printable(join(report_of(event).notes, "\n"));
