@@ -1,6 +1,7 @@
 #include "match/ratings.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 #include <numeric>
@@ -86,13 +87,21 @@ struct Curvature {
         const double rest = rows[i][j] - inner(rows[i], rows[j], 0, j);
         rows[i][j] = i == j ? std::sqrt(rest) : rest / rows[j][j];
       }
+    // Several columns of the factor's inverse at a time, since reading the factor is the slow part.
+    constexpr std::size_t batch = 16;
     Vector found(size);
-    for (std::size_t index = 0; index < size; ++index) {
-      Vector column(size);
-      column[index] = 1;
-      for (std::size_t i = index; i < size; ++i)
-        column[i] = (column[i] - inner(rows[i], column, index, i)) / rows[i][i];
-      found[index] = dot(column, column);
+    for (std::size_t first = 0; first < size; first += batch) {
+      std::vector<std::array<double, batch>> columns(size);
+      for (std::size_t i = first; i < size; ++i) {
+        std::array<double, batch> sums{};
+        if (i - first < batch) sums[i - first] = 1;
+        for (std::size_t j = first; j < i; ++j)
+          for (std::size_t k = 0; k < batch; ++k) sums[k] -= rows[i][j] * columns[j][k];
+        for (std::size_t k = 0; k < batch && first + k < size; ++k) {
+          columns[i][k] = sums[k] / rows[i][i];
+          found[first + k] += columns[i][k] * columns[i][k];
+        }
+      }
     }
     return found;
   }

@@ -17,6 +17,13 @@ namespace sim {
 namespace {
 
 // Row by row, since the cells of a thousand players would not fit in memory as data.
+// In a large field where few have met, it would be megabytes of empty cells.
+bool has_cross_table(const Standings& standings) {
+  constexpr std::uint64_t large_field = 100;
+  const std::uint64_t players = standings.players.size();
+  return players <= large_field || 4 * standings.rounds >= players * players;
+}
+
 void add_cross_rows(const Standings& standings, std::string& rows) {
   const Template row(
 #include "cross-row.html.inc"
@@ -172,6 +179,7 @@ std::string report_html(const Report& report, const std::string& rules) {
                {"has_stages", !standings.tables.empty() && !standings.has_bracket},
                {"ratings", shown_if(standings.groups > 0, [&] { return ratings_svg(standings); })},
                {"is_large", standings.players.size() > most_printed_columns},
+               {"has_cross", has_cross_table(standings)},
                {"is_dense", standings.players.size() > palette.size()},
                {"opponents", opponents(standings)},
                {"has_boards", !report.boards.empty()},

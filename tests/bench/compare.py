@@ -228,6 +228,29 @@ def matches() -> None:
             ratio(f"1.1: {work}", theirs, ours, NO_SLOWER)
 
 
+def events() -> None:
+    """A Swiss of 1,000 players, after ten stages. The best of three turns for each command."""
+    chance = random.Random(1)
+    with tempfile.TemporaryDirectory() as folder:
+        names, sheet, event, page = (Path(folder, name) for name in ("names.txt", "sheet.csv", "e.json", "e.html"))
+        names.write_text("".join(f"Pupil {number}\n" for number in range(1000)))
+        timed(SIM, "event", "new", event, "--names", names, "--set=match.stages=10")
+        for _ in range(10):
+            tables = json.loads(timed(SIM, "event", "next", event, "--json")[1])["tables"]
+            sheet.write_text("Player 1,Player 2,Winner\n" + "".join(
+                f"{first},{second},{chance.choice([first, second, 'draw'])}\n" for first, second in tables))
+            timed(SIM, "event", "result", event, "--from", sheet)
+        stored = event.read_bytes()
+        for command in ("event show E", "event show E --html H", "event result E 1 -/- --stage 2", "event undo E",
+                        "event player E 'Pupil 7' --leave", "event phase E knockout --top 8", "report E",
+                        "report E --html H"):
+            turns = []
+            for _ in range(3):
+                event.write_bytes(stored)
+                turns.append(timed(SIM, *({"E": event, "H": page}.get(word, word) for word in shlex.split(command)))[0])
+            under(command, min(turns), 1)
+
+
 def others() -> None:
     ratio("solve 9 dots, two jobs against one", nine_dots(""), timed(SIM, "solve", "--dots=9", "--jobs=2")[0], 1.6)
     for moves in ("1-2 3-4", "1-2 1-3 4-5", "1-2 3-4 5-6 1-3"):
@@ -249,6 +272,6 @@ def others() -> None:
           timed(SIM, "match", "--set=match.plugin=swiss", field, "--seed=1")[0] / 10, 5)
 
 
-PARTS = {part.__name__: part for part in (solver, ten_dots, proofs, cluster, eleven_dots, matches, others)}
+PARTS = {part.__name__: part for part in (solver, ten_dots, proofs, cluster, eleven_dots, matches, events, others)}
 for name in sys.argv[3:] or PARTS:
     PARTS[name]()

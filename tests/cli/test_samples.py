@@ -50,6 +50,18 @@ class Samples(SimTest):
         self.write("cut.jsonl", b"".join(self.read(record).splitlines(keepends=True)[:6]))
         self.assertEqual(self.json("resume", "cut.jsonl")["rounds"], 12)
 
+    def test_event(self) -> None:
+        event = "event-1.json"
+        self.assertEqual(self.wins(event),
+                         {"Ada": 2, "Bo": 1, "Cy": 1, "Dee": 0, "Eli": 2, "Fay": 2, "Gus": 2, "João": 0})
+        self.assertEqual(self.json("event", "show", event),
+                         {"phase": 2, "stage": 5, "tables": [["Bo", "Ada"]], "byes": []})
+        self.sim("event", "result", event, "1", "Bo")
+        self.assertCountEqual(self.json("event", "next", event)["tables"][0], ["Bo", "Fay"])
+        for _ in range(6):
+            self.sim("event", "undo", event)
+        self.assertEqual(self.json("event", "show", event)["stage"], 3)
+
 
 if __name__ == "__main__":
     unittest.main()

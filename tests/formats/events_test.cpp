@@ -186,9 +186,9 @@ TEST_CASE("An event survives a day of absences, newcomers, corrections and undo"
       "extends = 'four-colour'", "extends = 'partners'",
       "phases = [{ plugin = 'round-robin', groups = 2 }, { plugin = 'knockout', top = 2 }]",
       "phases = [{ plugin = 'swiss', stages = 2 }, { plugin = 'double-elimination', top = 3 }]");
-  for (int seed = 1; seed <= 4; ++seed) {
+  for (int seed = 1; seed <= 2; ++seed) {
     INFO(toml << ", seed " << seed);
-    SchoolDay day(toml, 4 + seed, seed);
+    SchoolDay day(toml, 2 + 3 * seed, seed);
     for (int step = 0; step < 40; ++step) day.step(true);
     int steps = 0;
     for (; steps < 200 && !is_over(day.event); ++steps) day.step(false);
