@@ -3,9 +3,11 @@
 import csv
 import io
 import json
+import re
 import unittest
 from xml.etree import ElementTree
 
+from event_harness import EventTest, by_name
 from harness import FIXTURES, SimTest
 
 SHEET = "Player 1,Player 2,Winner\nAda,João,João\nJoão,Ada,draw\nCy,Ada,Cy\n"
@@ -183,6 +185,48 @@ class Sheets(SimTest):
                 "did you mean 'Ada'", "has 0", "two seats", "not one of"), strict=True), 5):
             self.assertRegex(error, f"^a.csv:{line}:1: .*{text}")
         self.assertIn("needs a header", self.refusal("report", self.write("b.csv", "Ada,Bo,Ada")))
+
+
+class Season(EventTest):
+    def week(self, number: int, *games: str) -> str:
+        """An event of two players. The first who is named wins each game."""
+        self.new(games[0].split(), f"--set=match.rounds={len(games)}", file=f"week{number}.json")
+        self.sim("event", "next", f"week{number}.json")
+        self.sim("event", "result", f"week{number}.json", 1, *(game.split()[0] for game in games))
+        return f"week{number}.json"
+
+    def test_movement_since_the_file_before(self) -> None:
+        weeks = [self.week(8, "Ada Bo"), self.week(9, "Cy Ada"), self.week(10, "Bo Dee", "Bo Dee")]
+        for files in (weeks, sorted(weeks)):  # a shell puts week10 first
+            result = self.json("report", *files)
+            self.assertEqual({each["name"]: (each["points"], each["place"], each.get("moved"))
+                              for each in result["players"]},
+                             {"Bo": (2, 1, 2), "Ada": (1, 2, -1), "Cy": (1, 2, -1), "Dee": (0, 4, None)})
+        self.assertRegex(self.sim("report", *weeks).stdout, r"Move.*\n.*Bo .*\+2.*\n.*Ada .*-1.*\n.*\n.*Dee .*new")
+        self.assertNotIn("Move", self.sim("report", weeks[0]).stdout)
+
+    def test_in_the_order_of_ratings(self) -> None:
+        weeks = [self.week(1, *["Ada Bo"] * 4, *["Bo Ada"] * 2), self.week(2, "Cy Ada", "Cy Ada")]
+        self.assertEqual(by_name(self.json("report", *weeks), "place"), {"Ada": 1, "Bo": 2, "Cy": 2})
+        result = self.json("report", *weeks, "--order=rating")
+        self.assertEqual((by_name(result, "place"), result["winners"]), ({"Cy": 1, "Ada": 2, "Bo": 3}, ["Cy"]))
+        self.assertEqual([each.get("moved") for each in result["players"]], [-1, -1, None])
+        self.assertIn("points or rating", self.refusal("report", *weeks, "--order=age"))
+
+    def test_the_page_is_for_a_noticeboard(self) -> None:
+        weeks = [self.week(1, "<i>Ada Bo"), self.week(2, "<i>Ada Cy")]
+        title = "<b>Club</b> & {{co}}\x1b[2J"
+        shown = self.sim("report", *weeks, "--title", title, "--html=r.html").stdout
+        self.assertTrue(shown.startswith("<b>Club</b> & {{co}}"), shown)
+        self.assertNotIn("\x1b", shown)
+        self.assertEqual(self.json("report", *weeks, "--title", title)["title"], title)
+        page = self.read("r.html").decode()
+        self.assertNotRegex(page, "<b>|<i>|<script")
+        self.assertRegex(page,
+                         r"(?s)<h1>&lt;b&gt;Club&lt;/b&gt; &amp; {{co}}.*winners[^\n]*&lt;i&gt;Ada.*<h2>Standings")
+        self.assertEqual(re.findall("<h2[^>]*>([^<]*)", page)[:2], ["Standings", "Statistics"])
+        self.assertIn("<th>Move</th>", page)
+        self.assertNotRegex(page[page.index("<h1>"):page.index(">Statistics<")], "Elo|Seat|Caution|interval")
 
 
 if __name__ == "__main__":

@@ -7,14 +7,11 @@ import sys
 import unittest
 from typing import Any
 
+from event_harness import by_name
 from harness import BOT, SimTest, bot
 
 FIELD = "--players=easy,safe,safe,careless,random,random,safe"
 HEADER = "Player 1,Player 2,Winner\n"
-
-
-def by_name(standings: Any, key: str) -> dict[str, Any]:
-    return {player["name"]: player[key] for player in standings["players"]}
 
 
 class Stages(SimTest):
@@ -118,12 +115,12 @@ class Paper(SimTest):
 
     def test_lists_of_names(self) -> None:
         for content in ("Ada Reis\r\n\r\nBo Lind\r\n", "Name\nAda Reis\nBo Lind", "Ada Reis,,\nBo Lind,,\n",
-                        "Class 4B;;\nNo;Last name;First name\n1;Reis;Ada\n2;Lind;Bo\n",
+                        "Ada Reis;4B\nBo Lind;4B", "Class 4B;;\nNo;Last name;First name\n1;Reis;Ada\n2;Lind;Bo\n",
                         "E-mail\tName\na@b\tAda Reis\nc@d\tBo Lind\n".encode("utf-16")):
             table = self.json("pair", "--names", self.write("n.csv", content))["tables"][0]
             self.assertEqual(sorted(table), ["Ada Reis", "Bo Lind"])
         self.assertIn("Reis, Ada", self.sim("pair", "--names", self.write("n.csv", 'Reis, Ada\n"Lind, Bo"')).stdout)
-        for content, error in (("Ada\nada", "n.csv:2:1: 'ada' is listed twice"), ("Ada;4B\nBo;4B", "several columns"),
+        for content, error in (("Ada\nada", "n.csv:2:1: 'ada' is listed twice"),
                                ("Ada\nBye", "cannot be a name"), ("Ada", "2 seats, but there is 1 player")):
             self.assertIn(error, self.refusal("pair", "--names", self.write("n.csv", content)))
         self.write("n.csv", "Ada Reis\nBo Lind")
