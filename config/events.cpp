@@ -31,6 +31,15 @@ const Part* format_named(const Value& plugin, Catalog& catalog) {
   }
 }
 
+// What has a source was typed, and is reported there with the names that there are.
+void require_installed(Kind kind, const Value& plugin, const Catalog& catalog) {
+  if (plugin.is(Value::Type::text) && !plugin.where.source &&
+      catalog.registry.find(kind, plugin.text) == nullptr)
+    throw BadInput(cat("the ", name_of(kind), ' ', quote(plugin.text),
+                       " is not installed, and an event may not load a library; if you trust it, "
+                       "give its folder with --plugin-dir, or use `sim plugin install`"));
+}
+
 bool takes_key(const Part* format, const std::string& key) {
   std::vector<std::string> known = host_keys(Kind::format);
   for (const std::string& later : later_match_keys()) known.push_back(later);
@@ -135,6 +144,8 @@ bool is_for_a_phase(const Value& settings, const std::string& key, Catalog& cata
 
 events::SetupFor event_setups(Catalog& catalog) {
   return [&catalog](const Value& settings) {
+    require_installed(Kind::rule, settings["rule"]["plugin"], catalog);
+    require_installed(Kind::format, settings["match"]["plugin"], catalog);
     Problems problems;
     return make_setup(settings, Purpose::read, catalog, problems);
   };

@@ -37,7 +37,7 @@ bool is_text(const Value& value) {
 [[noreturn]] void mismatch(const sim_param& param, const Value& given,
                            const std::string& fix = "") {
   std::string shown = given.is(Type::table)  ? "a table"
-                      : given.is(Type::null) ? "a date or time"
+                      : given.is(Type::null) ? (given.where.source ? "a date or time" : "null")
                                              : to_toml_value(given);
   if (given.is(Type::real) && !std::isfinite(given.real)) shown = decimal(given.real);
   if (shown.size() > 60) shown = given.is(Type::list) ? "this list" : "this text";

@@ -148,9 +148,8 @@ struct EventResultCommand : EventCommand {
       const std::string is = table_in_words(after, entry.stage, index);
       const bool is_corrected =
           was != is && before.data.stages[entry.stage].tables[entry.table].has_result();
-      sentences.push_back(is_corrected
-                              ? cat(is, ", in place of ", was.substr(was.rfind("): ") + 3), '.')
-                              : is + '.');
+      sentences.push_back(
+          is_corrected ? cat(is, " (before: ", was.substr(was.rfind("): ") + 3), ").") : is + '.');
     }
     return sentences;
   }

@@ -1,3 +1,4 @@
+#include "base/log.hpp"
 #include "base/text.hpp"
 #include "cli/arguments/event_options.hpp"
 #include "cli/arguments/logging.hpp"
@@ -55,6 +56,8 @@ struct PairCommand : Command {
   int run() override {
     output.check();
     Report report = gathered();
+    if (report.setup->has_phases)
+      log(Level::warning, "[[phases]] are for `sim event new`; this pairs one phase by [match]");
     const FormatInstance& format = *report.setup->format;
     if (!format.has_stages())
       throw BadInput(

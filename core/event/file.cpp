@@ -184,7 +184,7 @@ Value stored_form(const Data& data) {
 Data read_data(const Value& stored) {
   if (stored["format"].text != format_name)
     throw BadInput("this is not an event; `sim event new` makes one");
-  if (stored["version"].integer != format_version)
+  if (member(stored, "version", Type::integer).integer != format_version)
     throw BadInput(cat("the event is of version ", quote(to_json(stored["version"])),
                        ", and needs a newer Sim"));
   Data data;

@@ -52,6 +52,12 @@ void remark_on_level(const Event& event, const Table& table, Notes& notes) {
 void rank_as_teams(Round& round, const Teams& teams) {
   if (!teams.any() || (round.ending != Ending::played && round.ending != Ending::walkover)) return;
   const int seats = static_cast<int>(round.result.seats);
+  // A walkover for players of several teams says just who came.
+  for (int seat = 0; round.ending == Ending::walkover && seat < seats; ++seat)
+    for (int other = 0; other < seat; ++other)
+      if (round.result.ranks[seat] == 1 && round.result.ranks[other] == 1 &&
+          !teams.together(seat, other))
+        return;
   std::vector<int> best(seats, SIM_MAX_SEATS);
   for (int seat = 0; seat < seats; ++seat)
     for (const int partner : Bits{teams.of(seat)})

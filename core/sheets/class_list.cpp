@@ -58,8 +58,10 @@ std::vector<ListRow> rows_of(std::string_view text, char separator) {
   });
   if (rows.size() > max_list_rows)
     throw BadInput(cat("there are more than ", max_players, " players"));
-  if (rows.size() == 1 && rows[0].cells.size() > 2 &&
-      rows[0].fate == Fate::player) {  // all on one line
+  if (rows.size() == 1 && rows[0].cells.size() > 2 && rows[0].fate == Fate::player &&
+      std::none_of(rows[0].cells.begin(), rows[0].cells.end(), [](const std::string& cell) {
+        return heading_of(cell, true) != Heading::other;
+      })) {  // all on one line
     const ListRow all = std::exchange(rows, {})[0];
     for (const std::string& cell : all.cells)
       rows.push_back({static_cast<int>(rows.size()) + 1, {cell}, cell});

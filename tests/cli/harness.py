@@ -103,5 +103,9 @@ class SimTest(unittest.TestCase):
     def read(self, name: str) -> bytes:
         return (self.folder / name).read_bytes()
 
+    def so_far(self, name: str) -> bytes:
+        """What a running program has written to a file that it may not have made yet."""
+        return self.read(name) if (self.folder / name).exists() else b""
+
     def rounds(self, name: str) -> list[Any]:
         return [json.loads(line) for line in self.read(name).splitlines()[1:]]

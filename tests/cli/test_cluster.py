@@ -49,9 +49,9 @@ class Cluster(SimTest):
     def launch(self) -> subprocess.Popen[str]:
         """Once the checkpoint has grown."""
         self.program = Path("mpirun")
-        before = self.read("c").count(b"\n")
+        before = self.so_far("c").count(b"\n")
         job = self.start("-n", 3, MPI, *LONG)
-        self.wait_until(lambda: self.read("c").count(b"\n") > before + 60)
+        self.wait_until(lambda: self.so_far("c").count(b"\n") > before + 60)
         self.program = SimTest.program
         return job
 

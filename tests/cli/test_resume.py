@@ -40,9 +40,9 @@ class SameRecord(SimTest):
         match = ("match", "--players=normal,easy", "--rounds=600", "--seed=5", "--jobs=2")
         command: tuple[str, ...] = (*match, "--out=a b.jsonl")
         for stop in (signal.SIGINT, signal.SIGKILL, signal.SIGTERM):
-            before = len(self.read("a b.jsonl"))
+            before = len(self.so_far("a b.jsonl"))
             process = self.start(*command)
-            self.wait_until(lambda: len(self.read("a b.jsonl")) > before + 1500)
+            self.wait_until(lambda: len(self.so_far("a b.jsonl")) > before + 1500)
             process.send_signal(stop)
             errors = process.communicate()[1]
             if stop != signal.SIGKILL:

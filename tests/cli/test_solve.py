@@ -39,7 +39,7 @@ class Solve(SimTest):
         self.assertLess(rest["nodes"], whole["nodes"] / 2)
         self.assertEqual(self.json(*command)["nodes"], 1)  # the root alone
 
-        self.assertIn("another position", self.refusal(*command, "--set=board.missing=[8-9]"))
+        self.assertIn("another board or position", self.refusal(*command, "--set=board.missing=[8-9]"))
         self.assertIn("another rule", self.refusal(*command, "--set=rule.plugin=reverse"))
         self.write("c.jsonl", lines[0] + lines[1].replace(b'"seat": 1', b'"seat": 2'))
         self.assertIn("c.jsonl:2:1: this line is damaged", self.refusal(*command))

@@ -89,7 +89,12 @@ class SchoolDay {
     for (std::size_t stage = 0; stage < event.data.stages.size(); ++stage)
       for (std::size_t table = 0; table < event.data.stages[stage].tables.size(); ++table)
         if (!event.data.stages[stage].tables[table].is_finished()) return enter(stage, table);
-    pair_next(event, false);
+    try {
+      pair_next(event, false);
+    } catch (const events::Refusal& refusal) {
+      if (refusal.note.kind != "nobodyToPair") throw;
+      events::join(event, refusal.note.words["names"].items.at(0).text);
+    }
   }
 
   void mishap() {
@@ -186,9 +191,9 @@ TEST_CASE("An event survives a day of absences, newcomers, corrections and undo"
       "extends = 'four-colour'", "extends = 'partners'",
       "phases = [{ plugin = 'round-robin', groups = 2 }, { plugin = 'knockout', top = 2 }]",
       "phases = [{ plugin = 'swiss', stages = 2 }, { plugin = 'double-elimination', top = 3 }]");
-  for (int seed = 1; seed <= 2; ++seed) {
+  for (const int seed : {1, 18}) {
     INFO(toml << ", seed " << seed);
-    SchoolDay day(toml, 2 + 3 * seed, seed);
+    SchoolDay day(toml, 4 + seed % 7, seed);
     for (int step = 0; step < 40; ++step) day.step(true);
     int steps = 0;
     for (; steps < 200 && !is_over(day.event); ++steps) day.step(false);
