@@ -7,7 +7,7 @@ import { createContext, runInContext } from "node:vm";
 import { gunzipSync } from "node:zlib";
 import ts from "typescript";
 import type { Calls } from "../../web/page/engine/calls";
-import type { Tournament } from "../../web/page/engine/types";
+import type { Changed, Pasted } from "../../web/page/engine/events";
 import { file, scratch, sim } from "./harness";
 
 const html = readFileSync(file, "utf8");
@@ -28,15 +28,21 @@ async function call<Name extends keyof Calls>(name: Name, request: Calls[Name][0
   return result;
 }
 
-const noEvent: Tournament = { game: {}, match: { plugin: "swiss" }, seed: 1, names: [], absent: [], rows: [] };
+const beginning = { title: "Cup", game: {}, seed: 1, match: { plugin: "swiss" } };
+const listOf = (text: string): Pasted => ({ text, columns: [], skipped: [], kept: [] });
+const fromSheet = (text: string, names = ""): Promise<Changed> =>
+  call("class.sheets", { ...beginning, list: listOf(names), sheets: [{ name: "sheet.csv", text }] });
+const namesIn = ({ view }: Changed): string[] => view.players.map(({ name }) => name);
 
 test("each declared call is answered in its declared shape", async () => {
   const setup = { variant: "standard", overrides: { players: [{ plugin: "human" }, { plugin: "safe" }] } };
   const record = { name: "a.jsonl", record: readFileSync("tests/samples/record-1.jsonl", "utf8") };
   const position = { game: {}, moves: ["1-2", "3-4", "1-3", "5-6", "2-3"] };
   const start = { game: {}, moves: [] };
-  const names = ["Ada", "Bo", "Cy"];
-  const event = { ...noEvent, names, rows: [{ stage: 1, table: 1, players: ["Ada", "Bo"], ranks: [1, 2] }] };
+  const list = listOf("Ada\nBo\nCy");
+  const rows = [{ stage: 1, table: 1, players: ["Ada", "Bo"], ranks: [1, 2] }];
+  const old = { ...beginning, names: ["Ada", "Bo", "Cy"], absent: [], rows };
+  const { text } = await call("class.adopt", old);
   // In an order in which they can be asked.
   const examples: { [Name in keyof Calls]: Calls[Name][0] } = {
     "setup.list": {},
@@ -61,13 +67,14 @@ test("each declared call is answered in its declared shape", async () => {
     "position.picture": { ...start, values: { "1-2": "loss" }, caption: "" },
     "position.arrange": { ...start, lines: [["1-2"], ["3-4"]] },
     "position.puzzle": { ...start, grade: "easy", seed: 1, number: 1 },
-    "class.names": { text: "Ada\nBo" },
-    "class.find": { names, among: ["BO"] },
-    "class.mend": { names },
-    "class.standings": { event },
-    "class.pair": { event },
-    "class.files": { event },
-    "class.open": { event, sheets: [{ name: "a.csv", text: "Player 1,Player 2,Winner\nAda,Bo,Bo\n" }] },
+    "class.list": { list },
+    "class.format": { plugin: "knockout", text },
+    "class.new": { title: "Cup", game: {}, seed: 1, list, keys: { plugin: "knockout", groups: 1, top: 0 } },
+    "class.sheets": { ...beginning, list, sheets: [{ name: "a.csv", text: "Player 1,Player 2,Winner\nAda,Bo,Bo\n" }] },
+    "class.adopt": old,
+    "class.view": { text },
+    "class.change": { text, change: { kind: "next", force: false } },
+    "class.files": { text },
   };
   const seen: Record<string, unknown> = {};
   for (const [name, request] of Object.entries(examples)) {
@@ -116,28 +123,37 @@ test("names are compared and sheets are split as in the terminal", async () => {
   ];
   for (const [text, names] of sheets) {
     writeFileSync(join(scratch, "sheet.csv"), text);
-    const event = {
-      ...noEvent,
-      ...(await call("class.open", { event: noEvent, sheets: [{ name: "sheet.csv", text }] })),
-    };
-    assert.deepEqual(event.names, names);
+    const made = await fromSheet(text);
+    assert.deepEqual(namesIn(made), names);
     assert.equal(
-      (await call("class.files", { event })).standings,
+      (await call("class.files", made)).standings,
       sim("report", "sheet.csv", "--set=match.plugin=swiss", "--csv=-"),
     );
   }
 });
 
-test("a stored name that is no longer allowed is mended", async () => {
+test("an old sheet must fit its list and its game, where a first name will do", async () => {
+  const sheet = "Player 1,Player 2,Winner\nAna,Bo,Bo\n";
+  assert.deepEqual(namesIn(await fromSheet(sheet, "Nome;Apelido\nAna;Reis\nBo;Lima\n")), ["Ana Reis", "Bo Lima"]);
+  await assert.rejects(fromSheet(sheet, "Cy\nDee\n"), /'Ana' is not on the list/);
+  await assert.rejects(fromSheet("Player 1,Player 2,Player 3,Winner\nAda,Bo,Cy,Bo\n"), /tables of 3 players/);
+});
+
+test("a stored class keeps its points for a draw, and a name that is no longer allowed is mended", async () => {
   const [wide, fitting] = [33, 32].map((count) => "🫠".repeat(count));
-  assert.deepEqual(await call("class.mend", { names: ["Bo", "B\u200Bo", "\u200B", wide, "Sıla", "Sila"] }), [
-    "Bo",
-    "B\u200Bo#2",
-    "\u200B#1",
-    fitting,
-    "Sıla",
-    "Sila",
-  ]);
+  const names = ["Bo", "B\u200Bo", "\u200B", wide, "Sıla", "Sila"];
+  const old = { ...beginning, names, absent: [], rows: [{ stage: 1, players: names.slice(0, 2), ranks: [1, 1] }] };
+  const made = await call("class.adopt", old);
+  assert.deepEqual(namesIn(made), ["Bo", "B\u200Bo#2", "\u200B#1", fitting, "Sıla", "Sila"]);
+  const generous = await call("class.adopt", { ...old, match: { plugin: "swiss", points: { draw: 0.25 } } });
+  assert.deepEqual([made.view.ranking[0].points, generous.view.ranking[0].points], [0, 0.25]);
+});
+
+test("a result for a table that has changed is refused", async () => {
+  const { text } = await fromSheet("Player 1,Player 2,Winner\nAda,Bo,\nCy,Dee,\n");
+  const change = { kind: "result" as const, stage: 0, table: 0, rounds: [0], ending: "played" as const, ranks: [1, 2] };
+  await assert.rejects(call("class.change", { text, change: { ...change, players: [2, 3] } }), /other players/);
+  await assert.rejects(call("class.change", { text, change: { ...change, players: [0, 9] } }), /no number/);
 });
 
 test("the page carries the licences of libcsv and utf8proc", () => {

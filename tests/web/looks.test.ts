@@ -69,10 +69,29 @@ async function tour(page: Page, look: (screen: string) => Promise<void>): Promis
       (_, index) => `${["Pupil", "Pupil with a long name"][Number(index % 9 === 0)]} ${index + 1}`,
     ).join("\n"),
   );
-  await look("names");
+  await page.waitForSelector("#preview").then(() => look("names"));
   await use(page, "#start-event");
   await page.click(".name");
-  await page.waitForSelector("#ranking").then(() => look("class"));
+  await page.waitForSelector('.side[aria-pressed="true"]').then(() => look("class"));
+  await use(page, ".result:first-child .more").then(() => dialog("result"));
+  await use(page, "#edit-event").then(() => dialog("settings"));
+  await use(page, "#edit-players");
+  await page.selectOption("#player", "1").then(() => dialog("players"));
+  await use(page, "#show-projector");
+  await page.waitForSelector("#projected").then(() => look("projector"));
+  await use(page, "#leave-projector");
+  await use(page, "#show-print");
+  await page.check("#print-withBoards");
+  await page.waitForSelector(".slip .board").then(() => look("slips"));
+  await use(page, "#leave-print");
+  await use(page, "#all-events");
+  await page.waitForSelector("#events").then(() => look("events"));
+  await use(page, "#new-event");
+  await page.fill("#names", "Name;Surname\nAda;Reis\nBo;Lind\nCy;Okoro");
+  await page.selectOption("#format", "knockout");
+  await page.waitForSelector("#preview").then(() => look("columns"));
+  await use(page, "#start-event");
+  await page.waitForSelector(".bracket").then(() => look("bracket"));
 }
 
 describe("every screen", () => {

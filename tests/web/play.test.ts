@@ -37,13 +37,20 @@ test("the file is under 1.5 MB and its policy forbids the network", () => {
 
 describe("a round of each variant", { concurrency: 3 }, () => {
   const variants: { name: string; group: string }[] = simJson("list").variants;
+  const main = variants.filter(({ group }) => group === "main");
+  const others = variants.filter(({ group }) => group !== "main");
+  test("the main variants are listed", () => {
+    const names = main.map(({ name }) => name);
+    for (const name of ["standard", "scored", "four-colour"]) assert.ok(names.includes(name), name);
+  });
   // The page's pauses are for people, so its timers run fast here.
   const hurry = "{ const wait = setTimeout; window.setTimeout = (act, ms) => wait(act, ms > 1000 ? ms : 0); }";
   onPage(
     "the examples and the catalogue",
     desktop,
     async (page) => {
-      for (const { name } of variants.filter(({ group }) => group !== "main")) {
+      assert.ok(others.length >= 20, "the catalogue is listed");
+      for (const { name } of others) {
         await setUp(
           page,
           name,
@@ -63,7 +70,7 @@ describe("a round of each variant", { concurrency: 3 }, () => {
     },
     hurry,
   );
-  for (const { name } of variants.filter(({ group }) => group === "main"))
+  for (const { name } of main)
     for (const [size, device] of Object.entries({ phone, desktop }))
       onPage(
         `${name} on a ${size}`,
@@ -271,7 +278,12 @@ describe("the page", { concurrency: 2 }, () => {
       assert.equal(await text(page, "#headline"), "Sua vez");
       assert.equal(await paper(), "rgb(21, 24, 30)");
       await play(page, "1-2");
-      assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+      // A running animation would soon be over, so this asks for the style that starts one.
+      const animation = (): Promise<string> =>
+        page.evaluate(() => getComputedStyle(document.querySelectorAll("#board .last")[0]).animationName);
+      assert.equal(await animation(), "none");
+      await page.emulateMedia({ reducedMotion: "no-preference" });
+      assert.equal(await animation(), "flash");
       await use(page, "#open-menu");
       await page.selectOption("#theme", "light");
       await page.selectOption("#language", "en");
@@ -279,12 +291,12 @@ describe("the page", { concurrency: 2 }, () => {
     },
   );
 
-  const keys = '["match", "best", "preferences", "designs", "draft", "class"]';
+  const keys = '["match", "best", "preferences", "designs", "draft", "class", "events", "names"]';
   const storages = {
     blocked: 'Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } })',
     unreadable: `for (const key of ${keys}) localStorage.setItem("sim." + key, "{oops")`,
     wrong: `for (const key of ${keys}) localStorage.setItem("sim." + key, JSON.stringify(
-      { version: 1, record: "{}", setup: [], scores: null, language: "xx", practice: 3, designs: [], draft: 7, rows: [{}], names: {} }))`,
+      { version: 1, record: "{}", setup: [], scores: null, language: "xx", practice: 3, designs: [], draft: 7, events: [null, {}], rows: [{}], names: {} }))`,
   };
   for (const [kind, prelude] of Object.entries(storages))
     onPage(

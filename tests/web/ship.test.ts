@@ -65,6 +65,9 @@ test("the main flows work in Firefox", async () => {
   });
   try {
     const page = await browser.newPage();
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.setDefaultTimeout(120_000);
     const click = async (...selectors: string[]): Promise<void> => {
       for (const selector of selectors) await setTimeout(calmMs).then(() => page.locator(selector).click());
@@ -103,6 +106,13 @@ test("the main flows work in Firefox", async () => {
     await page.waitForFunction(
       () => [...document.querySelectorAll("#ranking b")].map((cell) => cell.textContent).join() === "1,1,0",
     );
+    assert.deepEqual(faults, []);
+
+    // The listener does hear an error.
+    const heard = new Promise((done) => page.once("pageerror", done));
+    await page.evaluate("setTimeout(() => { throw new Error('on purpose'); })");
+    await Promise.race([heard, setTimeout(30_000, undefined, { ref: false })]);
+    assert.match(faults.join(), /on purpose/);
   } finally {
     await browser.close();
   }

@@ -1,82 +1,55 @@
-// The names and the format, before an event and during it.
+// The name and the format of a running event. Nothing changes until Done.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { componentOf } from "../engine/games";
-import type { Listing, Table } from "../engine/types";
-import { Field, FileButton, Input, Select } from "../parts/controls";
-import { changesIn, Parameters } from "../parts/parameters";
-import { GameSelect } from "../parts/variants";
+import type { PhaseKeys } from "../engine/events";
+import type { Listing } from "../engine/types";
+import { Field, Input } from "../parts/controls";
+import { closeDialog, Dialog } from "../parts/dialog";
 import { attempt } from "../state/actions";
-import { patch, state } from "../state/state";
+import type { OpenEvent } from "../state/state";
 import { say, term } from "../words/words";
-import { openNames, openSheets, prepare, typeNames, useSettings } from "./event";
+import { change } from "./event";
+import { FormatFields, FormatSettings } from "./phase-fields";
 
-export function Settings({ listing }: { listing: Listing }): JSX.Element {
-  const { event, text } = state.classroom;
-  const running = event.rows.length > 0;
-  // A running event takes a changed format only once the engine has accepted it.
-  const [trial, setTrial] = useState(event.match);
-  const match = running ? trial : event.match;
-  const setMatch = running ? setTrial : (changed: Table): void => prepare({ match: changed });
-  const format = componentOf(listing, "format", match.plugin);
-  const choose = (plugin: string): void =>
-    setMatch({ plugin, ...changesIn(match, componentOf(listing, "format", plugin)?.parameters ?? []) });
+export function Settings({ listing, open: { view, text } }: { listing: Listing; open: OpenEvent }): JSX.Element {
+  const index = view.stages.at(-1)?.phase ?? 0;
+  const { format, groups, top, match, hasResult, fields } = view.phases[index];
+  const later = view.phases.slice(index + 1);
+  const [title, setTitle] = useState(view.title);
+  const [keys, set] = useState<PhaseKeys>({ plugin: format, groups, top });
+  const shared = { listing, game: view.game, keys, set };
+  const players = fields.flatMap(({ ranking }) => ranking).length || view.players.length;
+  const use = (): void =>
+    attempt(change({ kind: "settings", title: title.trim() || view.title, keys }).then(closeDialog));
   return (
-    <main class="narrow stack">
-      <Field label={say("pasteNames")}>
-        <textarea
-          id="names"
-          rows={10}
-          spellcheck={false}
-          value={text}
-          onInput={(input) => typeNames(input.currentTarget.value)}
-        />
+    <Dialog id="settings" title={say("nameAndFormat")}>
+      <Field label={say("eventTitle")}>
+        <Input id="event-title" label={say("eventTitle")} value={title} set={setTitle} />
       </Field>
-      <div class="buttons quiet">
-        <FileButton id="names-file" label={say("openNames")} use={([file]) => openNames(file)} />
-        <FileButton id="sheet-files" multiple label={say("openSheets")} use={openSheets} />
-      </div>
-      <div class="fields">
-        <Field label={say("format")}>
-          <Select
-            id="format"
-            label={say("format")}
-            value={format?.name ?? ""}
-            options={listing.staged.map((name) => [name, term("format", name)])}
-            set={choose}
-          />
-        </Field>
-        {!running && (
-          <GameSelect label={say("variant")} game={event.game} set={(game) => Promise.resolve(prepare({ game }))} />
-        )}
-      </div>
-      <p class="soft">{format && term("summary", format.name, format.summary)}</p>
-      <details>
-        <summary>{say("moreSettings")}</summary>
-        <Parameters
-          parameters={format?.parameters ?? []}
-          table={match}
-          set={setMatch}
-          seats={event.game.board?.seats ?? 2}
-        />
-        {!running && (
-          <Field label={say("seed")}>
-            <Input
-              numeric
-              label={say("seed")}
-              min={0}
-              value={String(event.seed)}
-              set={(seed) => /^\d{1,15}$/.test(seed) && prepare({ seed: Number(seed) })}
-            />
-          </Field>
-        )}
-      </details>
+      {hasResult ? (
+        <p class="soft">{say("formatStays", { name: term("format", format) })}</p>
+      ) : (
+        <div class="fields">
+          <FormatFields {...shared} players={players} />
+        </div>
+      )}
+      <FormatSettings {...shared} text={text} own={match} />
+      {later.length > 0 && (
+        <div class="spread">
+          <p>{say("thenComes", { name: later.map((phase) => term("format", phase.format)).join(", ") })}</p>
+          <button id="remove-phase" onClick={() => attempt(change({ kind: "removePhase" }))}>
+            {say("removePhase")}
+          </button>
+        </div>
+      )}
       <div class="buttons foot">
-        <button id="start-event" class="primary" onClick={() => attempt(useSettings(match))}>
-          {say(running ? "done" : "pairFirst")}
+        <button id="use-settings" class="primary" onClick={use}>
+          {say("done")}
         </button>
-        {running && <button onClick={() => patch("classroom", { editing: false })}>{say("cancel")}</button>}
+        <button id="drop-settings" onClick={closeDialog}>
+          {say("cancel")}
+        </button>
       </div>
-    </main>
+    </Dialog>
   );
 }

@@ -3,6 +3,18 @@
 // To add "topic.verb", declare it below, define calls::topic_verb in web/bridge/calls, and
 // give an example in tests/web/engine.test.ts, which holds the engine's answer against its type.
 import type {
+  Beginning,
+  Change,
+  Changed,
+  ClassList,
+  EventView,
+  Note,
+  OldClass,
+  Pasted,
+  PhaseKeys,
+  SheetFile,
+} from "./events";
+import type {
   Analysis,
   Game,
   Grade,
@@ -13,13 +25,11 @@ import type {
   Puzzle,
   Review,
   Round,
-  Row,
   Rules,
   Scene,
   Setup,
-  Standings,
+  Table,
   Tally,
-  Tournament,
   Values,
 } from "./types";
 
@@ -50,13 +60,13 @@ export interface Calls {
   "position.picture": [Position & { values: Values; caption: string }, string];
   "position.arrange": [Position & { lines: string[][] }, Scene | null];
   "position.puzzle": [Position & { grade: Grade; seed: number; number: number }, Puzzle | null];
-  "class.names": [{ text: string }, string[]];
-  /** Each of `names` as `among` spells it, or null. */
-  "class.find": [{ names: string[]; among: string[] }, (string | null)[]];
-  /** The same names, changed where need be so that each is allowed and stands for a player of its own. */
-  "class.mend": [{ names: string[] }, string[]];
-  "class.standings": [{ event: Tournament }, Standings];
-  "class.pair": [{ event: Tournament }, Row[]];
-  "class.files": [{ event: Tournament }, Record<"results" | "names" | "standings", string>];
-  "class.open": [{ event: Tournament; sheets: { name: string; text: string }[] }, Pick<Tournament, "names" | "rows">];
+  "class.list": [{ list: Pasted }, ClassList];
+  /** The settings that a format has unless they are changed: in this event, or in a new one. */
+  "class.format": [{ plugin: string; text?: string }, Table];
+  "class.new": [Beginning & { list: Pasted; keys: PhaseKeys }, Changed];
+  "class.sheets": [Beginning & { list: Pasted; match: Table; sheets: SheetFile[] }, Changed];
+  "class.adopt": [Beginning & OldClass, Changed];
+  "class.view": [{ text: string }, EventView];
+  "class.change": [{ text: string; change: Change }, Changed | { refusal: Note }];
+  "class.files": [{ text: string }, Record<"results" | "names" | "standings", string>];
 }

@@ -207,35 +207,3 @@ export interface Analysis {
   skill: number | null;
   judgement: Judgement;
 }
-
-/** A round of a sheet, or with one player a bye. Until it is played it has no ranks. */
-export interface Row {
-  stage: number;
-  table?: number;
-  players: string[];
-  ranks: number[];
-}
-
-export interface Tournament {
-  game: Rules;
-  match: Table;
-  seed: number;
-  names: string[];
-  absent: string[];
-  rows: Row[];
-}
-
-/** As `sim report --json` prints them. */
-export interface Standings {
-  finished: boolean;
-  winners: string[];
-  players: {
-    name: string;
-    place: number;
-    points: number;
-    wins: number;
-    draws: number;
-    losses: number;
-    tiebreaks: Record<string, number | null>;
-  }[];
-}

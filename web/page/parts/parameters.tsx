@@ -220,7 +220,7 @@ function BySeat(props: Props): JSX.Element {
   );
 }
 
-const valueAt = (table: Json, [key, ...rest]: string[]): Json =>
+export const valueAt = (table: Json, [key, ...rest]: string[]): Json =>
   key === undefined ? table : valueAt((table as Table | undefined)?.[key], rest);
 
 function withValue(table: Table, [key, ...rest]: string[], value: Json): Table {

@@ -1,4 +1,5 @@
 // All that the page knows. Screens draw it, and change it only through update() and patch().
+import type { ClassList, EventView, Note, Pasted, PhaseKeys, SheetFile } from "../engine/events";
 import type {
   Analysis,
   Game,
@@ -13,9 +14,7 @@ import type {
   Rules,
   Scene,
   Setup,
-  Standings,
   Tally,
-  Tournament,
   Values,
 } from "../engine/types";
 
@@ -53,9 +52,41 @@ export interface Choices {
 /** What a link, or a copy of the page, opens on. */
 export type Opening = { setup: Setup } | Position;
 
+/** An event's file, as the browser keeps it. The times are in milliseconds. */
+export interface KeptEvent {
+  id: string;
+  title: string;
+  text: string;
+  changed: number;
+  /** To a file; 0 if never. */
+  saved: number;
+}
+
+export interface OpenEvent {
+  id: string;
+  text: string;
+  view: EventView;
+}
+
+/** What has been put into the form for a new event. */
+export interface EventDraft {
+  title: string;
+  list: Pasted;
+  game: Rules;
+  keys: PhaseKeys;
+  seed: number;
+  sheets: SheetFile[];
+}
+
+export interface RoundAt {
+  stage: number;
+  table: number;
+  round: number;
+}
+
 export interface State {
   screen: Screen;
-  dialog?: "menu" | "setup" | "help" | "share";
+  dialog?: "menu" | "setup" | "help" | "share" | "players" | "settings" | "result";
   question?: { text: string; yes: string; answer: (yes: boolean) => void };
   notice: string;
   /** For a screen reader. */
@@ -99,11 +130,32 @@ export interface State {
     count: number;
     sheet?: { scenes: Scene[]; key: Puzzle[] };
   };
-  classroom: { event: Tournament; text: string; standings?: Standings; editing: boolean; stage?: number };
+  classroom: {
+    page?: "events" | "new" | "event" | "projector" | "print";
+    shelf: KeptEvent[];
+    open?: OpenEvent;
+    /** The stage in view, unless that is the last. */
+    stage?: number;
+    /** The round that the dialog "result" is about. */
+    at?: RoundAt;
+    /** On the last change, or on the one that was `undone`. */
+    notes: Note[];
+    undone: boolean;
+    draft: EventDraft;
+    /** Of the draft's list, or why there is none. */
+    preview: ClassList | string;
+  };
   share: { offers: { kind: "game" | "position" | "round"; opening: Opening }[]; chosen: number; link: string };
 }
 
-export const noEvent: Tournament = { game: {}, match: { plugin: "swiss" }, seed: 1, names: [], absent: [], rows: [] };
+export const noDraft: EventDraft = {
+  title: "",
+  list: { text: "", columns: [], skipped: [], kept: [] },
+  game: {},
+  keys: { plugin: "swiss", groups: 1, top: 0 },
+  seed: 1,
+  sheets: [],
+};
 
 export let state: State = {
   screen: "play",
@@ -119,7 +171,13 @@ export let state: State = {
   design: { kept: {}, toml: "", problem: "", warnings: [] },
   learn: { shown: 0, valued: false },
   puzzles: { grade: "easy", seed: 1, number: 1, tried: [], count: 6 },
-  classroom: { event: noEvent, text: "", editing: false },
+  classroom: {
+    shelf: [],
+    notes: [],
+    undone: false,
+    draft: noDraft,
+    preview: { rows: [], headings: [], columns: [], doubtful: [] },
+  },
   share: { offers: [], chosen: 0, link: "" },
 };
 

@@ -1,8 +1,10 @@
 import facts from "../../../core/view/english.json";
+import { classEnglish } from "./class-english";
 
 // {name} and the like are filled in. Keys with a prefix are looked up by a name from the engine.
 export const english = {
   ...facts,
+  ...classEnglish,
   newGame: "New game",
   setup: "Set up",
   help: "How to play",
@@ -267,45 +269,6 @@ export const english = {
   youAre: "You are",
   answerKey: "Answer key",
   fewPuzzles: "Only {count} could be found.",
-
-  // Running a class
-  pasteNames: "Names, one on each line",
-  openNames: "Open a list of names",
-  openSheets: "Open sheets of results",
-  format: "Format",
-  moreSettings: "More settings",
-  pairFirst: "Pair the first stage",
-  "format.swiss": "Swiss",
-  "format.knockout": "Knockout",
-  "format.round-robin": "Round robin",
-  "format.gauntlet": "Gauntlet",
-  stage: "Stage {number}",
-  stageBefore: "Earlier stage",
-  stageAfter: "Later stage",
-  nextStage: "Next stage",
-  tapWinner: "The first name starts. Tap the winner, or = for a draw.",
-  clearResult: "Clear the result",
-  byes: "A bye: {name}",
-  absent: "Absent",
-  tiebreak: "Tie-break",
-  eventOver: "The event is over. First place: {name}",
-  namesAndFormat: "Names and format",
-  "save.results": "Save the sheet",
-  "save.names": "Save the names",
-  "save.standings": "Save the standings",
-  takeBackStage: "Take back the last stage",
-  newEvent: "New event",
-  resultsMissing: "Results still missing: {count}. Pair the next stage without them?",
-  pairAnyway: "Pair it",
-  dropStage: "Take back the last stage, with its results?",
-  dropEvent: "Replace this event, with all its results?",
-  nobodyToPair: "Nobody is left to pair.",
-  fewNames: "This game needs at least {count} names.",
-  samePerson: "Is “{other}” the new name of “{name}”?",
-  rename: "Rename",
-  hasPlayed: "{name} has played, and so stays on the list. Tick Absent instead.",
-  pairAgain: "With this result, stage {number} would have other tables. Pair it again?",
-  playedStays: "The result is corrected. Later stages that were played stay as they are, unless you take them back.",
 
   // Names that come from the engine
   "variant.partners": "Partners",

@@ -1,7 +1,9 @@
+import { classPortuguese } from "./class-portuguese";
 import type { english } from "./english";
 
 // English takes the descriptions of variants and the names of colours from the engine.
 export const portuguese: typeof english & Record<string, string> = {
+  ...classPortuguese,
   newGame: "Novo jogo",
   setup: "Configurar",
   help: "Como jogar",
@@ -310,46 +312,6 @@ export const portuguese: typeof english & Record<string, string> = {
   answerKey: "Gabarito",
   fewPuzzles: "Só foi possível achar {count}.",
 
-  // Running a class
-  pasteNames: "Nomes, um por linha",
-  openNames: "Abrir lista de nomes",
-  openSheets: "Abrir planilhas de resultados",
-  format: "Formato",
-  moreSettings: "Mais opções",
-  pairFirst: "Sortear a primeira etapa",
-  "format.swiss": "Suíço",
-  "format.knockout": "Eliminatória",
-  "format.round-robin": "Todos contra todos",
-  "format.gauntlet": "Um contra todos",
-  stage: "Etapa {number}",
-  stageBefore: "Etapa anterior",
-  stageAfter: "Etapa seguinte",
-  nextStage: "Próxima etapa",
-  tapWinner: "O primeiro nome começa. Toque em quem ganhou, ou em = se empatou.",
-  clearResult: "Apagar o resultado",
-  byes: "Folga: {name}",
-  absent: "Faltou",
-  tiebreak: "Desempate",
-  eventOver: "O torneio acabou. Primeiro lugar: {name}",
-  namesAndFormat: "Nomes e formato",
-  "save.results": "Salvar a planilha",
-  "save.names": "Salvar os nomes",
-  "save.standings": "Salvar a classificação",
-  takeBackStage: "Desfazer a última etapa",
-  newEvent: "Novo torneio",
-  resultsMissing: "Resultados que faltam: {count}. Sortear a próxima etapa sem eles?",
-  pairAnyway: "Sortear",
-  dropStage: "Desfazer a última etapa, com os seus resultados?",
-  dropEvent: "Substituir este torneio, com todos os seus resultados?",
-  nobodyToPair: "Não sobrou ninguém para sortear.",
-  fewNames: "Este jogo precisa de pelo menos {count} nomes.",
-  samePerson: "“{other}” é o novo nome de “{name}”?",
-  rename: "Renomear",
-  hasPlayed: "{name} já jogou, e por isso fica na lista. Marque Faltou.",
-  pairAgain: "Com este resultado, a etapa {number} teria outras mesas. Sorteá-la de novo?",
-  playedStays:
-    "O resultado foi corrigido. As etapas já jogadas depois dele ficam como estão, a menos que você as desfaça.",
-
   // Names that come from the engine
   "variant.partners": "Parceiros",
   "variant.take-over": "Tomada",
@@ -403,6 +365,7 @@ export const portuguese: typeof english & Record<string, string> = {
   "key.points.loss": "Derrota vale",
   "key.points.places": "Pontos por colocação",
   "key.stages": "Etapas",
+  "key.vary_seats": "Variar quem começa",
   "key.third_place": "Terceiro lugar",
   "key.challengers": "Desafiantes",
   "key.most": "Máximo de linhas",
@@ -426,6 +389,7 @@ export const portuguese: typeof english & Record<string, string> = {
   "choice.balanced": "equilibrado",
   "summary.swiss": "A cada etapa, enfrentam-se jogadores com pontos parecidos.",
   "summary.knockout": "Quem perde está fora.",
+  "summary.double-elimination": "Quem perde duas vezes está fora.",
   "summary.round-robin": "Cada um enfrenta todos os outros.",
   "summary.gauntlet": "Os primeiros da lista enfrentam todos os outros.",
   "about.partners": "Dois contra dois: parceiros dividem a cor, e um triângulo derrota os dois.",

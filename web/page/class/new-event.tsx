@@ -1,0 +1,95 @@
+// The form that starts an event.
+import type { JSX } from "preact";
+import type { PhaseKeys } from "../engine/events";
+import { componentOf } from "../engine/games";
+import type { Listing, Rules } from "../engine/types";
+import { Field, FileButton, Input } from "../parts/controls";
+import { once } from "../parts/echo";
+import { GameSelect } from "../parts/variants";
+import { attempt } from "../state/actions";
+import { noDraft, patch, state } from "../state/state";
+import { listed, say, term } from "../words/words";
+import { countOf, dropDraft, edit, problemIn, typeNames } from "./draft";
+import { attachSheets, openFiles, openNames, startEvent } from "./files";
+import { FormatFields, FormatSettings, formatsFor } from "./phase-fields";
+import { Preview } from "./preview";
+
+function cancel(): void {
+  const { open, shelf } = state.classroom;
+  dropDraft();
+  patch("classroom", { page: open ? "event" : shelf.length > 0 ? "events" : "new" });
+}
+
+export function NewEvent({ listing }: { listing: Listing }): JSX.Element {
+  const { draft, preview } = state.classroom;
+  const { title, list, game, keys, seed, sheets } = draft;
+  const format = componentOf(listing, "format", keys.plugin);
+  const shared = { listing, game, keys, set: (changed: PhaseKeys): void => edit({ keys: changed }) };
+  const setGame = (chosen: Rules): Promise<void> => {
+    const fits = formatsFor(listing, chosen).includes(keys.plugin);
+    return Promise.resolve(edit({ game: chosen, keys: fits ? keys : noDraft.keys }));
+  };
+  return (
+    <main class="narrow stack">
+      <div class="spread">
+        <h2 tabIndex={-1}>{say("newEvent")}</h2>
+        <div class="buttons quiet">
+          <FileButton id="event-file" multiple label={say("openEvent")} use={openFiles} />
+        </div>
+      </div>
+      {sheets.length > 0 && (
+        <p id="sheets" class="card">
+          {say("sheetsAttached", { name: listed(sheets.map(({ name }) => name)) })}
+        </p>
+      )}
+      <Field label={say("eventTitle")}>
+        <Input id="event-title" label={say("eventTitle")} value={title} set={(typed) => edit({ title: typed })} />
+      </Field>
+      <Field label={say("pasteNames")}>
+        <textarea
+          id="names"
+          rows={7}
+          spellcheck={false}
+          value={list.text}
+          onInput={(input) => typeNames(input.currentTarget.value)}
+        />
+      </Field>
+      <div class="buttons quiet">
+        <FileButton id="names-file" label={say("openNames")} use={([file]) => openNames(file)} />
+        <FileButton id="sheet-files" multiple label={say("openSheets")} use={attachSheets} />
+      </div>
+      {typeof preview !== "string" && preview.rows.length > 0 && <Preview list={list} preview={preview} />}
+      <div class="fields">
+        <GameSelect label={say("variant")} game={game} set={setGame} />
+        <FormatFields {...shared} players={sheets.length > 0 ? 0 : countOf(preview)} />
+      </div>
+      <p class="soft">{format && term("summary", format.name, format.summary)}</p>
+      <details>
+        <summary>{say("moreSettings")}</summary>
+        <FormatSettings {...shared} own={sheets.length > 0 ? { plugin: keys.plugin } : undefined} />
+        <Field label={say("seed")}>
+          <Input
+            numeric
+            label={say("seed")}
+            min={0}
+            value={String(seed)}
+            set={(typed) => /^\d{1,15}$/.test(typed) && edit({ seed: Number(typed) })}
+          />
+        </Field>
+      </details>
+      <div class="stack foot">
+        <p id="list-problem" class="problem" role="alert" tabIndex={-1}>
+          {problemIn(preview)}
+        </p>
+        <div class="buttons">
+          <button id="start-event" class="primary" onClick={once("start", () => attempt(startEvent()))}>
+            {say(sheets.length > 0 ? "openTheSheets" : "pairFirst")}
+          </button>
+          <button id="drop-draft" onClick={cancel}>
+            {say("cancel")}
+          </button>
+        </div>
+      </div>
+    </main>
+  );
+}

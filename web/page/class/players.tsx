@@ -1,0 +1,99 @@
+// People come and go. Each button takes effect at once, and can be undone.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Change, EventView } from "../engine/events";
+import { Field, type Option, Select } from "../parts/controls";
+import { closeDialog, Dialog } from "../parts/dialog";
+import { attempt } from "../state/actions";
+import { locale, say } from "../words/words";
+import { change } from "./event";
+import { Notes } from "./notes";
+
+const act = (wanted: Change) => (): void => attempt(change(wanted));
+
+function NameForm(props: { id: string; label: string; button: string; make: (name: string) => Change }): JSX.Element {
+  const [name, setName] = useState("");
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (name.trim()) attempt(change(props.make(name)).then(() => setName("")));
+  };
+  return (
+    <form class="spread end" onSubmit={submit}>
+      <Field label={props.label}>
+        <input id={props.id} value={name} autocomplete="off" onInput={(event) => setName(event.currentTarget.value)} />
+      </Field>
+      <button>{props.button}</button>
+    </form>
+  );
+}
+
+function Player({ view, player, others }: { view: EventView; player: number; others: Option[] }): JSX.Element {
+  const { name, presence, apart } = view.players[player];
+  const [other, setOther] = useState("");
+  return (
+    <div class="card stack">
+      <div class="buttons">
+        <button id="miss" disabled={presence !== "here"} onClick={act({ kind: "miss", player })}>
+          {say("missOne")}
+        </button>
+        <button id="leave" disabled={presence === "left"} onClick={act({ kind: "leave", player })}>
+          {say("leaveEvent")}
+        </button>
+        <button id="come-back" disabled={presence === "here"} onClick={act({ kind: "join", name })}>
+          {say("comeBack")}
+        </button>
+      </div>
+      <NameForm
+        id="new-name"
+        label={say("newName")}
+        button={say("rename")}
+        make={(typed) => ({ kind: "rename", player, name: typed })}
+      />
+      <div class="spread end">
+        <Field label={say("apartFrom")}>
+          <Select id="other" label={say("apartFrom")} value={other} options={[["", "…"], ...others]} set={setOther} />
+        </Field>
+        <button id="keep-apart" disabled={!other} onClick={act({ kind: "apart", player, other: +other, apart: true })}>
+          {say("keepApart")}
+        </button>
+      </div>
+      <div class="buttons quiet">
+        {apart.map((each) => (
+          <button onClick={act({ kind: "apart", player, other: each, apart: false })}>
+            {say("letMeet", { name: view.players[each].name })}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Players({ view }: { view: EventView }): JSX.Element {
+  const [chosen, choose] = useState("");
+  const everybody = view.players
+    .map(({ name, presence }, player): Option => [
+      String(player),
+      presence === "here" ? name : `${name} (${say(`presence.${presence}`)})`,
+    ])
+    .sort(([, a], [, b]) => a.localeCompare(b, locale()));
+  const others = everybody.filter(([player]) => player !== chosen);
+  return (
+    <Dialog id="players" title={say("players")}>
+      <NameForm id="newcomer" label={say("newcomer")} button={say("add")} make={(name) => ({ kind: "join", name })} />
+      <Field label={say("whichPlayer")}>
+        <Select
+          id="player"
+          label={say("whichPlayer")}
+          value={chosen}
+          options={[["", "…"], ...everybody]}
+          set={choose}
+        />
+      </Field>
+      {others.length < everybody.length && <Player key={chosen} view={view} player={+chosen} others={others} />}
+      <Notes id="player-notes" />
+      <button id="players-done" class="primary" onClick={closeDialog}>
+        {say("done")}
+      </button>
+    </Dialog>
+  );
+}
