@@ -30,7 +30,8 @@ describe("release 1.0", { concurrency: 2 }, () => {
       await fromMenu(page, "#menu-design");
       await shows(page, ".outcome", /7 dots, 20 lines.*lives = 2.*Mine/);
       await fromMenu(page, "#menu-class");
-      await shows(page, "#ranking tbody", /Bo1.*Cy1.*Ada0/);
+      // A bye now counts for a tie-break, which moves Cy up.
+      await shows(page, "#ranking tbody", /^1Cy1.*2Bo1.*3Ada0/);
     },
     storing("page-1-designs-and-class.json"),
   );
@@ -39,7 +40,7 @@ describe("release 1.0", { concurrency: 2 }, () => {
 /** Its draw is still worth nothing. A bye now counts for a tie-break, which moves Sıla up. */
 async function hasTheClass(page: Page): Promise<void> {
   await shows(page, "#stage", /Stage 2/);
-  await shows(page, "#ranking tbody", /^1Łukasz2.*2Reis, Bo1.*Sıla1.*Zoë "Z"1.*5=Dee1.*Eli & Co0.*/);
+  await shows(page, "#ranking tbody", /^1Łukasz2.*2Reis, Bo1.*3Sıla1.*4Zoë "Z"1.*5=Dee1.*6Eli & Co0.*7Ada0/);
   for (const what of ["results", "names"])
     assert.equal(readFileSync(await saved(page, `#save-${what}`), "utf8"), sample(`release-1.1-class-${what}.csv`));
   // From the name to the group of its rating: all but the place and the tie-breaks.
