@@ -85,6 +85,10 @@ fs::path Catalog::variant(const std::string& reference, const Source& from) cons
   if (fs::exists(path.string() + ".toml", ignored))
     throw BadInput(cat("there is no variant called ", quote(reference), "; for the file, write ",
                        quote(reference + ".toml")));
+  if (registry.find(Kind::format, reference) != nullptr)
+    throw BadInput(
+        cat(quote(reference),
+            " is a format, not a game; choose it with --set match.plugin=", printable(reference)));
   std::vector<std::string> known;
   known.reserve(variants.size());
   for (const VariantFile& file : variants) known.push_back(file.name);

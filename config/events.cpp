@@ -14,9 +14,9 @@ namespace sim {
 namespace {
 
 // The person who makes an event may name plugins by their paths. Its file then has their names.
-const Part& registered(const Part& part, Catalog& catalog) {
+const Part* registered(const Part& part, Catalog& catalog) {
   if (catalog.registry.find(part.kind, part.name) == nullptr) catalog.registry.add(part);
-  return part;
+  return catalog.registry.find(part.kind, part.name);
 }
 
 // Null if there is none, which checking the phase reports. What was read from an event's file has
@@ -25,7 +25,7 @@ const Part* format_named(const Value& plugin, Catalog& catalog) {
   if (!plugin.where.source || !Catalog::names_library(plugin.text))
     return catalog.registry.find(Kind::format, plugin.text);
   try {
-    return &registered(catalog.component(Kind::format, plugin.text, *plugin.where.source), catalog);
+    return registered(catalog.component(Kind::format, plugin.text, *plugin.where.source), catalog);
   } catch (const BadInput&) {
     return nullptr;
   }
@@ -204,7 +204,7 @@ events::Event new_event(const Value& settings, const std::vector<std::string>& n
   for (const char* key : {"players", "match", "phases"}) game.erase(key);
   const Setup setup = game_in({settings}, catalog);
   data.game = settings_of(setup);
-  data.game.find("rule")->set("plugin", registered(setup.rule->part(), catalog).name);
+  data.game.find("rule")->set("plugin", registered(setup.rule->part(), catalog)->name);
   data.title = setup.name;
   data.fewest_seats = fewest_seats(game, setup, catalog);
   for (const std::string& name : names) data.players.push_back({name});

@@ -11,6 +11,7 @@ namespace {
 
 std::string phases_in_words(const events::Data& data) {
   std::vector<std::string> phases;
+  phases.reserve(data.phases.size());
   for (const events::Phase& phase : data.phases)
     phases.push_back(cat(printable(phase.match["plugin"].text),
                          phase.groups > 1 ? cat(" in ", phase.groups, " groups") : "",
@@ -19,6 +20,16 @@ std::string phases_in_words(const events::Data& data) {
                              : cat(" for the best ", phase.top,
                                    data.phases[phases.size() - 1].groups > 1 ? " of each" : "")));
   return join(phases, ", then ");
+}
+
+// People take --rounds for the number of stages.
+std::string rounds_in_words(const events::Event& event) {
+  const std::int64_t rounds = event.data.phases[0].match["rounds"].integer;
+  if (rounds < 2) return "";
+  return cat("Each table plays ", rounds, " rounds.",
+             event.setup().format->pairs_by_points()
+                 ? " The number of stages is another setting, match.stages.\n"
+                 : "\n");
 }
 
 struct EventNewCommand : EventCommand {
@@ -60,8 +71,9 @@ struct EventNewCommand : EventCommand {
                      '\n'
                : cat("Made ", printable(file), " with ", counted(names.size(), "player"), ":\n",
                      tabulate(rows, "lrl"), "The game is ", printable(event.data.game["name"].text),
-                     ", and the format is ", phases_in_words(event.data),
-                     ".\nTo pair the first stage: ", command_line("next"), '\n'));
+                     ", and the format is ", phases_in_words(event.data), ".\n",
+                     rounds_in_words(event), "To pair the first stage: ", command_line("next"),
+                     '\n'));
     return 0;
   }
 };

@@ -65,9 +65,11 @@ struct EventPlayerCommand : EventCommand {
         joins, is_away, leaves, new_name.has_value(), apart.has_value(), together.has_value()};
     if (std::count(given.begin(), given.end(), true) != 1)
       throw BadInput("Give one of --join, --away, --leave, --rename, --apart and --together.");
-    events::Notes notes;
-    change([&](events::Event& event, Catalog&) { notes = apply(event, join(words, " ")); });
-    tell(in_english(notes), json);
+    std::vector<std::string> sentences;
+    change([&](events::Event& event, Catalog&) {
+      sentences = with_advice(apply(event, join(words, " ")), event);
+    });
+    tell(sentences, json);
     return 0;
   }
 };

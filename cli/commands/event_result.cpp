@@ -126,7 +126,7 @@ struct EventResultCommand : EventCommand {
       const events::Event before{event.data, event.setup_for};
       const events::Notes notes = events::enter_results(event, entries);
       sentences = told(entries, before, event);
-      for (const std::string& sentence : in_english(notes)) sentences.push_back(sentence);
+      for (const std::string& sentence : with_advice(notes, event)) sentences.push_back(sentence);
       sentences.push_back(what_is_left(event));
     });
     tell(sentences, json);

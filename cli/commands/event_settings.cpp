@@ -91,8 +91,8 @@ struct EventSetCommand : EventCommand {
       const events::Phase changed = settings.empty()
                                         ? data.phases[index]
                                         : changed_phase(data, index, phase_keys(settings), catalog);
-      sentences =
-          in_english(events::change_settings(event, title.value_or(data.title), index, changed));
+      sentences = with_advice(
+          events::change_settings(event, title.value_or(data.title), index, changed), event);
     });
     sentences.insert(sentences.begin(), "The settings have been changed.");
     tell(sentences, json);

@@ -57,6 +57,24 @@ std::vector<std::string> EventCommand::in_english(const events::Notes& notes) {
   return sentences;
 }
 
+std::vector<std::string> EventCommand::with_advice(const events::Notes& notes,
+                                                   const events::Event& event) const {
+  std::vector<std::string> sentences = in_english(notes);
+  const auto count = [&](const char* kind) {
+    return std::count_if(notes.begin(), notes.end(),
+                         [&](const events::Note& note) { return note.kind == kind; });
+  };
+  const std::vector<events::Stage>& stages = event.data.stages;
+  const bool opens_phase =
+      stages.size() > 1 && stages[stages.size() - 2].phase != stages.back().phase;
+  if ((count("getsBye") > 1 || count("pairedTablesStay") > 0 ||
+       (count("throughChanged") > 0 && opens_phase)) &&
+      !stages.back().has_been_played())
+    sentences.push_back(cat("If nobody has begun, `", command_line("next"),
+                            " --again` pairs stage ", stages.size(), " anew."));
+  return sentences;
+}
+
 Value phase_keys(const std::vector<std::string>& settings) {
   Value keys = Value::table();
   for (const std::string& setting : settings) {

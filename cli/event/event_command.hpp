@@ -13,6 +13,9 @@ struct EventCommand : Command {
   void declare_file(Options& options);
   // Opens the event, lets `work` change it, and saves it. A refusal gets the terminal's advice.
   void change(const std::function<void(events::Event&, Catalog&)>& work) const;
+  // The notes in English, with the way out if they leave the current stage ill paired.
+  std::vector<std::string> with_advice(const events::Notes& notes,
+                                       const events::Event& event) const;
   // "sim event next cup.json".
   std::string command_line(const char* word) const;
 

@@ -62,7 +62,8 @@ std::string StageOutput::text_of(const events::Event& event) const {
 void StageOutput::show(const std::string& text, const events::Notes& notes) const {
   const auto tell = [&](bool is_about_phase) {
     for (const events::Note& note : notes)
-      if ((note.kind == "goThrough" || note.kind == "drawnByLot") == is_about_phase)
+      if ((note.kind == "goThrough" || note.kind == "drawnByLot" || note.kind == "wentByMeeting") ==
+          is_about_phase)
         print(note.in_english() + '\n', json || sheet.takes_standard_output() ? stderr : stdout);
   };
   tell(true);

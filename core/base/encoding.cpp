@@ -16,9 +16,8 @@ const char* utf16_of(std::string_view bytes) {
   return bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0) ? "UTF-16LE" : nullptr;
 }
 
-const Converter& required(const Converter& converter, const std::string& name) {
+void require_known(const Converter& converter, const std::string& name) {
   if (!converter.knows_encoding()) throw BadInput(cat("this system cannot read ", quote(name)));
-  return converter;
 }
 
 }  // namespace
@@ -28,7 +27,7 @@ bool is_encoding(const std::string& name) {
 }
 
 Decoder::Decoder(const std::string& encoding) : is_named_(!encoding.empty()) {
-  if (is_named_) required(whole_.emplace(encoding), encoding);
+  if (is_named_) require_known(whole_.emplace(encoding), encoding);
 }
 
 // Returns where in `text` the first odd line is.
@@ -45,7 +44,7 @@ std::size_t Decoder::append_lines(std::string_view& bytes, std::string& text, bo
       continue;
     text.resize(start);
     first_odd = std::min(first_odd, start);
-    if (!windows_) required(windows_.emplace("WINDOWS-1252"), "WINDOWS-1252");
+    if (!windows_) require_known(windows_.emplace("WINDOWS-1252"), "WINDOWS-1252");
     windows_->append(line, text, true);
   }
   return first_odd;
@@ -55,7 +54,7 @@ std::string Decoder::feed(std::string_view bytes, bool are_last) {
   held_ += bytes;
   if (const char* utf16 = utf16_of(held_);
       !std::exchange(has_bytes_, true) && !whole_ && utf16 != nullptr)
-    required(whole_.emplace(utf16, 2), utf16);
+    require_known(whole_.emplace(utf16, 2), utf16);
   const bool is_utf16 = whole_ && !is_named_;
   std::string_view rest(held_.data(), held_.size() - (is_utf16 ? held_.size() % 2 : 0));
   const std::size_t offered = rest.size();

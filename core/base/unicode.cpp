@@ -13,8 +13,8 @@ namespace {
 
 using Mapped = std::unique_ptr<utf8proc_uint8_t, void (*)(void*)>;
 
-const utf8proc_uint8_t* bytes_of(const char* text) {
-  return reinterpret_cast<const utf8proc_uint8_t*>(text);
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
 bool within(char32_t code, char32_t low, char32_t high) { return low <= code && code <= high; }
@@ -23,7 +23,7 @@ bool within(char32_t code, char32_t low, char32_t high) { return low <= code && 
 
 char32_t take_code(std::string_view& text) {
   std::int32_t code = 0;
-  const auto size = utf8proc_iterate(bytes_of(text.data()), std::ssize(text), &code);
+  const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
   text.remove_prefix(size > 0 ? size : 1);
   return size > 0 ? static_cast<char32_t>(code) : invalid_code;
 }
@@ -47,7 +47,7 @@ int display_width(std::string_view text) {
 
 std::string caseless(std::string_view text) {
   const std::string sound = printable(replaced(std::string(trim(text)), "\t", " "));
-  const Mapped folded(utf8proc_NFKC_Casefold(bytes_of(sound.c_str())), std::free);
+  const Mapped folded(utf8proc_NFKC_Casefold(bytes_of(sound)), std::free);
   if (!folded) throw std::bad_alloc();
   return join(split(replaced(reinterpret_cast<const char*>(folded.get()), "’", "'"), " "), " ");
 }
@@ -55,7 +55,7 @@ std::string caseless(std::string_view text) {
 std::string without_accents(const std::string& text) {
   utf8proc_uint8_t* bytes = nullptr;
   utf8proc_map(
-      bytes_of(text.c_str()), 0, &bytes,
+      bytes_of(text), 0, &bytes,
       static_cast<utf8proc_option_t>(UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK));
   const Mapped plain(bytes, std::free);
   return plain ? reinterpret_cast<const char*>(plain.get()) : text;

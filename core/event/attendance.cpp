@@ -227,8 +227,13 @@ Notes join(Event& event, const std::string& name) {
       !data.players[*known].misses_next)
     throw Refusal(Note("alreadyIn", {{"name", proper}}));
   return event.change(Note("didJoin", {{"name", proper}}), [&](Notes& notes) {
-    if (!known)
-      data.players.push_back({proper}), notes.push_back(Note("isNew", {{"name", proper}}));
+    if (!known) {
+      notes.push_back(Note("isNew", {{"name", proper}}));
+      for (const Entrant& other : data.players)
+        if (could_mean(proper, other.name) || could_mean(other.name, proper))
+          notes.push_back(Note("looksLike", {{"name", other.name}}));
+      data.players.push_back({proper});
+    }
     if (!admit(event, known.value_or(data.players.size() - 1), notes))
       notes.push_back(Note("startsNext", {{"name", proper}}));
   });
@@ -287,9 +292,11 @@ Notes keep_apart(Event& event, PlayerId player, PlayerId other, bool apart) {
       else if (!has(list, two))
         list.push_back(two);
     }
-    const bool share_schedule = apart && group_of(data, player) &&
-                                group_of(data, player) == group_of(data, other) &&
-                                !event.setup().format->pairs_by_points();
+    const bool share_group =
+        data.stages.empty()
+            ? data.phases[0].groups == 1
+            : group_of(data, player) && group_of(data, player) == group_of(data, other);
+    const bool share_schedule = share_group && !event.setup().format->pairs_by_points();
     notes.push_back(Note(!apart           ? "mayMeet"
                          : share_schedule ? "shareGroup"
                                           : "keptApart",

@@ -25,21 +25,36 @@ void add_best(const Event& event, const Group& group, std::size_t top,
   const auto standing = [&](PlayerId player) -> const Standing& {
     return group.standings->players[group.local(player)];
   };
-  const auto key = [&](PlayerId player) {
-    return std::pair(standing(player).place, derive(group.seed(), player));
+  // Where the phase names no tie-break, the rounds among those who are level still count before
+  // luck.
+  std::map<PlayerId, double> among_level;
+  for (const PlayerId player : group.setup->tiebreaks.empty() ? order : std::vector<PlayerId>())
+    for (const PlayerId other : order)
+      if (standing(other).place == standing(player).place)
+        among_level[player] += standing(player).met(group.local(other)).score();
+  const auto merit = [&](PlayerId player) {
+    return std::pair(standing(player).place, -among_level[player]);
   };
-  std::sort(order.begin(), order.end(), [&](PlayerId a, PlayerId b) { return key(a) < key(b); });
+  std::sort(order.begin(), order.end(), [&](PlayerId a, PlayerId b) {
+    return std::pair(merit(a), derive(group.seed(), a)) <
+           std::pair(merit(b), derive(group.seed(), b));
+  });
   if (top > 0 && top < order.size()) {
-    const std::uint32_t last = standing(order[top - 1]).place;
+    const PlayerId last = order[top - 1];
+    const bool by_lot = merit(last) == merit(order[top]);
     const auto level = [&] {
       std::vector<PlayerId> found = order;
-      std::erase_if(found, [&](PlayerId player) { return standing(player).place != last; });
+      std::erase_if(found, [&](PlayerId player) {
+        return by_lot ? merit(player) != merit(last)
+                      : standing(player).place != standing(last).place;
+      });
       return event.names(found);
     };
     const Value all = level();
     order.resize(top);
     if (level().items.size() < all.items.size())
-      notes.push_back(Note("drawnByLot", {{"names", all}, {"through", level()}}));
+      notes.push_back(
+          Note(by_lot ? "drawnByLot" : "wentByMeeting", {{"names", all}, {"through", level()}}));
   }
   for (std::size_t rank = 0; rank < order.size(); ++rank)
     through.push_back({order[rank], group.number, rank, standing(order[rank]).points});

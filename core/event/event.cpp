@@ -24,12 +24,10 @@ std::optional<PlayerId> Event::find(const std::string& name) const {
 PlayerId Event::require(const std::string& name) const {
   if (const std::optional<PlayerId> player = find(name)) return *player;
   constexpr std::size_t longest = 256;
-  const std::string part = cat(' ', caseless(name), ' ');
   std::vector<PlayerId> fitting;
   std::vector<std::string> all;
   for (const Entrant& entrant : data.players) {
-    if (cat(' ', caseless(entrant.name), ' ').find(part) != std::string::npos)
-      fitting.push_back(all.size());
+    if (could_mean(name, entrant.name)) fitting.push_back(all.size());
     all.push_back(entrant.name);
   }
   if (fitting.size() > 1)

@@ -27,7 +27,8 @@ struct Event {
   Value names(std::span<const PlayerId> players) const;
   // In any letter case.
   std::optional<PlayerId> find(const std::string& name) const;
-  // The same, but a first name will do where it fits just one player. Throws Refusal.
+  // The same, but a part of a name, or one without its accents, will do where it fits just one
+  // player. Throws Refusal.
   PlayerId require(const std::string& name) const;
 
   // Of a phase, for these players. Stand-ins are added if they are too few for a table.

@@ -62,12 +62,17 @@ void store_stage(Event& event, const Stage& due, Notes& notes) {
       entrant.away.push_back(number);
     }
   const Setup setup = event.setup();
+  const std::ptrdiff_t said = std::ssize(notes);
   for (Table table : due.tables) {
     give_walkovers(data, table);
-    if (setup.format->pairs_by_points()) remark_on(event, table, notes);
+    remark_on(event, table, notes);
     if (!setup.format->seats_by_results()) drop_postponed(data, table);
     add_table(data, std::move(table));
   }
+  if (!setup.format->pairs_by_points())  // no other format sets out to avoid that
+    notes.erase(std::remove_if(notes.begin() + said, notes.end(),
+                               [](const Note& note) { return note.kind == "meetAgain"; }),
+                notes.end());
 }
 
 std::size_t players_going_on(const Event& event, std::uint32_t phase) {
@@ -161,7 +166,7 @@ bool follow_correction(Event& event, Notes& notes) {
   Data& data = event.data;
   const Stage old = data.stages.back();
   data.stages.pop_back();
-  const Stage due = due_in(event, old.phase, false);
+  const Stage due = data.stages.back().is_finished() ? due_in(event, old.phase, false) : Stage();
   data.stages.push_back(old);
   const auto is_in = [](const Stage& stage, const Table& table) {
     return std::any_of(stage.tables.begin(), stage.tables.end(),

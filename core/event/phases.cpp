@@ -43,6 +43,10 @@ Notes change_settings(Event& event, const std::string& title, std::uint32_t inde
       notes.push_back(Note("stageRemoved", {{"stage", data.stages.size()}}));
       drop_stage(data);
     }
+    if (!data.stages.empty() && data.current_phase() == index &&
+        !data.stages.back().is_finished() &&
+        phase.match["rounds"].integer != old.match["rounds"].integer)
+      notes.push_back(Note("pairedTablesStay", {{"stage", data.stages.size()}}));
     data.phases[index] = {phase.match, phase.groups, phase.top, data.phases[index].fields};
     groups_of(event, index);  // throws if the format refuses one of them
   });

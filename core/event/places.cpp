@@ -42,7 +42,11 @@ Places places_in(const Event& event) {
       if (!has_phases) standing.tiebreaks = there.tiebreaks;
     }
     if (!has_phases) whole.tiebreaks = group.standings->tiebreaks;
-    if (!group.byes_score && places.notes.empty()) places.notes.emplace_back("byesScoreNothing");
+    if (!group.byes_score)
+      places.notes.push_back(
+          data.phases[group.phase].fields.size() > 1
+              ? Note("groupByesScoreNothing", {{"group", group_name(group.number)}})
+              : Note("byesScoreNothing"));
     whole.eliminates =
         whole.eliminates || has_phases || group.number > 0 || group.standings->eliminates;
   }
@@ -52,6 +56,7 @@ Places places_in(const Event& event) {
                           [&](const auto& other) { return other < reach[player]; });
     whole.players[player].tiebreaks.resize(whole.tiebreaks.size());
   }
+  if (has_phases) places.notes.emplace_back("pointsOfLastPhase");
   whole.finished = is_over(event);
   if (!places.groups.empty() && places.groups.back().number == 0)
     whole.verdict = places.groups.back().standings->verdict;

@@ -44,7 +44,10 @@ void remark_on_level(const Event& event, const Table& table, Notes& notes) {
   for (const sim_table& so_far : group.stages.tables())
     if (is_theirs(so_far) && so_far.points[0] == so_far.points[1] &&
         std::none_of(due.begin(), due.end(), is_theirs))
-      notes.push_back(Note("stillLevel", {{"names", event.names(table.players())}}));
+      notes.push_back(Note(
+          "stillLevel",
+          {{"names", event.names(table.players())},
+           {"name", event.name(group.members[std::min(so_far.players[0], so_far.players[1])])}}));
 }
 
 }  // namespace
@@ -105,8 +108,12 @@ Notes enter_results(Event& event, const std::vector<Entry>& entries) {
     const Stage& latest = data.stages[*corrected.rbegin()];
     const bool can_follow = setup.format->eliminates() && latest.phase == data.current_phase() &&
                             (had_all_results || latest.is_finished());
-    if (is_past_phase && going_through(event, phase + 1) != went)
-      notes.push_back(Note("throughChanged", {{"phase", phase + 2}}));
+    std::vector<PlayerId> instead;
+    for (const PlayerId player : is_past_phase ? going_through(event, phase + 1) : went)
+      if (!went.contains(player)) instead.push_back(player);
+    if (!instead.empty())
+      notes.push_back(
+          Note("throughChanged", {{"phase", phase + 2}, {"names", event.names(instead)}}));
     else if ((!can_follow || !follow_correction(event, notes)) && setup.format->seats_by_results())
       notes.emplace_back("laterStagesStay");
   });

@@ -10,7 +10,10 @@ namespace sim {
 namespace {
 
 void place_by_rating(Standings& standings) {
-  if (standings.seats > 2) throw BadInput("--order: only games of two players have ratings");
+  if (standings.seats > 2)
+    throw BadInput(cat(
+        "--order: only games of two players have ratings, and one of these files is of a game for ",
+        standings.seats, "; leave it out, or order by points"));
   const auto rating = [](const Standing& standing) {
     return standing.rating ? standing.rating->rating : -HUGE_VAL;
   };

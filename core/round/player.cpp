@@ -34,4 +34,16 @@ bool is_player_name(const std::string& name) {
          display_width(own) <= max_name_width;
 }
 
+bool could_mean(std::string_view typed, std::string_view name) {
+  const auto words_in = [](std::string_view text) {
+    return split(without_accents(caseless(text)), " ,");
+  };
+  const std::vector<std::string> given = words_in(typed);
+  const std::vector<std::string> whole = words_in(name);
+  return !given.empty() && std::all_of(given.begin(), given.end(), [&](const std::string& word) {
+    return std::count(given.begin(), given.end(), word) <=
+           std::count(whole.begin(), whole.end(), word);
+  });
+}
+
 }  // namespace sim

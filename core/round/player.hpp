@@ -22,4 +22,7 @@ bool is_player_name(const std::string& name);
 inline constexpr const char* player_name_rule =
     "must be at most 64 characters wide, with no control characters";
 
+// Whether each word of `typed` is a word of `name`, in any order, letter case and accents aside.
+bool could_mean(std::string_view typed, std::string_view name);
+
 }  // namespace sim

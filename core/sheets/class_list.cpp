@@ -233,6 +233,10 @@ ClassList::ClassList(std::string_view text, const ListChoices& choices) {
     for (const std::size_t column : columns)
       if (!cell_at(row, column).empty()) parts.push_back(cell_at(row, column));
     row.name = join(parts, " ");
+    if (const std::size_t address =
+            row.name.find(" <");  // "Ada Reis <ada@...>", from a mail program
+        row.name.ends_with('>') && row.name.find('@', address) != std::string::npos)
+      row.name.erase(address);
   }
   leave_out_fillers(below, has_header ? rows[header].cells : std::vector<std::string>());
   for (Row& row : rows) {

@@ -115,7 +115,7 @@ Heading heading_of(const std::string& cell, bool alone) {
                     cell.find('/') != std::string::npos)
                ? Heading::person
                : Heading::other;
-  if (alone && !is_all_known && !(words.size() > 2 && is_in(name_words, words[0])) &&
+  if (alone && !is_all_known && (words.size() <= 2 || !is_in(name_words, words[0])) &&
       !cell.ends_with('?'))
     return Heading::other;
   const bool has_both = (is_first && is_last) || has(" and e y et und ");

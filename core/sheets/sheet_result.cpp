@@ -116,7 +116,8 @@ class ResultReader {
         [&](const Seated& seat) {
           return cat(' ', caseless(seat.name), ' ').find(cat(' ', word, ' ')) != std::string::npos;
         },
-        [&](const Seated& seat) { return caseless(seat.name).find(word) != std::string::npos; }};
+        [&](const Seated& seat) { return caseless(seat.name).find(word) != std::string::npos; },
+        [&](const Seated& seat) { return could_mean(text, seat.name); }};
     for (std::size_t i = 0; i < readings.size() && !word.empty() && (i == 0 || !is_player_(text));
          ++i) {
       const std::vector<std::size_t> seats = fitting(readings[i]);

@@ -34,8 +34,8 @@ std::vector<std::string> rating_notes(const Standings& standings) {
   if (!figures.empty()) lines.push_back(join(figures, " "));
   if (standings.groups > 1)
     lines.push_back(
-        cat("The results do not connect all the players. The column Group sorts them into ",
-            standings.groups, " sets, and ratings from different sets are incomparable."));
+        cat("The results do not connect all the players. The column Pool sorts them into ",
+            standings.groups, " pools, and ratings from different pools are incomparable."));
   if (const auto turns = standings.unequal_turns(); turns && standings.unplayed == 0) {
     const auto rating = [](const Standing& standing) {
       return standing.rating ? standing.rating->rating : -HUGE_VAL;
@@ -105,7 +105,7 @@ std::vector<std::vector<std::string>> standings_table(const Standings& standings
   column("Rating", rating);
   column("95% interval", [](Row row) { return row.rating ? elo_interval(*row.rating) : "-"; });
   if (standings.groups > 1)
-    column("Group", [](Row row) { return row.rating ? cat(row.group) : "-"; });
+    column("Pool", [](Row row) { return row.rating ? cat(row.group) : "-"; });
   return rows;
 }
 

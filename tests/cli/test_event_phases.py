@@ -113,7 +113,7 @@ class Phases(EventTest):
     def test_a_correction_that_changes_who_went_through_is_told(self) -> None:
         self.new(4, self.write("cup.toml", groups_then_knockout(2, 1)))
         self.play(2)
-        self.assertIn("other players would have gone through", self.event("result", "Ada", "Dee", "--stage=1"))
+        self.assertIn("Dee would have gone through", self.event("result", "Ada", "Dee", "--stage=1"))
         self.assertEqual(self.report()["rounds"], 3)
 
     def test_bad_phases_are_named(self) -> None:
