@@ -5,13 +5,13 @@
 #include <sim/abi.h>
 
 /* The board and the parameters. It never changes once it has been created. */
-struct rule {
+struct Rule {
   sim_board board;
   int lives;
 };
 
 /* One position. Sim copies and compares it as bytes, so it holds no pointer. */
-struct state {
+struct State {
   uint8_t owner[SIM_MAX_LINES]; /* 0 while a line is open, and then its seat + 1 */
   uint8_t lost[2];              /* lives */
   uint8_t ranks[2];             /* 0 until the round is over */
@@ -25,7 +25,7 @@ static int has(const sim_set* set, int line) {
 static void add(sim_set* set, int line) { set->words[line / 64] |= (uint64_t)1 << line % 64; }
 
 /* Returns how many there are. */
-static int add_open_lines(const struct rule* rule, const struct state* state, sim_set* lines) {
+static int add_open_lines(const struct Rule* rule, const struct State* state, sim_set* lines) {
   int count = 0;
   for (int line = 0; line < line_between(0, (int)rule->board.dots); ++line)
     if (has(&rule->board.lines, line) && state->owner[line] == 0) {
@@ -35,7 +35,7 @@ static int add_open_lines(const struct rule* rule, const struct state* state, si
   return count;
 }
 
-static int closes_triangle(const struct rule* rule, const struct state* state, int line) {
+static int closes_triangle(const struct Rule* rule, const struct State* state, int line) {
   int high = 1;
   while (line_between(0, high + 1) <= line) ++high;
   const int low = line - line_between(0, high);
@@ -49,20 +49,20 @@ static int closes_triangle(const struct rule* rule, const struct state* state, i
 
 static uint32_t state_size(const void* rule) {
   (void)rule;
-  return sizeof(struct state);
+  return sizeof(struct State);
 }
 
 static void start(const void* rule, void* state) { memset(state, 0, state_size(rule)); }
 
 static void moves(const void* rule, const void* bytes, sim_set* legal) {
-  const struct state* state = bytes;
+  const struct State* state = bytes;
   memset(legal, 0, sizeof *legal);
   if (state->ranks[0] == 0) add_open_lines(rule, state, legal);
 }
 
 /* `seat` loses. Sim calls this too, when a player resigns or forfeits. */
 static void retire(const void* rule, void* bytes, uint32_t seat) {
-  struct state* state = bytes;
+  struct State* state = bytes;
   (void)rule;
   state->ranks[seat] = 2;
   state->ranks[1 - seat] = 1;
@@ -70,8 +70,8 @@ static void retire(const void* rule, void* bytes, uint32_t seat) {
 
 /* The mover has picked the open `line`. */
 static void play(const void* self, void* bytes, sim_move line) {
-  const struct rule* rule = self;
-  struct state* state = bytes;
+  const struct Rule* rule = self;
+  struct State* state = bytes;
   sim_set open = {{0}};
   state->owner[line] = state->mover + 1;
   if (closes_triangle(rule, state, line) && ++state->lost[state->mover] == rule->lives)
@@ -82,7 +82,7 @@ static void play(const void* self, void* bytes, sim_move line) {
 }
 
 static void status(const void* rule, const void* bytes, sim_status* out) {
-  const struct state* state = bytes;
+  const struct State* state = bytes;
   (void)rule;
   out->mover = state->ranks[0] == 0 ? state->mover : SIM_NOBODY;
   memcpy(out->ranks, state->ranks, sizeof state->ranks);
@@ -90,7 +90,7 @@ static void status(const void* rule, const void* bytes, sim_status* out) {
 
 /* Each seat draws in the colour of its own number. */
 static void view(const void* rule, const void* bytes, sim_view* out) {
-  const struct state* state = bytes;
+  const struct State* state = bytes;
   (void)rule;
   out->colours[1] = 1;
   for (int line = 0; line < SIM_MAX_LINES; ++line)
@@ -99,8 +99,8 @@ static void view(const void* rule, const void* bytes, sim_view* out) {
 
 /* `values` has the parameters in the order of `params` below, already checked. */
 static void* create(const sim_setup* setup) {
-  struct rule* rule = malloc(sizeof *rule);
-  if (rule != NULL) *rule = (struct rule){*setup->board, (int)setup->values[0].integer};
+  struct Rule* rule = malloc(sizeof *rule);
+  if (rule != NULL) *rule = (struct Rule){*setup->board, (int)setup->values[0].integer};
   return rule;
 }
 
