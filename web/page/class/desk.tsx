@@ -8,7 +8,7 @@ import { type OpenEvent, patch, state, update } from "../state/state";
 import { told } from "../words/notes";
 import { listed, say } from "../words/words";
 import { Bracket, bracketsIn } from "./bracket";
-import { change, nextStage, openTables } from "./event";
+import { change, nextStage, openTables, takeBackStage } from "./event";
 import { saveEvent, saveSheet } from "./files";
 import { GoOn } from "./go-on";
 import { Notes } from "./notes";
@@ -110,7 +110,7 @@ function Extras({ open: { view, text } }: { open: OpenEvent }): JSX.Element {
       <button id="pair-again" disabled={!last || last.played} onClick={() => attempt(change({ kind: "again" }))}>
         {say("pairAgain")}
       </button>
-      <button id="take-back" disabled={!last} onClick={once("back", () => attempt(change({ kind: "takeBack" })))}>
+      <button id="take-back" disabled={!last} onClick={once("back", () => attempt(takeBackStage(view)))}>
         {say("takeBackStage")}
       </button>
       {(["results", "names", "standings"] as const).map((what) => (
@@ -139,15 +139,15 @@ export function Desk({ listing, open, stage }: { listing: Listing; open: OpenEve
           )}
         </p>
         {stage >= 0 && <Tables view={view} stage={stage} />}
-        {view.over && (fields.length > 1 || (fields.length === 1 && !eliminates)) && (
-          <GoOn key={view.phases.length} listing={listing} open={open} />
-        )}
         {bracketsIn(view, stage).map((field) => (
           <Bracket view={view} field={field} />
         ))}
         <Extras open={open} />
       </section>
       <div class="stack">
+        {view.over && (fields.length > 1 || (fields.length === 1 && !eliminates)) && (
+          <GoOn key={view.phases.length} listing={listing} open={open} />
+        )}
         <Saving id={open.id} />
         <Ranking view={view} stage={stage} />
       </div>

@@ -97,3 +97,8 @@ export async function nextStage(): Promise<void> {
   if (count > 0 && !(await ask(say("resultsMissing", { count }), say("pairAnyway")))) return;
   await change({ kind: "next", force: count > 0 });
 }
+
+export async function takeBackStage(view: EventView): Promise<void> {
+  if (!view.stages.at(-1)?.played || (await ask(say("dropStage"), say("takeBackStage"))))
+    await change({ kind: "takeBack" });
+}

@@ -66,7 +66,7 @@ export function NewEvent({ listing }: { listing: Listing }): JSX.Element {
       <p class="soft">{format && term("summary", format.name, format.summary)}</p>
       <details>
         <summary>{say("moreSettings")}</summary>
-        <FormatSettings {...shared} own={sheets.length > 0 ? { plugin: keys.plugin } : undefined} />
+        <FormatSettings {...shared} oldPoints={sheets.length > 0} />
         <Field label={say("seed")}>
           <Input
             numeric

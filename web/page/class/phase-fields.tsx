@@ -49,12 +49,14 @@ export function FormatFields({ listing, game, keys, set, players }: PhaseProps &
 }
 
 /** It starts from `own`, or else from what the engine would use in the event whose file is `text`. */
-export function FormatSettings(props: PhaseProps & { text?: string; own?: Table }): JSX.Element | null {
-  const { listing, game, keys, set, text, own } = props;
+export function FormatSettings(
+  props: PhaseProps & { text?: string; own?: Table; oldPoints?: boolean },
+): JSX.Element | null {
+  const { listing, game, keys, set, text, own, oldPoints } = props;
   const { plugin } = keys;
   const [usual, setUsual] = useState<Table>();
   useEffect(() => attempt(clerk.call("class.format", { plugin, text }).then(setUsual)), [plugin]);
-  const base = [own, usual].find((each) => each?.plugin === plugin);
+  const base = [own, oldPoints ? { ...usual, points: undefined } : usual].find((each) => each?.plugin === plugin);
   if (!base) return null;
   const parameters = (componentOf(listing, "format", plugin)?.parameters ?? []).map((each) => ({
     ...each,

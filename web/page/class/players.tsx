@@ -11,6 +11,13 @@ import { Notes } from "./notes";
 
 const act = (wanted: Change) => (): void => attempt(change(wanted));
 
+/** A button that was really disabled by its own press would lose the keyboard's focus. */
+const offer = (id: string, text: string, applies: boolean, wanted: Change): JSX.Element => (
+  <button id={id} aria-disabled={!applies} onClick={applies ? act(wanted) : undefined}>
+    {text}
+  </button>
+);
+
 function NameForm(props: { id: string; label: string; button: string; make: (name: string) => Change }): JSX.Element {
   const [name, setName] = useState("");
   const submit = (event: Event): void => {
@@ -33,15 +40,9 @@ function Player({ view, player, others }: { view: EventView; player: number; oth
   return (
     <div class="card stack">
       <div class="buttons">
-        <button id="miss" disabled={presence !== "here"} onClick={act({ kind: "miss", player })}>
-          {say("missOne")}
-        </button>
-        <button id="leave" disabled={presence === "left"} onClick={act({ kind: "leave", player })}>
-          {say("leaveEvent")}
-        </button>
-        <button id="come-back" disabled={presence === "here"} onClick={act({ kind: "join", name })}>
-          {say("comeBack")}
-        </button>
+        {offer("miss", say("missOne"), presence === "here", { kind: "miss", player })}
+        {offer("leave", say("leaveEvent"), presence !== "left", { kind: "leave", player })}
+        {offer("come-back", say("comeBack"), presence !== "here", { kind: "join", name })}
       </div>
       <NameForm
         id="new-name"

@@ -80,13 +80,15 @@ function Standings({ view, section }: { view: EventView; section: Section }): JS
 
 export function Ranking({ view, stage }: { view: EventView; stage: number }): JSX.Element {
   const sections = sectionsOf(view, stage);
+  // The page shows each phase's own points, and no wins.
+  const remarks = view.remarks.filter(({ kind }) => kind !== "pointsOfLastPhase");
   const used = new Set(sections.flatMap(({ rows }) => rows.flatMap(({ tiebreak }) => tiebreak?.name ?? [])));
   return (
     <section id="ranking" class="stack" aria-label={say("standings")}>
       {sections.map((section) => (
         <Standings key={section.title} view={view} section={section} />
       ))}
-      {[...[...used].map((name) => term("explain", name, "")), ...view.remarks.map(told)].map((sentence) => (
+      {[...[...used].map((name) => term("explain", name, "")), ...remarks.map(told)].map((sentence) => (
         <small>{sentence}</small>
       ))}
     </section>

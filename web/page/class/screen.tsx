@@ -18,7 +18,7 @@ export function ClassScreen({ listing }: { listing: Listing }): JSX.Element {
   useLayoutEffect(() => {
     scrollTo(0, 0);
     document.querySelector<HTMLElement>('main :is(h1, h2)[tabindex="-1"]')?.focus();
-  }, [page]);
+  }, [page, open?.view.phases.length]);
   if (!page) return <main />;
   if (page === "new") return <NewEvent listing={listing} />;
   if (page === "events" || !open) return <EventList />;

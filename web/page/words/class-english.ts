@@ -73,6 +73,7 @@ export const classEnglish = {
   pairAnyway: "Pair it",
   pairAgain: "Pair the last stage again",
   takeBackStage: "Take back the last stage",
+  dropStage: "Take back the last stage, with its results?",
   takeBack: "Take back {what}",
   tookBack: "Took back {what}.",
   eventOver: "The event is over. First place: {name}",

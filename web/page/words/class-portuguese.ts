@@ -74,6 +74,7 @@ export const classPortuguese: typeof classEnglish = {
   pairAnyway: "Sortear",
   pairAgain: "Sortear de novo a última etapa",
   takeBackStage: "Desfazer a última etapa",
+  dropStage: "Desfazer a última etapa, com os seus resultados?",
   takeBack: "Desfazer {what}",
   tookBack: "Você desfez {what}.",
   eventOver: "O torneio acabou. Primeiro lugar: {name}",
