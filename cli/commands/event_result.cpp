@@ -126,6 +126,7 @@ struct EventResultCommand : EventCommand {
       const events::Event before{event.data, event.setup_for};
       const events::Notes notes = events::enter_results(event, entries);
       sentences = told(entries, before, event);
+      if (!from) remark_on_desk(before, entries[0], sentences);
       for (const std::string& sentence : with_advice(notes, event)) sentences.push_back(sentence);
       sentences.push_back(what_is_left(event));
     });
@@ -152,6 +153,18 @@ struct EventResultCommand : EventCommand {
           is_corrected ? cat(is, " (before: ", was.substr(was.rfind("): ") + 3), ").") : is + '.');
     }
     return sentences;
+  }
+
+  // The number may have been read from a slip or a browser, where tables keep their first numbers.
+  void remark_on_desk(const events::Event& event, const events::Entry& entry,
+                      std::vector<std::string>& sentences) const {
+    const std::vector<events::Table>& tables = event.data.stages[entry.stage].tables;
+    for (std::size_t index = 0; index < tables.size(); ++index)
+      if (index != entry.table && !tables[index].is_bye() && cat(tables[index].desk) == words[0])
+        sentences.push_back(
+            cat("The tables have been renumbered. If you meant the one that was table ", words[0],
+                " at first (", join(names_at(event, tables[index].rounds[0]), ", "),
+                "), undo this and give table ", index + 1, '.'));
   }
 
   std::string what_is_left(const events::Event& event) const {

@@ -16,14 +16,20 @@ std::string plan_in_words(const StagePlan& plan) {
       std::any_of(plan.tables.begin(), plan.tables.end(),
                   [](const StagePlan::Table& table) { return !table.result.empty(); });
   std::vector<std::vector<std::string>> rows{
-      {"Table", "Group", "Starts", "Against", has_results ? "Winner" : ""}};
+      {"Table", "Desk", "Group", "Starts", "Against", has_results ? "Winner" : ""}};
   for (const StagePlan::Table& table : plan.tables)
-    rows.push_back({cat(rows.size()), table.group, table.starts, table.against, table.result});
-  for (std::vector<std::string>& row : rows)
-    if (!plan.has_groups()) row.erase(row.begin() + 1);
+    rows.push_back({cat(rows.size()), cat(table.desk), table.group, table.starts, table.against,
+                    table.result});
+  const bool shows_desks = plan.is_renumbered();
+  for (std::vector<std::string>& row : rows) {
+    if (!plan.has_groups()) row.erase(row.begin() + 2);
+    if (!shows_desks) row.erase(row.begin() + 1);
+  }
   std::string text = cat(plan.title.empty() ? "" : printable(plan.title) + ": ", plan.heading, '\n',
-                         plan.tables.empty() ? "" : tabulate(rows, "rllll"));
+                         plan.tables.empty() ? "" : tabulate(rows, "rlllll"));
   for (const std::string& note : plan.notes) text += note + '\n';
+  if (shows_desks)
+    text += "Desk is the number that a table had at first, and still has in the browser.\n";
   return text;
 }
 

@@ -202,6 +202,11 @@ bool admit(Event& event, PlayerId player, Notes& notes) {
   const bool was_away = is_away_now(data, player);
   if (data.stages.empty() || (own && would_miss && !had_left && !was_away)) return false;
   const Setup setup = event.setup();
+  // Whoever was only marked as away still has a table there.
+  if (setup.format->eliminates() && was_away && !had_left) {
+    std::erase(data.players[player].away, data.stages.size() - 1);
+    return reopen_table(event, player, notes);
+  }
   if (setup.format->eliminates())
     throw Refusal(Note("eliminationBegun", {{"name", event.name(player)}}));
   if (own && !had_left && !was_away)

@@ -191,6 +191,13 @@ std::vector<sim_table> Group::due(bool heeds_absences) const {
       if (member < other && has(members, other))
         apart.insert(apart.end(), {local(member), local(other)});
   }
+  // Those who are still playing must not be paired again, although they have no result.
+  for (const Stage& stage : data.stages)
+    for (const Table& table : stage.tables)
+      if (!data.is_loose && stage.phase == phase && table.group == number && !table.is_finished())
+        for (const PlayerId one : table.players())
+          for (const PlayerId other : table.players())
+            if (one < other) apart.insert(apart.end(), {local(one), local(other)});
   return stages.next(*setup->format, seed(), {absent, apart, data.fewest_seats});
 }
 

@@ -150,7 +150,7 @@ void remark_on(const Event& event, const Table& table, Notes& notes) {
       const auto met_in = [&](const Stage& stage) {
         const std::size_t at = stage.table_of(players[a]);
         return stage.phase == data.current_phase() && at < stage.tables.size() &&
-               stage.tables[at].any_round(Ending::played) &&
+               (stage.tables[at].any_round(Ending::played) || !stage.tables[at].is_finished()) &&
                has(stage.tables[at].players(), players[b]);
       };
       const char* kind = has(data.players[players[a]].apart, players[b]) ? "notApart"

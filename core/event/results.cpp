@@ -108,6 +108,7 @@ Notes enter_results(Event& event, const std::vector<Entry>& entries) {
     const Stage& latest = data.stages[*corrected.rbegin()];
     const bool can_follow = setup.format->eliminates() && latest.phase == data.current_phase() &&
                             (had_all_results || latest.is_finished());
+    const bool is_last_played = data.stages.back().has_been_played();
     std::vector<PlayerId> instead;
     for (const PlayerId player : is_past_phase ? going_through(event, phase + 1) : went)
       if (!went.contains(player)) instead.push_back(player);
@@ -115,7 +116,9 @@ Notes enter_results(Event& event, const std::vector<Entry>& entries) {
       notes.push_back(
           Note("throughChanged", {{"phase", phase + 2}, {"names", event.names(instead)}}));
     else if ((!can_follow || !follow_correction(event, notes)) && setup.format->seats_by_results())
-      notes.emplace_back("laterStagesStay");
+      notes.emplace_back(setup.format->eliminates() && !is_past_phase && is_last_played
+                             ? "bracketStays"
+                             : "laterStagesStay");
   });
 }
 

@@ -64,6 +64,7 @@ StagePlan::StagePlan(const events::Event& event, std::size_t index)
       continue;
     }
     tables.push_back(planned(event, table, setup.rule->teams()));
+    tables.back().desk = table.desk;
     if (fields.size() > 1) tables.back().group = events::group_name(table.group);
   }
 
@@ -84,6 +85,12 @@ StagePlan::StagePlan(const events::Event& event, std::size_t index)
   for (const auto& [what, names] :
        {std::pair("A bye: ", byes), {"Not playing: ", resting}, {"Absent: ", absent}})
     if (!names.empty()) notes.push_back(cat(what, listed(names, "and"), '.'));
+}
+
+bool StagePlan::is_renumbered() const {
+  for (std::size_t index = 0; index < tables.size(); ++index)
+    if (tables[index].desk != 0 && tables[index].desk != index + 1) return true;
+  return false;
 }
 
 Value StagePlan::describe() const {

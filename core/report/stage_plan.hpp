@@ -11,6 +11,7 @@ namespace sim {
 
 struct StagePlan {
   struct Table {
+    std::uint32_t desk = 0;                        // the number that it was first given
     std::string group;                             // empty unless the phase has several
     std::vector<std::vector<std::string>> rounds;  // each with the names by seat
     std::string against;                           // those after the first, or the other teams
@@ -29,6 +30,8 @@ struct StagePlan {
   StagePlan(const events::Event& event, std::size_t index);
 
   bool has_groups() const { return !tables.empty() && !tables[0].group.empty(); }
+  // Whether a table has been dissolved, so that numbers and desks differ.
+  bool is_renumbered() const;
   Value describe() const;
   // To project and to print, with a slip for each round. `so_far` may be null.
   std::string html(const Setup& setup, const Standings* so_far, const std::string& rules) const;

@@ -138,8 +138,13 @@ void strip_bullets(std::span<ListRow> rows) {
     return is_player(row) && bullet_length(row.name) > 0;
   };
   if (2 * std::count_if(rows.begin(), rows.end(), has_bullet) <
-      std::count_if(rows.begin(), rows.end(), is_player))
+      std::count_if(rows.begin(), rows.end(), is_player)) {
+    for (ListRow& row : rows)  // where they are few, a bare number may be a part of a name
+      if (const std::string bullet = row.name.substr(0, bullet_length(row.name));
+          bullet.find_first_not_of("0123456789 ") != std::string::npos)
+        row.name.erase(0, bullet.size());
     return;
+  }
   // What stands above the first bullet introduces the list.
   for (ListRow& row : rows.first(std::find_if(rows.begin(), rows.end(), has_bullet) - rows.begin()))
     if (is_player(row)) row.fate = Fate::filler;

@@ -2,7 +2,7 @@
 
 import unittest
 
-from event_harness import EventTest
+from event_harness import EventTest, sets
 
 
 class Advice(EventTest):
@@ -59,6 +59,32 @@ class Advice(EventTest):
         self.next()
         self.event("result", 2, "-", "--stage=1")
         self.assertEqual(self.show()["stage"], 1)
+
+    def test_a_mistaken_absence_in_a_knockout(self) -> None:
+        self.new(4, "--set=match.plugin=knockout")
+        self.next()
+        self.event("player", "Dee", "--away")
+        self.assertIn("now play each other", self.event("player", "Dee", "--join"))
+        self.assertEqual(set(self.standing("walkovers").values()), {0})
+
+    def test_those_who_are_still_playing_are_not_paired_again(self) -> None:
+        for seed in range(6):
+            self.new(8, f"--seed={seed}")
+            playing = sets(self.next()["tables"][2:])
+            for table in (1, 2):
+                self.event("result", table, "1-0")
+            self.assertFalse(sets(self.next("--force")["tables"]) & playing)
+
+    def test_a_number_from_before_the_tables_were_renumbered(self) -> None:
+        self.new(8)
+        tables = self.next()["tables"]
+        self.event("player", tables[0][0], "--away")
+        self.assertRegex(self.event("show"), f"Desk.*\n +1 +2 +{tables[1][0]}")
+        self.assertIn(f"({', '.join(tables[1])}), undo this and give table 1", self.event("result", 2, "draw"))
+
+    def test_a_few_bullets(self) -> None:
+        self.new(["1. Ada", "- Bo", "Cy", "Dee", "Eve", "Fay", "50 Cent", "Gus"])
+        self.assertLessEqual({"Ada", "Bo", "50 Cent"}, set(self.standing("points")))
 
     def test_addresses_from_a_mail_program(self) -> None:
         self.new(["Amy Ash <a@school.example>", "Bo Lind <b@school.example>"])

@@ -96,6 +96,14 @@ describe("a class", { concurrency: 2 }, () => {
     );
   });
 
+  onPage("adds a name that was typed before Done", desktop, async (page) => {
+    await begin(page, pupils(4));
+    await use(page, "#edit-players");
+    await page.fill("#newcomer", "Fay");
+    await use(page, "#players-done");
+    await shows(page, "#ranking tbody", /Fay/);
+  });
+
   onPage("changes only the table of whoever is absent, joins or leaves", desktop, async (page) => {
     await begin(page, pupils(8));
     const { 2: second, ...others } = await desks(page);

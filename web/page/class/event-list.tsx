@@ -6,6 +6,7 @@ import { patch, state } from "../state/state";
 import { say } from "../words/words";
 import { show } from "./event";
 import { openFiles, removeEvent, saveEvent } from "./files";
+import { lastUsed } from "./shelf";
 import { savedInWords, timeOf } from "./wording";
 
 export function EventList(): JSX.Element {
@@ -27,6 +28,7 @@ export function EventList(): JSX.Element {
                 {event.title || say("nameless")}
               </button>
               <small>
+                {event.id === lastUsed() && <b>{say("usedLast")} </b>}
                 {say("changedAt", { date: timeOf(event.changed) })} {savedInWords(event)}
               </small>
               <div class="buttons quiet">

@@ -45,6 +45,11 @@ export function NewEvent({ listing }: { listing: Listing }): JSX.Element {
       <Field label={say("eventTitle")}>
         <Input id="event-title" label={say("eventTitle")} value={title} set={(typed) => edit({ title: typed })} />
       </Field>
+      <div class="fields">
+        <GameSelect label={say("variant")} game={game} set={setGame} />
+        <FormatFields {...shared} players={sheets.length > 0 ? 0 : countOf(preview)} />
+      </div>
+      <p class="soft">{format && term("summary", format.name, format.summary)}</p>
       <Field label={say("pasteNames")}>
         <textarea
           id="names"
@@ -59,11 +64,6 @@ export function NewEvent({ listing }: { listing: Listing }): JSX.Element {
         <FileButton id="sheet-files" multiple label={say("openSheets")} use={attachSheets} />
       </div>
       {typeof preview !== "string" && preview.rows.length > 0 && <Preview list={list} preview={preview} />}
-      <div class="fields">
-        <GameSelect label={say("variant")} game={game} set={setGame} />
-        <FormatFields {...shared} players={sheets.length > 0 ? 0 : countOf(preview)} />
-      </div>
-      <p class="soft">{format && term("summary", format.name, format.summary)}</p>
       <details>
         <summary>{say("moreSettings")}</summary>
         <FormatSettings {...shared} oldPoints={sheets.length > 0} />

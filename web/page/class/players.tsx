@@ -69,6 +69,12 @@ function Player({ view, player, others }: { view: EventView; player: number; oth
   );
 }
 
+/** A name that was typed but not yet sent is meant to count. */
+function finish(): void {
+  for (const form of document.querySelectorAll<HTMLFormElement>("#players form")) form.requestSubmit();
+  closeDialog();
+}
+
 export function Players({ view }: { view: EventView }): JSX.Element {
   const [chosen, choose] = useState("");
   const everybody = view.players
@@ -92,7 +98,7 @@ export function Players({ view }: { view: EventView }): JSX.Element {
       </Field>
       {others.length < everybody.length && <Player key={chosen} view={view} player={+chosen} others={others} />}
       <Notes id="player-notes" />
-      <button id="players-done" class="primary" onClick={closeDialog}>
+      <button id="players-done" class="primary" onClick={finish}>
         {say("done")}
       </button>
     </Dialog>

@@ -8,6 +8,7 @@ export const classEnglish = {
   untitled: "Event of {date}",
   nameless: "An event without a name",
   oldClass: "My class",
+  usedLast: "You used this one last.",
   changedAt: "Last changed on {date}.",
   neverSaved: "Not saved to a file yet.",
   savedAt: "Saved to a file on {date}.",
@@ -119,7 +120,7 @@ export const classEnglish = {
   "tiebreak.sonneborn-berger": "S-B",
   "tiebreak.head-to-head": "Head to head",
   "tiebreak.wins": "Wins",
-  "explain.buchholz": "Buchholz adds up the points of a player's opponents.",
+  "explain.buchholz": "Buchholz adds up the points of a player's opponents. A missed stage counts the player's own.",
   "explain.sonneborn-berger":
     "S-B (Sonneborn-Berger) adds up the points of the opponents that a player beat, and half of those drawn with.",
   "explain.head-to-head": "Head to head counts the results among the players who are still level.",

@@ -9,6 +9,7 @@ export const classPortuguese: typeof classEnglish = {
   untitled: "Torneio de {date}",
   nameless: "Torneio sem nome",
   oldClass: "Minha turma",
+  usedLast: "Este foi o último que você usou.",
   changedAt: "Última mudança em {date}.",
   neverSaved: "Ainda não foi salvo em arquivo.",
   savedAt: "Salvo em arquivo em {date}.",
@@ -120,7 +121,8 @@ export const classPortuguese: typeof classEnglish = {
   "tiebreak.sonneborn-berger": "S-B",
   "tiebreak.head-to-head": "Confronto direto",
   "tiebreak.wins": "Vitórias",
-  "explain.buchholz": "Buchholz soma os pontos dos adversários de cada jogador.",
+  "explain.buchholz":
+    "Buchholz soma os pontos dos adversários de cada jogador. Uma etapa não jogada conta os dele mesmo.",
   "explain.sonneborn-berger":
     "S-B (Sonneborn-Berger) soma os pontos dos adversários vencidos, e metade dos pontos daqueles com quem houve empate.",
   "explain.head-to-head": "O confronto direto conta os resultados entre os que continuam empatados.",
