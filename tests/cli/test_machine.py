@@ -91,7 +91,9 @@ class Machine(SimTest):
                 capture_output=True, text=True, check=False)
             if done.returncode != 0:
                 stops += 1
-                self.assertIn("Too many open files", done.stderr)
+                # The sanitizer needs a pipe to look at an exception, and without one it stops the program itself.
+                starved = os.environ.get("SIM_SANITIZE") and "<memory cannot be printed>" in done.stderr
+                self.assertTrue(starved or "Too many open files" in done.stderr, done.stderr)
                 self.sim("resume", "a.jsonl")
             self.assertEqual(self.rounds("a.jsonl"), truth)
         self.assertGreater(stops, 0)
