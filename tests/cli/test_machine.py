@@ -9,7 +9,7 @@ import time
 import unittest
 from collections.abc import Callable
 
-from harness import BOT, FIXTURES, SimTest, bot, descendants, state_of
+from harness import BOT, FIXTURES, SANITIZERS, SimTest, bot, descendants, state_of
 
 PYTHON_BOT = bot(sys.executable, "-S", str(BOT))
 # It waits at each move for as long as the file `hold` exists.
@@ -92,7 +92,7 @@ class Machine(SimTest):
             if done.returncode != 0:
                 stops += 1
                 # The sanitizer needs a pipe to look at an exception, and without one it stops the program itself.
-                starved = os.environ.get("SIM_SANITIZE") and "<memory cannot be printed>" in done.stderr
+                starved = SANITIZERS and "<memory cannot be printed>" in done.stderr
                 self.assertTrue(starved or "Too many open files" in done.stderr, done.stderr)
                 self.sim("resume", "a.jsonl")
             self.assertEqual(self.rounds("a.jsonl"), truth)
