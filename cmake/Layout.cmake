@@ -82,6 +82,13 @@ foreach(folder IN ITEMS "" /catalogue /guides)
   sim_ship_files(${SIM_DOCDIR}${folder} ${manual})
 endforeach()
 
+# The README is the manual's index. Installed, it lies beside the pages that it links to.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS README.md)
+file(READ README.md readme)
+string(REPLACE "](docs/" "](" readme "${readme}")
+file(WRITE "${PROJECT_BINARY_DIR}/${SIM_DOCDIR}/README.md" "${readme}")
+install(FILES "${PROJECT_BINARY_DIR}/${SIM_DOCDIR}/README.md" DESTINATION ${SIM_DOCDIR})
+
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(generated/SimConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 file(RELATIVE_PATH SIM_CONFIG_TO_INCLUDE "/${SIM_LIBDIR}/cmake/Sim" "/${SIM_INCLUDEDIR}")

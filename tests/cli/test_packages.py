@@ -30,6 +30,7 @@ class Packages(SimTest):
         self.assertIn("libstdc++6", self.execute("dpkg-deb", "--field", deb, "Depends").stdout)
         self.execute("dpkg-deb", "--extract", deb, "root")
         self.assertTrue(self.read("root/usr/share/man/man1/sim.1.gz"))
+        self.assertIn(b"](guides/play.md)", self.read("root/usr/share/doc/sim/README.md"))
         self.assertIn(b"MIT", gzip.decompress(self.read("root/usr/share/doc/sim/notices/toml++.gz")))
         self.execute("lintian", "--fail-on=error,warning", deb)
         self.assertTrue(self.read("root/usr/share/bash-completion/completions/sim"))
