@@ -205,6 +205,10 @@ Notes pair_next(Event& event, bool force) {
   const std::size_t before = event.data.stages.size();
   return event.change(Note("didPair", {{"stage", before + 1}}), [&](Notes& notes) {
     if (before > 0 && !force) require_results(event);
+    // The format would only ask for the same replay once more.
+    if (before > 0 && !event.data.is_loose && event.data.stages.back().plays_on &&
+        !event.data.stages.back().is_finished())
+      throw Refusal(Note("replayFirst"));
     pair_stage(event, notes);
     for (std::size_t stage = 0; stage < before && !event.data.is_loose; ++stage)
       if (!event.data.stages[stage].is_finished())

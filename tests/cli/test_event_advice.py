@@ -51,6 +51,7 @@ class Advice(EventTest):
         self.new(2, "--set=match.plugin=knockout", "--rounds=1")
         self.play(1, lambda table: "draw")
         self.next()
+        self.assertIn("needs its result first", self.refused("next", "--force"))
         self.assertIn("the better seed, Ada, wins", self.event("result", 1, "draw"))
 
     def test_a_cleared_semi_final_takes_the_final_with_it(self) -> None:

@@ -37,6 +37,7 @@ const portuguese: typeof english = {
     "Quem chegou a uma fase posterior fica à frente. Os pontos são só os dessa fase, e as vitórias, os empates e as derrotas são os do torneio inteiro.",
   bracketStays:
     "As etapas seguintes ficam como foram sorteadas, e a chave pode ter alguém que agora perdeu. Para corrigir, apague os resultados seguintes e sorteie essa etapa de novo.",
+  replayFirst: "Anote primeiro o resultado do desempate, porque a próxima etapa depende dele.",
   stillLevel: "{names} continuam empatados, e por isso a mesa fica com {name}, que é melhor cabeça de chave.",
   missesStage: "{name} não joga a etapa {stage}.",
   missesNext: "{name} não jogará a próxima etapa.",
