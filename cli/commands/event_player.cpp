@@ -40,10 +40,9 @@ struct EventPlayerCommand : EventCommand {
   // one.
   static std::string joiner(const events::Event& event, const std::string& name) {
     try {
-      const events::Entrant& known = event.data.players[event.require(name)];
-      return known.has_left || known.misses_next ||
-                     events::has(known.away, event.data.stages.size() - 1)
-                 ? known.name
+      const events::PlayerId known = event.require(name);
+      return event.data.is_missing(known) || event.data.players[known].misses_next
+                 ? event.name(known)
                  : name;
     } catch (const events::Refusal&) {
       return name;

@@ -21,10 +21,6 @@ std::optional<std::uint32_t> group_of(const Data& data, PlayerId player) {
   return std::nullopt;
 }
 
-bool is_away_now(const Data& data, PlayerId player) {
-  return !data.stages.empty() && has(data.players[player].away, data.stages.size() - 1);
-}
-
 bool is_under_way(const Data& data) {
   return !data.stages.empty() && !data.stages.back().is_finished();
 }
@@ -58,7 +54,7 @@ std::vector<Round> rounds_of(std::vector<PlayerId> players, std::size_t count) {
 
 void announce(const Event& event, const Table& table, Notes& notes) {
   notes.push_back(Note("meets", {{"names", event.names(table.players())}}));
-  remark_on(event, table, notes);
+  remark_on(event, table, true, notes);
 }
 
 // In a Swiss, the others at the table play on without the player, or with the bye, or get byes.
@@ -102,25 +98,21 @@ std::optional<std::size_t> open_table(const Data& data, PlayerId player) {
 void forget_given_walkovers(Data& data, PlayerId player) {
   Stage& stage = data.stages.back();
   const std::size_t index = stage.table_of(player);
-  if (index == stage.tables.size() || is_away_now(data, player)) return;
+  if (index == stage.tables.size() || data.is_away_now(player)) return;
   Table& table = stage.tables[index];
-  const auto is_missing = [&](PlayerId other) {
-    return data.players[other].has_left || is_away_now(data, other);
-  };
-  if (!table.any_round(Ending::played) &&
-      std::any_of(table.players().begin(), table.players().end(), is_missing))
+  if (!table.any_round(Ending::played) && data.lacks_somebody(table))
     for (Round& round : table.rounds) round = Round::of(round.players());
 }
 
 void withdraw(Event& event, std::size_t index, PlayerId player, Notes& notes) {
   Data& data = event.data;
-  if (!is_away_now(data, player)) data.players[player].away.push_back(data.stages.size() - 1);
+  if (!data.is_away_now(player)) data.players[player].away.push_back(data.stages.size() - 1);
   Table& table = data.stages.back().tables[index];
   if (event.setup().format->pairs_by_points() && !table.has_result())
     return take_out(event, index, player, notes);
   give_walkovers(data, table);
   for (const PlayerId other : table.players())
-    if (!data.players[other].has_left && !is_away_now(data, other))
+    if (!data.is_missing(other))
       notes.push_back(Note("getsWalkover", {{"name", event.name(other)}}));
 }
 
@@ -136,8 +128,8 @@ bool give_seat(Event& event, PlayerId player, std::uint32_t group, Notes& notes)
       break;
   for (const PlayerId other : data.phases[before.phase].fields[group])
     if (seated.size() < data.seats() && other != player &&
-        before.table_of(other) == before.tables.size() && !data.players[other].has_left &&
-        !is_away_now(data, other) && may_sit_with(data, other, seated))
+        before.table_of(other) == before.tables.size() && !data.is_missing(other) &&
+        may_sit_with(data, other, seated))
       seated.insert(seated.begin(), other);
   if (seated.size() >= data.smallest_table()) {
     const Table table{group, 0, rounds_of(seated, before.tables[0].rounds.size())};
@@ -199,7 +191,7 @@ bool admit(Event& event, PlayerId player, Notes& notes) {
   const std::optional<std::uint32_t> own = group_of(data, player);
   const bool had_left = std::exchange(data.players[player].has_left, false);
   const bool would_miss = std::exchange(data.players[player].misses_next, false);
-  const bool was_away = is_away_now(data, player);
+  const bool was_away = data.is_away_now(player);
   if (data.stages.empty() || (own && would_miss && !had_left && !was_away)) return false;
   const Setup setup = event.setup();
   // Whoever was only marked as away still has a table there.

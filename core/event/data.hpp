@@ -137,6 +137,14 @@ struct Data {
           count += !table.is_bye() && round.ending == Ending::none ? 1 : 0;
     return count;
   }
+  bool is_away_now(PlayerId player) const {
+    return !stages.empty() && has(players[player].away, stages.size() - 1);
+  }
+  bool is_missing(PlayerId player) const { return players[player].has_left || is_away_now(player); }
+  bool lacks_somebody(const Table& table) const {
+    return std::any_of(table.players().begin(), table.players().end(),
+                       [&](PlayerId player) { return is_missing(player); });
+  }
   // That of the latest stage.
   std::uint32_t current_phase() const { return stages.empty() ? 0 : stages.back().phase; }
 };

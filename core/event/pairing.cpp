@@ -62,17 +62,12 @@ void store_stage(Event& event, const Stage& due, Notes& notes) {
       entrant.away.push_back(number);
     }
   const Setup setup = event.setup();
-  const std::ptrdiff_t said = std::ssize(notes);
   for (Table table : due.tables) {
     give_walkovers(data, table);
-    remark_on(event, table, notes);
+    remark_on(event, table, setup.format->pairs_by_points(), notes);
     if (!setup.format->seats_by_results()) drop_postponed(data, table);
     add_table(data, std::move(table));
   }
-  if (!setup.format->pairs_by_points())  // no other format sets out to avoid that
-    notes.erase(std::remove_if(notes.begin() + said, notes.end(),
-                               [](const Note& note) { return note.kind == "meetAgain"; }),
-                notes.end());
 }
 
 std::size_t players_going_on(const Event& event, std::uint32_t phase) {
@@ -104,16 +99,12 @@ void pair_stage(Event& event, Notes& notes) {
 }  // namespace
 
 void give_walkovers(const Data& data, Table& table) {
-  const auto is_missing = [&](PlayerId player) {
-    return data.players[player].has_left || has(data.players[player].away, data.stages.size() - 1);
-  };
-  if (table.is_bye() || std::none_of(table.players().begin(), table.players().end(), is_missing))
-    return;
+  if (table.is_bye() || !data.lacks_somebody(table)) return;
   for (Round& round : table.rounds) {
     if (round.ending != Ending::none) continue;
     round.ending = Ending::walkover;
     for (std::size_t seat = 0; seat < round.result.seats; ++seat)
-      round.result.ranks[seat] = is_missing(round.players()[seat]) ? 2 : 1;
+      round.result.ranks[seat] = data.is_missing(round.players()[seat]) ? 2 : 1;
   }
 }
 
@@ -142,7 +133,7 @@ void drop_stage(Data& data) {
     data.phases[phase].fields.clear();
 }
 
-void remark_on(const Event& event, const Table& table, Notes& notes) {
+void remark_on(const Event& event, const Table& table, bool avoids_repeats, Notes& notes) {
   const Data& data = event.data;
   const std::span<const PlayerId> players = table.players();
   for (std::size_t a = 0; a < players.size(); ++a)
@@ -153,10 +144,11 @@ void remark_on(const Event& event, const Table& table, Notes& notes) {
                (stage.tables[at].any_round(Ending::played) || !stage.tables[at].is_finished()) &&
                has(stage.tables[at].players(), players[b]);
       };
-      const char* kind = has(data.players[players[a]].apart, players[b]) ? "notApart"
-                         : std::any_of(data.stages.begin(), data.stages.end() - 1, met_in)
-                             ? "meetAgain"
-                             : nullptr;
+      const char* kind =
+          has(data.players[players[a]].apart, players[b]) ? "notApart"
+          : avoids_repeats && std::any_of(data.stages.begin(), data.stages.end() - 1, met_in)
+              ? "meetAgain"
+              : nullptr;
       if (kind != nullptr)
         notes.push_back(Note(kind, {{"names", event.names(std::array{players[a], players[b]})}}));
     }

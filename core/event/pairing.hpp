@@ -35,7 +35,8 @@ void drop_stage(Data& data);
 // After a corrected result, lets the current stage of an elimination follow it where it still can.
 // Returns whether anything changed.
 bool follow_correction(Event& event, Notes& notes);
-// Adds notes on those at a table who have met before in this phase, or should be apart.
-void remark_on(const Event& event, const Table& table, Notes& notes);
+// Adds notes on those at a table who should be apart, or have met before in a phase that avoids
+// repeats.
+void remark_on(const Event& event, const Table& table, bool avoids_repeats, Notes& notes);
 
 }  // namespace sim::events

@@ -7,9 +7,7 @@ namespace sim::events {
 
 bool has_result(const Data& data, std::uint32_t phase) {
   return std::any_of(data.stages.begin(), data.stages.end(), [&](const Stage& stage) {
-    return stage.phase == phase &&
-           std::any_of(stage.tables.begin(), stage.tables.end(),
-                       [](const Table& table) { return table.has_result(); });
+    return stage.phase == phase && stage.has_result();
   });
 }
 
