@@ -8,9 +8,9 @@ import { desktop, onPage, saved, shows, sim, simJson, tables, text, use } from "
 const names = ["Ada", "Reis, Bo", "<i>Cy</i>", "=Dee", 'Zoë "Z"', "Eli & Co", "Łukasz"];
 
 describe("a class", { concurrency: 2 }, () => {
-  for (const format of ["swiss", "double-elimination"])
+  for (const format of ["swiss", "knockout", "round-robin", "double-elimination"])
     onPage(`plays a ${format} to its end, as the terminal would`, desktop, async (page) => {
-      await begin(page, names.slice(0, 5), { format });
+      await begin(page, names, { format });
       for (await playStage(page); await page.isEnabled("#next-stage"); await playStage(page)) {
         const due = simJson("event", "next", await saved(page, "#save-event")).tables;
         await calmly(page, "#next-stage");
@@ -19,7 +19,7 @@ describe("a class", { concurrency: 2 }, () => {
       const file = await saved(page, "#save-event");
       assert.equal(
         await text(page, "#event-note"),
-        `The event is over. First place: ${simJson("report", file).winners}`,
+        `The event is over. First place: ${new Intl.ListFormat("en").format(simJson("report", file).winners)}`,
       );
       assert.equal(readFileSync(await saved(page, "#save-standings"), "utf8"), sim("report", file, "--csv=-"));
     });
