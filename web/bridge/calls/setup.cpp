@@ -1,5 +1,4 @@
 // The calls about games that are not being played.
-#include "analyse/analyse.hpp"
 #include "base/encoding.hpp"
 #include "base/log.hpp"
 #include "base/text.hpp"
@@ -11,15 +10,6 @@
 
 namespace sim {
 namespace {
-
-void play_out(Match& match, const Effort::Taken& taken, const std::function<void()>& pause) {
-  OwnedRound owned(match.setup(), match.seed());
-  while (!match.over()) {
-    for (owned.round.start(match.next_pairing()); !owned.round.over(); owned.round.ask()) pause();
-    match.take(owned.log);
-    taken(owned.log);
-  }
-}
 
 Setup checked_setup(PageSession& session, const Value& request) {
   Setup setup = chosen_setup(request["setup"], session.catalog);
@@ -59,17 +49,6 @@ Value calls::setup_layout(PageSession& /*session*/, const Value& request) {
 
 Value calls::setup_check(PageSession& session, const Value& request) {
   return view_of(checked_setup(session, request));
-}
-
-Value calls::setup_analyse(PageSession& session, const Value& request) {
-  constexpr double seconds = 8;
-  constexpr std::size_t memory = std::size_t{128} << 20;
-  const Setup setup = checked_setup(session, request);
-  const Analysis found =
-      analyse_game(setup, session.catalog, {seconds, 1, 1, memory, play_out, [](const auto&) {}});
-  Value shown = found.describe();
-  shown.set("judgement", found.judgement());
-  return shown;
 }
 
 }  // namespace sim

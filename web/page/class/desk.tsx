@@ -1,7 +1,7 @@
 // The teacher's view of an event: a stage's tables, the standings, and all that can be done.
 import type { JSX } from "preact";
 import type { EventView } from "../engine/events";
-import type { Listing } from "../engine/types";
+import type { Listing } from "../engine/listing";
 import { once } from "../parts/echo";
 import { attempt } from "../state/actions";
 import { type OpenEvent, patch, state, update } from "../state/state";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PhaseKeys } from "../engine/events";
 import { upTo } from "../engine/games";
-import type { Listing } from "../engine/types";
+import type { Listing } from "../engine/listing";
 import { Field, Select } from "../parts/controls";
 import { once } from "../parts/echo";
 import { attempt } from "../state/actions";

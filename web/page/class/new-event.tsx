@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import type { PhaseKeys } from "../engine/events";
 import { componentOf } from "../engine/games";
-import type { Listing, Rules } from "../engine/types";
+import type { Rules } from "../engine/types";
+import type { Listing } from "../engine/listing";
 import { Field, FileButton, Input } from "../parts/controls";
 import { once } from "../parts/echo";
 import { GameSelect } from "../parts/variants";

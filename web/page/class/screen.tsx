@@ -1,7 +1,7 @@
 // Which of the class's pages is shown, and its dialogs.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Listing } from "../engine/types";
+import type { Listing } from "../engine/listing";
 import { state } from "../state/state";
 import { Desk } from "./desk";
 import { EventList } from "./event-list";

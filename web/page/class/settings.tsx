@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PhaseKeys } from "../engine/events";
-import type { Listing } from "../engine/types";
+import type { Listing } from "../engine/listing";
 import { Field, Input } from "../parts/controls";
 import { closeDialog, Dialog } from "../parts/dialog";
 import { attempt } from "../state/actions";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { Sketch } from "../board/sketch";
 import { componentOf, toggled, upTo } from "../engine/games";
-import type { Component, Listing, Rules } from "../engine/types";
+import type { Rules } from "../engine/types";
+import type { Component, Listing } from "../engine/listing";
 import { Field, FileButton, Input, type Option, Problems, Select } from "../parts/controls";
 import { download } from "../parts/files";
 import { Parameters } from "../parts/parameters";

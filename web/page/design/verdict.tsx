@@ -1,7 +1,7 @@
 // What the analysis of a design has found.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Analysis } from "../engine/types";
+import type { Analysis } from "../engine/analysis";
 import { figure, say, term } from "../words/words";
 
 const percent = (share: number): string => figure(share, { style: "percent" });

@@ -15,11 +15,9 @@ import type {
   SheetFile,
 } from "./events";
 import type {
-  Analysis,
   Game,
   Grade,
   Layout,
-  Listing,
   Position,
   Progress,
   Puzzle,
@@ -32,6 +30,8 @@ import type {
   Tally,
   Values,
 } from "./types";
+import type { Analysis, AnalysisRequest } from "./analysis";
+import type { Listing } from "./listing";
 
 /** The rest is as it was. */
 type Step = Partial<Progress>;
@@ -43,7 +43,7 @@ export interface Calls {
   "setup.toml": [{ settings: Rules }, string];
   "setup.layout": [{ board: Rules["board"] }, Layout & { lines: string[] }];
   "setup.check": [{ setup: Setup }, Game];
-  "setup.analyse": [{ setup: Setup }, Analysis];
+  "setup.analyse": [AnalysisRequest, Analysis];
   "match.start": [{ setup: Setup; seed: number }, Progress];
   "match.restore": [{ name: string; record: string; partial: string }, Progress];
   "match.play": [{ move: string }, Step];

@@ -1,5 +1,6 @@
 // Small facts about the engine's data.
-import type { Component, Config, Listing, Round, Rules } from "./types";
+import type { Config, Round, Rules } from "./types";
+import type { Component, Listing } from "./listing";
 
 export const classic = { variant: "standard" };
 export const levels = ["careless", "easy", "normal", "hard", "perfect"];

@@ -118,51 +118,6 @@ export interface Progress extends Scene {
   partial: string;
 }
 
-export interface Parameter {
-  name: string;
-  help: string;
-  type:
-    | "boolean"
-    | "integer"
-    | "real"
-    | "text"
-    | "list"
-    | "pattern"
-    | "path"
-    | "seats"
-    | "lines"
-    | "tables"
-    | "numbers"
-    | "teams";
-  /** Null if it may be left out. */
-  default: Json;
-  min: number;
-  max: number;
-  choices: string[];
-  by_seat: boolean;
-  or_number: boolean;
-  fields?: Parameter[];
-}
-
-export interface Component {
-  name: string;
-  kind: string;
-  summary: string;
-  dots: [number, number];
-  seats: [number, number];
-  parameters: Parameter[];
-}
-
-export interface Listing {
-  variants: { name: string; group: string }[];
-  components: Component[];
-  colours: string[];
-  /** The lines of some named patterns. */
-  patterns: Record<string, string[]>;
-  /** The formats that have stages. */
-  staged: string[];
-}
-
 export interface Position {
   game: Rules;
   moves: string[];
@@ -189,21 +144,4 @@ export interface Review {
 export interface Puzzle extends Scene {
   answer: string;
   length: number;
-}
-
-/** See core/view/verdict.cpp. */
-export interface Judgement {
-  fairness: { kind: "fair" | "unfair" | "unknown"; seat: number };
-  grade: "good" | "flawed" | "poor" | "unclear";
-  otherFlaws: ("draws" | "short" | "luck")[];
-  bestPlay: { kind: "unknown" | "draw" | "wins" | "teamWins" | "cannotForce"; seat: number };
-  /** What a player scores by luck alone. */
-  evenShare: number;
-}
-
-/** As `sim analyse --json` prints it, with its judgement. */
-export interface Analysis {
-  levels: { players: string; rounds: number; seat_wins: number[]; draws: number }[];
-  skill: number | null;
-  judgement: Judgement;
 }

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { Sketch } from "../board/sketch";
 import { toggled, upTo } from "../engine/games";
-import type { Json, Layout, Parameter, Table } from "../engine/types";
+import type { Json, Layout, Table } from "../engine/types";
+import type { Parameter } from "../engine/listing";
 import { state } from "../state/state";
 import { label, say, term } from "../words/words";
 import { Check, Field, Input, type Option, Select } from "./controls";

@@ -5,7 +5,8 @@ import type { Config, Game, Player, Setup } from "../engine/types";
 import { textOf } from "../parts/files";
 import { designOf } from "../parts/variants";
 import { attempt, listing, messageOf } from "../state/actions";
-import { type Choices, patch, state, update } from "../state/state";
+import { patch, state, update } from "../state/state";
+import type { Choices } from "./setup-state";
 import { start } from "./match";
 
 export const ownFile = "/";

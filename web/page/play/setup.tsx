@@ -6,7 +6,8 @@ import { Field, FileButton, Input, type Option, Problems, Select } from "../part
 import { closeDialog, Dialog } from "../parts/dialog";
 import { variantOptions } from "../parts/variants";
 import { attempt } from "../state/actions";
-import { type Choices, state } from "../state/state";
+import { state } from "../state/state";
+import type { Choices } from "./setup-state";
 import { about } from "../words/sentences";
 import { say, term } from "../words/words";
 import { choose, chooseFile, ownFile, playerRange, playersOf, startChosen } from "./choices";

@@ -1,7 +1,7 @@
 // What every screen does: move on, ask, complain, and wait for the engine.
 import type { Calls } from "../engine/calls";
 import { clerk, Engine, Stopped } from "../engine/engine";
-import type { Listing } from "../engine/types";
+import type { Listing } from "../engine/listing";
 import { type Preferences, type Screen, state, update } from "./state";
 import { Kept } from "./storage";
 

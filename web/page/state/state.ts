@@ -1,22 +1,12 @@
 // All that the page knows. Screens draw it, and change it only through update() and patch().
+import { type DesignState, noDesign } from "../design/state";
 import type { ClassList, EventView, Note, Pasted, PhaseKeys, SheetFile } from "../engine/events";
-import type {
-  Analysis,
-  Game,
-  Grade,
-  Layout,
-  Listing,
-  Player,
-  Position,
-  Progress,
-  Puzzle,
-  Review,
-  Rules,
-  Scene,
-  Setup,
-  Tally,
-  Values,
-} from "../engine/types";
+import type { Position, Progress, Review, Rules, Setup, Values } from "../engine/types";
+import type { Listing } from "../engine/listing";
+import { type LearnState, noStudy } from "../learn/state";
+import { noSetup, type SetupState } from "../play/setup-state";
+import { noPuzzles, type PuzzleState } from "../puzzles/state";
+import type { OpenRecord } from "../record/state";
 
 export const screens = ["play", "design", "learn", "puzzles", "class", "record"] as const;
 export type Screen = (typeof screens)[number];
@@ -34,19 +24,6 @@ export interface Match extends Progress {
   practised: boolean;
   values?: Values;
   review?: Review;
-}
-
-/** What has been typed into Set up. What is left out follows the variant. */
-export interface Choices {
-  variant: string;
-  toml: string;
-  fileName: string;
-  dots?: string;
-  rounds?: string;
-  count?: number;
-  players: (Partial<Player> | undefined)[];
-  starter?: number | "toss";
-  seed: string;
 }
 
 /** What a link, or a copy of the page, opens on. */
@@ -96,40 +73,11 @@ export interface State {
   preferences: Preferences;
   listing?: Listing;
   match?: Match;
-  setup: { choices?: Choices; unused: boolean; usual?: Game; checked?: Game; problem: string; warnings: string[] };
-  record?: Scene & { name: string; index: number; tally: Tally; points: number[]; moves: number; warnings: string[] };
-  design: {
-    draft?: Rules;
-    kept: Record<string, Rules>;
-    toml: string;
-    layout?: Layout & { lines: string[] };
-    checked?: Game;
-    problem: string;
-    warnings: string[];
-    analysis?: Analysis;
-  };
-  learn: {
-    /** All the moves, of which so many are shown. */
-    position?: Position;
-    shown: number;
-    scene?: Scene;
-    valued: boolean;
-    values?: Values;
-    text?: string;
-    /** While a position is being set up: the lines by seat, and the seat in hand. */
-    placing?: { lines: string[][]; seat: number };
-  };
-  puzzles: {
-    game?: Rules;
-    grade: Grade;
-    seed: number;
-    number: number;
-    puzzle?: Puzzle | null;
-    empty?: Scene;
-    tried: string[];
-    count: number;
-    sheet?: { scenes: Scene[]; key: Puzzle[] };
-  };
+  setup: SetupState;
+  record?: OpenRecord;
+  design: DesignState;
+  learn: LearnState;
+  puzzles: PuzzleState;
   classroom: {
     page?: "events" | "new" | "event" | "projector" | "print";
     shelf: KeptEvent[];
@@ -167,10 +115,10 @@ export let state: State = {
     practice: false,
     autoNext: false,
   },
-  setup: { unused: false, problem: "", warnings: [] },
-  design: { kept: {}, toml: "", problem: "", warnings: [] },
-  learn: { shown: 0, valued: false },
-  puzzles: { grade: "easy", seed: 1, number: 1, tried: [], count: 6 },
+  setup: noSetup,
+  design: noDesign,
+  learn: noStudy,
+  puzzles: noPuzzles,
   classroom: {
     shelf: [],
     notes: [],

@@ -1,7 +1,6 @@
 // The page's language.
 import { state } from "../state/state";
-import { english } from "./english";
-import { portuguese } from "./portuguese";
+import { english, portuguese } from "./languages";
 
 export type Word = keyof typeof english;
 

@@ -1,0 +1,31 @@
+// The call that judges a game by playing it.
+#include "analyse/analyse.hpp"
+#include "bridge/calls.hpp"
+#include "bridge/setups.hpp"
+
+namespace sim {
+namespace {
+
+void play_out(Match& match, const Effort::Taken& taken, const std::function<void()>& pause) {
+  OwnedRound owned(match.setup(), match.seed());
+  while (!match.over()) {
+    for (owned.round.start(match.next_pairing()); !owned.round.over(); owned.round.ask()) pause();
+    match.take(owned.log);
+    taken(owned.log);
+  }
+}
+
+}  // namespace
+
+Value calls::setup_analyse(PageSession& session, const Value& request) {
+  constexpr double seconds = 8;
+  constexpr std::size_t memory = std::size_t{128} << 20;
+  const Setup setup = chosen_setup(request["setup"], session.catalog);
+  const Analysis found =
+      analyse_game(setup, session.catalog, {seconds, 1, 1, memory, play_out, [](const auto&) {}});
+  Value shown = found.describe();
+  shown.set("judgement", found.judgement());
+  return shown;
+}
+
+}  // namespace sim
