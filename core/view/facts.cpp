@@ -66,7 +66,7 @@ std::vector<Fact> news_of(const Scene& scene, int seat) {
   std::vector<Fact> facts;
   if (reason.empty()) {
     const Scene::Step& step = scene.steps.back();
-    facts.push_back({std::array{"plays", "rubsOut", "takesOver"}[static_cast<int>(step.change)],
+    facts.push_back({std::array{"playsMove", "rubsOut", "takesOver"}[static_cast<int>(step.change)],
                      {seat},
                      Value::table({{"move", step.name}})});
     if (goes_on && step.figure.lines.any()) facts.push_back(closing(seat, step.figure));

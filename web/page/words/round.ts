@@ -45,7 +45,7 @@ export const english = {
 };
 
 export const portuguese: Translated<typeof english> = {
-  plays: "{name} joga {move}",
+  playsMove: "{name} joga {move}",
   rubsOut: "{name} apaga {move}",
   takesOver: "{name} toma {move}",
   played: "{name} jogou {move}",
