@@ -71,7 +71,9 @@ class Analyser {
       if (catalog_.registry.find(Kind::strategy, split(player, ":")[0]) == nullptr) return;
     Value settings = settings_of(setup_);
     settings.set("players", parse_players(join(players, ","))["players"]);
-    settings.set("match", Value::table({{"plugin", defaults::format}, {"rounds", stint.rounds}}));
+    settings.set("match", Value::table({{"plugin", defaults::format},
+                                        {"rounds", stint.rounds},
+                                        {"first", "balanced"}}));
     Problems known;
     Match match(make_setup(settings, Purpose::play, catalog_, known), effort_.seed);
     const auto count = [&](const RoundLog& log) {

@@ -12,6 +12,7 @@
 #include "component.hpp"
 #include "detail/circles.hpp"  // for plugins that use its names through this header
 #include "detail/seat_orders.hpp"
+#include "detail/team_rota.hpp"
 #include "position.hpp"
 
 namespace sim {
@@ -129,7 +130,7 @@ struct Series : Format {
   static void declare(auto& params) {
     params.add("rounds", &Series::rounds, "The number of rounds at each table.", 1, 1e9);
     params.add("first", &Series::first, "How the seats are given out.",
-               {"rotate", "toss", "fixed", "balanced"});
+               {"rotate", "toss", "fixed", "balanced", "teams"});
     params.add("random_opening", &Series::random_opening,
                "Random moves that open each round; an opening is played from every side.", 0, 100);
     params.add("points.win", &Series::win, "Points for a sole first place.", -1e6, 1e6);
@@ -147,14 +148,16 @@ struct Series : Format {
 
   void prepare(Context& context) override {
     read_keys(context);
-    const int seats = context.seats();
-    const bool single = rounds == 1 && context.players() == seats;  // a game, not a series
-    if (rotates_ && rounds % seats != 0 && !single)
+    const auto cycle =
+        static_cast<std::int64_t>(team_rota_ ? team_rota_->team_cycle() : board.seats);
+    const bool single = rounds == 1 && context.players() == context.seats();  // not a series
+    if (rotates_ && rounds % cycle != 0 && !single)
       context.warn("rounds", "with " + std::to_string(rounds) +
                                  (rounds == 1 ? " round" : " rounds") +
-                                 " the players cannot have each seat equally often, and the seat "
+                                 (team_rota_ ? " the teams" : " the players") +
+                                 " cannot have each seat equally often, and the seat "
                                  "can decide a round; use a multiple of " +
-                                 std::to_string(seats));
+                                 std::to_string(cycle));
   }
 
   double score(const Result& result, int seat) const override {
@@ -175,11 +178,12 @@ struct Series : Format {
     return end == Outcome::win ? win : end == Outcome::draw ? draw : loss;
   }
 
-  // Whether a table's rounds give each player every seat in turn.
+  // Whether a table's rounds give each player every seat in turn, as far as the teams allow.
   bool rotates_seats() const { return rotates_; }
 
   // Seats the players of `table`, which has one for each seat, for its round number `round`.
   Seating arrange(const Seating& table, std::uint64_t round, std::uint64_t seed) const {
+    if (team_rota_) return arrange_teams(table, round);
     const std::uint32_t seats = board.seats;
     Seating result{};
     const auto* order =
@@ -198,14 +202,17 @@ struct Series : Format {
  protected:
   // What prepare() does, but for its advice on the number of rounds.
   void read_keys(Context& context) {
-    rotates_ = first == "rotate" || first == "balanced";
+    rotates_ = first == "rotate" || first == "balanced" || first == "teams";
     tosses_ = first == "toss";
     if (first == "balanced" && context.seats() > 2)
       seat_orders_ = detail::balanced_seat_orders(context.seats());
+    if (first == "teams" && teams.any()) team_rota_.emplace(teams, context.seats());
+    if (first == "teams" && !teams.any())
+      context.refuse("first", R"(is "teams", but this game has no teams; leave the key out)");
     if (random_opening > 0 && !rotates_)
-      context.refuse(
-          "first",
-          R"(must be "rotate" or "balanced", so that each random opening is played from every side)");
+      context.refuse("first", std::string(teams.any() ? R"(must be "teams", )" : "must be ") +
+                                  R"("rotate" or "balanced", so that each random opening is )"
+                                  "played from every side");
     if (points_by_rank && points_by_rank->empty())
       context.refuse("points.places", "needs the points of first place at least");
     if (points_by_rank && std::ssize(*points_by_rank) > context.seats())
@@ -214,9 +221,20 @@ struct Series : Format {
   }
 
  private:
+  Seating arrange_teams(const Seating& table, std::uint64_t round) const {
+    const detail::SeatOrder order = team_rota_->order(round);
+    Seating result{};
+    for (std::uint32_t seat = 0; seat < board.seats; ++seat)
+      result.players[seat] = table.players[order[seat]];
+    result.opening_moves = random_opening;
+    result.opening = random_opening > 0 ? round / team_rota_->player_cycle() : 0;
+    return result;
+  }
+
   bool rotates_ = true;
   bool tosses_ = false;
   std::vector<detail::SeatOrder> seat_orders_;
+  std::optional<detail::TeamRota> team_rota_;
 };
 
 }  // namespace sim
