@@ -18,8 +18,10 @@ void play_out(Match& match, const Effort::Taken& taken, const std::function<void
 }  // namespace
 
 Value calls::setup_analyse(PageSession& session, const Value& request) {
-  constexpr double seconds = 8;
+  constexpr double usual_seconds = 8;
   constexpr std::size_t memory = std::size_t{128} << 20;
+  const Value* given = request.find("seconds");
+  const double seconds = given != nullptr && given->real > 0 ? given->real : usual_seconds;
   const Setup setup = chosen_setup(request["setup"], session.catalog);
   const Analysis found =
       analyse_game(setup, session.catalog, {seconds, 1, 1, memory, play_out, [](const auto&) {}});

@@ -6,7 +6,13 @@ import { figure, say, term } from "../words/words";
 
 const percent = (share: number): string => figure(share, { style: "percent" });
 
-export function Verdict({ analysis }: { analysis: Analysis }): JSX.Element {
+interface Props {
+  analysis: Analysis;
+  /** Analyses the game again. Without it, a verdict that needs more rounds has no button. */
+  longer?: (seconds: number) => void;
+}
+
+export function Verdict({ analysis, longer }: Props): JSX.Element {
   const { levels, skill } = analysis;
   const { fairness, grade, otherFlaws, bestPlay, evenShare } = analysis.judgement;
   const root = useRef<HTMLElement>(null);
@@ -21,6 +27,11 @@ export function Verdict({ analysis }: { analysis: Analysis }): JSX.Element {
           say(`best.${bestPlay.kind}`, { number: bestPlay.seat + 1 }),
         ].join(" ")}
       </p>
+      {longer && fairness.kind === "unknown" && (
+        <button id="analyse-longer" onClick={() => longer(32)}>
+          {say("runLonger")}
+        </button>
+      )}
       <div class="wide" tabIndex={0}>
         <table>
           <thead>

@@ -3,6 +3,8 @@ import type { Setup } from "./types";
 
 export interface AnalysisRequest {
   setup: Setup;
+  /** The most time to take; by default a few seconds. */
+  seconds?: number;
 }
 
 /** See core/view/verdict.cpp. */
