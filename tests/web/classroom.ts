@@ -1,6 +1,6 @@
 // What the tests of the class screens do again and again.
 import type { Page } from "playwright-core";
-import { calmMs, fromMenu, shows, use } from "./harness";
+import { chooseGame, calmMs, fromMenu, shows, use } from "./harness";
 
 export const pupils = (count: number): string[] => Array.from({ length: count }, (_, index) => `Pupil ${index + 1}`);
 
@@ -15,7 +15,7 @@ export async function fillIn(page: Page, names: string[], { title = "7B cup", ga
   await page.fill("#event-title", title);
   await page.fill("#names", names.join("\n"));
   if (game) {
-    await page.selectOption("#game", game);
+    await chooseGame(page, game);
     await shows(page, "#game option", /^(?!Standard)/);
   }
   for (const [id, value] of Object.entries(more)) await page.selectOption(`#${id}`, value);

@@ -169,6 +169,13 @@ export async function fromMenu(page: Page, button: string): Promise<void> {
   await use(page, button);
 }
 
+/** From the gallery that `button` opens, by a shipped game's name, or "*" and a design's. */
+export async function chooseGame(page: Page, game: string, button = "#game"): Promise<void> {
+  await use(page, button);
+  await use(page, `#gallery [data-game="${game}"]`);
+  await page.waitForSelector("#gallery", { state: "detached" });
+}
+
 export async function setUp(
   page: Page,
   variant: string,
@@ -179,7 +186,7 @@ export async function setUp(
   if (variant.includes("=")) {
     await page.locator("#setup details").evaluate((details) => details.setAttribute("open", ""));
     await page.fill("#toml", variant);
-  } else await page.selectOption("#variant", variant);
+  } else await chooseGame(page, variant, "#variant");
   for (const [index, player] of players.entries()) await page.locator(".playedBy").nth(index).selectOption(player);
   await more();
   await use(page, "#start");

@@ -4,11 +4,11 @@ import { levels } from "../engine/games";
 import type { Game, Player } from "../engine/types";
 import { Field, FileButton, Input, type Option, Problems, Select } from "../parts/controls";
 import { closeDialog, Dialog } from "../parts/dialog";
-import { variantOptions } from "../parts/variants";
+import { Gallery } from "../parts/gallery";
 import { attempt } from "../state/actions";
 import { state } from "../state/state";
 import type { Choices } from "./setup-state";
-import { about } from "../words/sentences";
+import { aboutOf, titleOf } from "../words/titles";
 import { say, term } from "../words/words";
 import { choose, chooseFile, ownFile, playerRange, playersOf, startChosen } from "./choices";
 
@@ -97,6 +97,11 @@ export function SetupDialog({ choices }: { choices: Choices }): JSX.Element {
   const players = usual ? playersOf(choices, usual) : [];
   const starter = choices.starter ?? (usual?.config.match.first === "toss" ? "toss" : 0);
   const [unfolded, setUnfolded] = useState(false);
+  const [choosing, setChoosing] = useState(false);
+  const pick = (variant: string): void => {
+    setChoosing(false);
+    choose({ variant });
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     attempt(startChosen(choices));
@@ -104,17 +109,11 @@ export function SetupDialog({ choices }: { choices: Choices }): JSX.Element {
   return (
     <Dialog id="setup" title={say("setup")}>
       <form class="stack" onSubmit={submit}>
-        <Field label={say("variant")}>
-          <Select
-            id="variant"
-            label={say("variant")}
-            value={choices.variant}
-            options={[...variantOptions(), [ownFile, say("custom")]]}
-            set={(variant) => choose({ variant })}
-          />
-        </Field>
+        <button id="variant" type="button" onClick={() => setChoosing(true)}>
+          {checked ? titleOf(checked.config) : say("chooseGame")}
+        </button>
         <p id="about" class="soft">
-          {checked && about(checked.config)}
+          {checked && aboutOf(checked.config)}
         </p>
         <p id="setup-rules" tabIndex={0} class="soft" lang="en">
           {checked?.rules}
@@ -198,6 +197,7 @@ export function SetupDialog({ choices }: { choices: Choices }): JSX.Element {
           </div>
         </div>
       </form>
+      {choosing && <Gallery pick={pick} close={() => setChoosing(false)} />}
     </Dialog>
   );
 }
