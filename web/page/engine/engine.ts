@@ -4,6 +4,22 @@ import type { Calls } from "./calls";
 /** What a call rejects with when its engine is stopped. */
 export class Stopped extends Error {}
 
+/** What a call rejects with when its worker has failed. The request itself may well have been sound. */
+export class Broken extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault);
+  }
+}
+
+export type Fault = "start" | "memory" | "crash";
+
+/** From the worker: a reply as JSON, the share of a call that is done, or the lock that it holds while it lives. */
+export type Report = string | number | { lock: string };
+
+type Reply = { result: unknown; warnings: string[] } | { error: string };
+
+export type Request = { [Name in keyof Calls]: Calls[Name][0] & { call: Name } }[keyof Calls];
+
 function unpack(id: string): Promise<ArrayBuffer> {
   const letters = atob(document.getElementById(id)?.textContent ?? "");
   const bytes = new Uint8Array(letters.length);
@@ -19,8 +35,14 @@ async function unpackAll(): Promise<[string, ArrayBuffer]> {
 let code: Promise<[string, ArrayBuffer]> | undefined;
 
 export class Engine {
-  private readonly waiting: { resolve: (reply: string) => void; reject: (error: Error) => void }[] = [];
+  /** Of the call under way, from 0 to 1, if the engine has told. */
+  share?: number;
+  private readonly waiting: { resolve: (reply: Reply) => void; reject: (error: Error) => void }[] = [];
   private worker?: Promise<Worker>;
+  private hasLostWorker = false;
+
+  /** `recall` gives the request that brings a new worker to where the last one was. */
+  constructor(private readonly recall?: () => Request | undefined) {}
 
   get busy(): boolean {
     return this.waiting.length > 0;
@@ -32,30 +54,62 @@ export class Engine {
     request: Calls[Name][0],
     warnings: string[] = [],
   ): Promise<Calls[Name][1]> {
-    const text = new Promise<string>((resolve, reject) => this.waiting.push({ resolve, reject }));
-    void (this.worker ??= this.launch()).then((worker) => worker.postMessage(JSON.stringify({ ...request, call })));
-    const reply = JSON.parse(await text) as { result: Calls[Name][1]; warnings: string[]; error?: string };
-    if (reply.error !== undefined) throw new Error(reply.error);
+    const earlier = this.hasLostWorker && this.recall?.();
+    this.hasLostWorker = false;
+    if (earlier) this.send(earlier).catch(() => {}); // the call that follows fails with it
+    const reply = await this.send({ ...request, call });
+    if ("error" in reply) throw new Error(reply.error);
     warnings.push(...reply.warnings);
-    return reply.result;
+    return reply.result as Calls[Name][1];
   }
 
-  /** The next call starts it afresh. */
-  stop(): void {
-    for (const { reject } of this.waiting.splice(0)) reject(new Stopped());
-    void this.worker?.then((worker) => {
-      worker.onmessage = null;
-      worker.terminate();
+  /** Rejects what waits. The next call starts afresh. */
+  stop(reason: Error = new Stopped()): void {
+    for (const { reject } of this.waiting.splice(0)) reject(reason);
+    this.worker?.then((worker) => worker.terminate()).catch(() => {}); // it never started
+    this.hasLostWorker ||= this.worker !== undefined;
+    [this.worker, this.share] = [undefined, undefined];
+  }
+
+  private send(request: object): Promise<Reply> {
+    const worker = (this.worker ??= this.launch());
+    worker
+      .then((started) => started.postMessage(JSON.stringify(request)))
+      .catch(() => worker === this.worker && this.stop(new Broken("start")));
+    return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
+  }
+
+  private launch(): Promise<Worker> {
+    const launched = (code ??= unpackAll()).then(([url, wasm]) => {
+      const worker = new Worker(url);
+      let heard = false;
+      const fail = (): unknown => launched === this.worker && this.stop(new Broken(heard ? "crash" : "start"));
+      worker.onerror = worker.onmessageerror = (event: Event) => {
+        event.preventDefault();
+        fail();
+      };
+      worker.onmessage = ({ data }: MessageEvent<Report>) => {
+        heard = true;
+        if (launched === this.worker) this.hear(data, fail);
+      };
+      worker.postMessage(wasm);
+      return worker;
     });
-    this.worker = undefined;
+    launched.catch(() => (code = undefined));
+    return launched;
   }
 
-  private async launch(): Promise<Worker> {
-    const [url, wasm] = await (code ??= unpackAll());
-    const worker = new Worker(url);
-    worker.onmessage = (event: MessageEvent<string>) => this.waiting.shift()?.resolve(event.data);
-    worker.postMessage(wasm);
-    return worker;
+  private hear(report: Report, fail: () => unknown): void {
+    if (typeof report === "number") this.share = report;
+    // No event tells that a worker has been ended, but its lock then comes free.
+    else if (typeof report === "object") navigator.locks.request(report.lock, fail).catch(() => {});
+    else this.settle(JSON.parse(report) as Reply | { fault: Fault });
+  }
+
+  private settle(reply: Reply | { fault: Fault }): void {
+    this.share = undefined;
+    if ("fault" in reply) this.stop(new Broken(reply.fault));
+    else this.waiting.shift()?.resolve(reply);
   }
 }
 

@@ -1,5 +1,6 @@
 // Runs in the worker, after Emscripten's loader. The first message is the WebAssembly, and each
 // later one a request as JSON.
+import type { Fault, Report } from "./engine";
 
 interface Module {
   allocateUTF8(text: string): number;
@@ -16,12 +17,26 @@ function answer(module: Module, request: string): string {
   return reply;
 }
 
+const report = (what: Report): void => postMessage(what);
+const failure = (fault: Fault): string => JSON.stringify({ fault });
+const isOutOfMemory = (error: unknown): boolean => /out of memory|OOM|allocat/i.test(String(error));
+
+/** Until the worker ends. A page that is served without https has no locks. */
+function holdLock(): void {
+  const lock = `sim-worker-${Math.random()}`;
+  self.navigator?.locks?.request(lock, () => new Promise(() => report({ lock }))).catch(() => {});
+}
+
 onmessage = (first: MessageEvent<ArrayBuffer>) => {
+  holdLock();
   const ready = createEngine({ wasmBinary: first.data });
   onmessage = (event: MessageEvent<string>) => {
     void ready
-      .then((module) => answer(module, event.data))
-      .catch((error: unknown) => JSON.stringify({ error: String(error) }))
-      .then((reply) => postMessage(reply));
+      .then(
+        (module) => answer(module, event.data),
+        () => failure("start"),
+      )
+      .catch((error: unknown) => failure(isOutOfMemory(error) ? "memory" : "crash"))
+      .then(report);
   };
 };

@@ -1,23 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { state, update } from "../state/state";
+import { update } from "../state/state";
 import { say } from "../words/words";
 import { settle } from "./echo";
+import { Notice } from "./messages";
 
 export const closeDialog = (): void => update({ dialog: undefined });
 
-export function Notice(): JSX.Element {
-  return (
-    <div id="notice" hidden={!state.notice}>
-      <p role="alert" tabIndex={0}>
-        {state.notice}
-      </p>
-      <button aria-label={say("close")} onClick={() => update({ notice: "" })}>
-        ×
-      </button>
-    </div>
-  );
-}
+export { Notice };
 
 /** Open for as long as it is drawn. Its title takes the focus, so it is read from the top. */
 export function Dialog({
@@ -51,8 +41,8 @@ export function Dialog({
           ×
         </button>
       </div>
-      {children}
       {id !== "question" && <Notice />}
+      {children}
     </dialog>
   );
 }

@@ -1,15 +1,34 @@
 // What every screen does: move on, ask, complain, and wait for the engine.
 import type { Calls } from "../engine/calls";
-import { clerk, Engine, Stopped } from "../engine/engine";
+import { Broken, clerk, Engine, Stopped } from "../engine/engine";
 import type { Listing } from "../engine/listing";
+import { say } from "../words/words";
+import { Interrupted, watch } from "./searches";
 import { type Preferences, type Screen, state, update } from "./state";
 import { Kept } from "./storage";
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export function messageOf(error: unknown): string {
+  if (error instanceof Broken) return say(`fault.${error.fault}`);
+  if (error instanceof Interrupted) return say("interrupted");
+  return error instanceof Error ? error.message : String(error);
+}
 
-/** Runs work that nobody waits for, and shows why it failed. */
-export function attempt(work: Promise<unknown>): void {
-  work.catch((error: unknown) => error instanceof Stopped || update({ notice: messageOf(error) }));
+let retry: { notice: string; again: () => void } | undefined;
+
+/** What the notice in view offers to try again. */
+export const secondTry = (): (() => void) | undefined => (retry?.notice === state.notice ? retry.again : undefined);
+
+/**
+ * Runs work that nobody waits for, and shows why it failed. `again` is for work that has no button
+ * of its own: it is offered if the engine fails or a person stops it.
+ */
+export function attempt(work: Promise<unknown>, again?: () => void): void {
+  work.catch((error: unknown) => {
+    const offered = error instanceof Broken || error instanceof Interrupted ? again : undefined;
+    if (error instanceof Stopped && !offered) return;
+    retry = offered && { notice: messageOf(error), again: offered };
+    update({ notice: messageOf(error) });
+  });
 }
 
 export function go(screen: Screen): void {
@@ -42,16 +61,25 @@ export function stopSolving(): void {
   update({ solving: undefined });
 }
 
-/** A long call, which takes the place of any other. */
-export async function solve<Name extends keyof Calls>(call: Name, request: Calls[Name][0]): Promise<Calls[Name][1]> {
+/** Long work with calls of one kind, which takes the place of any other. `share` is given that of the call under way. */
+export async function solveAll<Name extends keyof Calls, Result>(
+  call: Name,
+  work: (ask: (request: Calls[Name][0]) => Promise<Calls[Name][1]>) => Promise<Result>,
+  share = (ofCall?: number): number | undefined => ofCall,
+): Promise<Result> {
   stopSolving();
   update({ solving: call });
+  const working = work((request) => solver.call(call, request));
   try {
-    return await solver.call(call, request);
+    return await watch(solver, call, working, () => share(solver.share));
   } finally {
     if (!solver.busy) update({ solving: undefined });
   }
 }
+
+/** A long call, which takes the place of any other. */
+export const solve = <Name extends keyof Calls>(call: Name, request: Calls[Name][0]): Promise<Calls[Name][1]> =>
+  solveAll(call, (ask) => ask(request));
 
 const kept = new Kept("preferences", state.preferences);
 
