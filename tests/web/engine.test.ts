@@ -20,7 +20,7 @@ worker.onmessage({ data: part("engine-code") });
 
 async function call<Name extends keyof Calls>(name: Name, request: Calls[Name][0]): Promise<Calls[Name][1]> {
   const text = await new Promise<string>((done) => {
-    worker.postMessage = done;
+    worker.postMessage = (report: unknown) => typeof report === "string" && done(report);
     worker.onmessage({ data: JSON.stringify({ ...request, call: name }) });
   });
   const { result, error } = JSON.parse(text);

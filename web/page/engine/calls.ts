@@ -44,7 +44,7 @@ export interface Calls {
   "setup.layout": [{ board: Rules["board"] }, Layout & { lines: string[] }];
   "setup.check": [{ setup: Setup }, Game];
   "setup.analyse": [AnalysisRequest, Analysis];
-  "match.start": [{ setup: Setup; seed: number }, Progress];
+  "match.start": [{ setup: Setup; seed: number; moves?: string[] }, Progress];
   "match.restore": [{ name: string; record: string; partial: string }, Progress];
   "match.play": [{ move: string }, Step];
   "match.think": [object, Step];
@@ -57,7 +57,7 @@ export interface Calls {
   "position.values": [Position, Values];
   "position.best": [Position, string[] | null];
   "position.review": [Position & { seat: number }, Review];
-  "position.picture": [Position & { values: Values; caption: string }, string];
+  "position.picture": [Position & { values: Values; caption: string; legend?: string[] }, string];
   "position.arrange": [Position & { lines: string[][] }, Scene | null];
   "position.puzzle": [Position & { grade: Grade; seed: number; number: number }, Puzzle | null];
   "class.list": [{ list: Pasted }, ClassList];
