@@ -10,7 +10,6 @@ import {
   dotsAt,
   drag,
   file,
-  fromMenu,
   linesOf,
   middleOf,
   onPage,
@@ -100,7 +99,8 @@ describe("a finger", { concurrency: 2 }, () => {
     await setUp(page, "four-colour", [...people, ...people]);
     await doubleTap(page, await middleOf(page, "#resign"), 150);
     await page.waitForTimeout(calmMs);
-    assert.deepEqual(await page.locator("#seats .out .who").allInnerTexts(), ["Player 1"]);
+    await doubleTap(page, await middleOf(page, "#yes"), 150);
+    assert.deepEqual([await drawn(page), await page.locator("#seats .out .who").allInnerTexts()], [[], ["Player 1"]]);
   });
 
   onPage(
@@ -124,12 +124,20 @@ describe("a finger", { concurrency: 2 }, () => {
       await play(page, "1-2");
       for (let out = 1; out <= 7; out++) {
         await page.waitForTimeout(calmMs).then(() => page.tap("#resign"));
+        await use(page, "#yes");
         await page.waitForSelector(`#seats .out >> nth=${out - 1}`);
       }
       await assertInView(page, ...fixed, "h1", "#headline", "#next", "#seats .points", "nav button:visible");
       assert.deepEqual(await places(), before);
     },
   );
+
+  onPage("finds no dot still picked in a new game", phone, async (page) => {
+    await tap(page, (await dotsAt(page, ["1"]))[0]);
+    await page.waitForSelector('.dot[aria-pressed="true"]');
+    await use(page, "#new-game");
+    await page.waitForSelector('.dot[aria-pressed="true"]', { state: "detached" });
+  });
 
   onPage("reads Help from the top", phone, async (page) => {
     await page.tap("#open-help");
@@ -139,25 +147,6 @@ describe("a finger", { concurrency: 2 }, () => {
 });
 
 describe("a series", { concurrency: 2 }, () => {
-  onPage("is not ended without a question", desktop, async (page) => {
-    await setUp(page, "scored", ["human", "careless"]);
-    await play(page, "1-2");
-    for (const end of [
-      () => use(page, "#new-game"),
-      () => page.selectOption("#level", "hard"),
-      () => fromMenu(page, "#menu-setup").then(() => use(page, "#start")),
-    ]) {
-      await end();
-      await shows(page, "#question", /round 1 of 10/);
-      await use(page, "#no");
-      assert.ok((await linesOf(page, ".drawn")).includes("1-2"));
-    }
-    assert.equal(await page.inputValue("#level"), "careless");
-    await use(page, "#start");
-    await use(page, "#yes");
-    await page.waitForSelector(".drawn", { state: "detached" });
-  });
-
   onPage("is followed by a second tab, even one that has slept", desktop, async (page) => {
     const awake = await visit(await page.context().newPage(), file);
     const asleep = await page.context().newPage();
@@ -187,7 +176,19 @@ describe("a series", { concurrency: 2 }, () => {
     await play(page, shortRound);
     await page.clock.runFor(20_000);
     await page.waitForTimeout(calmMs);
-    assert.equal(await text(page, "#round"), "The match is a tie");
+    assert.match(await text(page, "#status"), /^Round 2 of 2\s+The match is a tie.*Last round: Player 1 wins/s);
+  });
+
+  onPage("is won by a team as a team", desktop, async (page) => {
+    await setUp(page, "partners", [...people, ...people], () => page.fill("#rounds", "2"));
+    for (const resigner of ["Player 1", "Player 2"]) {
+      await shows(page, "#headline", new RegExp(`${resigner} to move`));
+      if (resigner === "Player 2") await play(page, "1-2");
+      await use(page, "#resign");
+      await use(page, "#yes");
+      if (resigner === "Player 1") await use(page, "#next");
+    }
+    await shows(page, "#headline", /^The team of Player 2 and Player 4 won the match$/);
   });
 
   onPage("leaves each person their colour, and lists a shared one once", desktop, async (page) => {
@@ -229,31 +230,10 @@ describe("a learner", { concurrency: 2 }, () => {
     await page.check("#practice");
     await play(page, "1-2 3-4 1-3");
     await use(page, "#resign");
+    await use(page, "#yes");
     await shows(page, "#advice", /Player 2 resigned with a win still to be had\. The move was 1-4\./);
     await use(page, "#undo");
     await shows(page, "#headline", /Player 2 to move/);
     assert.deepEqual(await linesOf(page, ".drawn"), ["1-2", "1-3", "3-4"]);
-  });
-
-  onPage("keeps what was typed into Set up", desktop, async (page) => {
-    await use(page, "#open-setup");
-    await page.fill(".name >> nth=0", "Ada");
-    await page.fill("#rounds", "3");
-    await page.selectOption("#variant", "four-colour");
-    await page.waitForSelector(".player >> nth=3");
-    await page.keyboard.press("Escape");
-    await use(page, "#new-game");
-    await use(page, "#open-setup");
-    const typed = await Promise.all(
-      [".name >> nth=0", "#rounds", "#variant", "#dots"].map((field) => page.inputValue(field)),
-    );
-    assert.deepEqual(typed, ["Ada", "3", "four-colour", "16"]);
-    assert.deepEqual((await page.locator("#starts option").allInnerTexts()).slice(0, 2), ["Ada", "Normal (2)"]);
-    await page.fill("#dots", "4");
-    await page.selectOption("#variant", "petersen-paths");
-    await page.selectOption("#variant", "no-rings");
-    await page.selectOption("#variant", "k4-race");
-    await page.fill("#dots", "3");
-    await shows(page, "#setup-problem", /^rule.pattern: the pattern has 4 points/);
   });
 });

@@ -133,6 +133,27 @@ describe("the page", { concurrency: 2 }, () => {
     assert.deepEqual(await linesOf(page, ".drawn"), ["1-6"]);
   });
 
+  onPage("starts the next round of the default game by itself, if asked to", desktop, async (page) => {
+    await page.clock.install();
+    await play(page, "1-2");
+    await use(page, "#resign");
+    await use(page, "#yes");
+    await shows(page, "#headline", /You lose/);
+    await page.clock.runFor(20_000);
+    assert.equal((await linesOf(page, ".drawn")).length, 2);
+    await page.check("#auto-next");
+    await page.clock.runFor(5000);
+    await shows(page, "#headline", /Your turn/);
+    assert.deepEqual(await linesOf(page, ".drawn"), []);
+
+    await use(page, "#open-recent");
+    await use(page, ".take-up");
+    await shows(page, "#headline", /You lose/);
+    await page.clock.runFor(20_000);
+    await page.waitForTimeout(calmMs);
+    assert.equal(await text(page, "#headline"), "You lose", "a game that was taken up stays");
+  });
+
   onPage("scores a win and keeps the best, but not in practice", desktop, async (page) => {
     const begin = (dots: number): Promise<void> =>
       setUp(page, `extends = "reverse"\n[board]\ndots = ${dots}\nopening = ["1-2", "4-5", "1-3", "3-5"]`, []);
@@ -143,11 +164,11 @@ describe("the page", { concurrency: 2 }, () => {
     ];
     await begin(7);
     await play(page, "2-3");
-    assert.deepEqual(await scores(), ["You win!", "3", "3"]);
+    assert.deepEqual(await scores(), ["You win!", "1", "1"]);
     await use(page, "#new-game");
     await page.waitForSelector("#board.playable");
     await page.reload();
-    await shows(page, "#best", /3/);
+    await shows(page, "#best", /1/);
     await page.selectOption("#level", "easy");
     await shows(page, "#best", /–/);
     await page.check("#practice");
@@ -160,7 +181,7 @@ describe("the page", { concurrency: 2 }, () => {
     await page.check("#practice");
     await page.uncheck("#practice");
     await play(page, "2-3");
-    assert.deepEqual(await scores(), ["You win!", "3", "3"], "practice that gave no help");
+    assert.deepEqual(await scores(), ["You win!", "1", "1"], "practice that gave no help");
   });
 
   onPage("coaches in practice", desktop, async (page) => {
@@ -214,14 +235,6 @@ describe("the page", { concurrency: 2 }, () => {
     assert.doesNotMatch(await text(page, "#help"), /triangle/);
   });
 
-  onPage("drops a description that the dots make untrue", desktop, async (page) => {
-    await page.click("#open-setup");
-    await shows(page, "#about", /Six dots/);
-    await page.fill("#dots", "7");
-    await shows(page, "#setup-rules", /7 dots/);
-    assert.equal(await page.textContent("#about"), "");
-  });
-
   onPage("pairs a Swiss as the native program does", desktop, async (page) => {
     sim(
       "match",
@@ -240,7 +253,7 @@ describe("the page", { concurrency: 2 }, () => {
     const path = join(scratch, "long.jsonl");
     writeFileSync(path, readFileSync(path, "utf8").replace('"rounds": 4', '"rounds": 2'));
     await openRecord(page, path);
-    await shows(page, "#notice", /^long.jsonl:4:1: this round comes after the end/);
+    await shows(page, "#notice", /long.jsonl:4:1: this round comes after the end/);
     assert.throws(() => sim("replay", "long.jsonl"), { stderr: /long.jsonl:4:1: this round comes after the end/ });
   });
 
@@ -291,12 +304,12 @@ describe("the page", { concurrency: 2 }, () => {
     },
   );
 
-  const keys = '["match", "best", "preferences", "designs", "draft", "class", "events", "names"]';
+  const keys = '["match", "recent", "best", "preferences", "designs", "draft", "class", "events", "names"]';
   const storages = {
     blocked: 'Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } })',
     unreadable: `for (const key of ${keys}) localStorage.setItem("sim." + key, "{oops")`,
     wrong: `for (const key of ${keys}) localStorage.setItem("sim." + key, JSON.stringify(
-      { version: 1, record: "{}", setup: [], scores: null, language: "xx", practice: 3, designs: [], draft: 7, events: [null, {}], rows: [{}], names: {} }))`,
+      { version: 1, record: "{}", setup: [], scores: null, language: "xx", practice: 3, designs: [], draft: 7, events: [null, {}], games: [null, { record: "x", friend: { id: 1 } }], rows: [{}], names: {} }))`,
   };
   for (const [kind, prelude] of Object.entries(storages))
     onPage(

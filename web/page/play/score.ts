@@ -1,16 +1,13 @@
-// A win against the computer scores the lines that the person coloured.
-import { soloPerson } from "../engine/games";
+// A win against the computer scores the lines that the person coloured, and none that were there at the start.
+import { isLine, soloPerson } from "../engine/games";
 import type { Match } from "../state/state";
 import { Kept } from "../state/storage";
 
 const kept = new Kept<{ scores: Record<string, unknown> }>("best", { scores: {} });
 
 /** What a best score is kept for: the board, the rule and the opponents. */
-function keyOf({
-  game: {
-    config: { name, board, rule, players },
-  },
-}: Match): string {
+function keyOf({ game, round, given }: Match): string {
+  const { name, board, rule, players } = game.config;
   const opponents = players.map(({ plugin, depth }) => (plugin === "alphabeta" ? `${plugin} ${depth}` : plugin)).sort();
   // The rules of 1.0 keep the keys under which their scores are stored.
   const rest = rule.plugin === "custom" ? [rule] : [];
@@ -18,7 +15,7 @@ function keyOf({
     name,
     board.dots,
     board.missing,
-    board.opening,
+    [...board.opening, ...round.moves.slice(0, given)],
     rule.plugin,
     rule.pattern,
     opponents,
@@ -26,9 +23,15 @@ function keyOf({
   ]);
 }
 
-export function scoreOf({ game, round, practised }: Match): number {
-  const firsts = round.seats.filter((seat) => seat.rank === 1);
-  return !practised && firsts.length === 1 && firsts[0].player === soloPerson(game.config) ? firsts[0].drawn : 0;
+export function scoreOf({ game: { config }, round, practised, given }: Match): number {
+  const [winner, ...others] = round.seats.filter((seat) => seat.rank === 1);
+  if (practised || others.length > 0 || winner?.player !== soloPerson(config)) return 0;
+  const played = round.steps.slice(
+    config.board.opening.length +
+      (config.match as typeof config.match & { random_opening: number }).random_opening +
+      given,
+  );
+  return played.filter(({ seat, move }) => round.seats[seat] === winner && isLine(move)).length;
 }
 
 export function bestScore(match: Match): number {

@@ -2,35 +2,42 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { drawingOf } from "../board/drawing";
 import { League } from "../board/seats";
-import { Actions, Table } from "../board/table";
+import { Table } from "../board/table";
 import { isLine, isPerson, levels, soloPerson } from "../engine/games";
 import { Check, Field, type Option, Select } from "../parts/controls";
-import { once, settle } from "../parts/echo";
+import { once } from "../parts/echo";
 import { attempt, prefer } from "../state/actions";
 import { type Match, state } from "../state/state";
-import { about, headline, lastMove, reasons } from "../words/sentences";
+import { headline } from "../words/sentences";
 import { say, term } from "../words/words";
+import { chooseLine, detailOf, focusBoard, MoveButtons, RecentButton } from "./buttons";
 import { advice, showReview, showValues } from "./coach";
-import { changeLevel, markPractised, matchResult, nextRound, personToMove, play, resign, think, undo } from "./match";
+import { canUndo, changeLevel, markPractised, nextRound, personToMove, think, undo } from "./match";
 import { bestScore, scoreOf } from "./score";
+import { endsSeries, standing } from "./standing";
 
 const thinkingMs = 600;
 const unwatchedMs = 150; // once no person is left in the round
 const betweenRoundsMs = 4000;
 
-/** What happens without a tap, and only while this screen is shown. A result or a review waits for one. */
+function goOn(): void {
+  nextRound();
+  if (document.activeElement?.id === "next") focusBoard(); // the button is about to go
+}
+
+/** What happens without a tap, and only while this screen is shown. A series' result or a review waits for one. */
 function useClockwork(match: Match): void {
-  const { game, round, tally } = match;
+  const { game, round, resting } = match;
   const { practice, autoNext } = state.preferences;
-  const covered = state.dialog !== undefined || state.question !== undefined;
+  const covered = Boolean(state.dialog ?? state.question ?? state.joining);
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const watched = round.seats.some((seat) => seat.rank === 0 && isPerson(game.config, seat.player));
     if (round.mover !== null && !personToMove(match)) timer = setTimeout(think, watched ? thinkingMs : unwatchedMs);
-    if (round.mover === null && autoNext && !practice && !tally.finished && !covered)
-      timer = setTimeout(nextRound, betweenRoundsMs);
+    if (round.mover === null && autoNext && !practice && !endsSeries(match) && !resting && !covered)
+      timer = setTimeout(goOn, betweenRoundsMs);
     return () => clearTimeout(timer);
-  }, [round, practice, autoNext, covered]);
+  }, [round, practice, autoNext, resting, covered]);
   useLayoutEffect(() => {
     if (practice && round.mover === null) attempt(showReview(match));
     if (practice && personToMove(match) && round.losing.length > 0) markPractised();
@@ -38,7 +45,7 @@ function useClockwork(match: Match): void {
 }
 
 function Options({ match }: { match: Match }): JSX.Element {
-  const { config, rounds } = match.game;
+  const { config } = match.game;
   const { practice, autoNext } = state.preferences;
   const computer = config.players.find((player) => player.plugin !== "human")?.plugin;
   const options = [...new Set([...levels, computer ?? ""])].map((name): Option => [name, term("strategy", name)]);
@@ -46,13 +53,18 @@ function Options({ match }: { match: Match }): JSX.Element {
     <div id="options" class="stack">
       {computer && (
         <Field inline label={say("level")}>
-          <Select id="level" label={say("level")} value={computer} options={options} set={changeLevel} />
+          <Select
+            id="level"
+            label={say("level")}
+            value={computer}
+            options={options}
+            set={(level) => attempt(changeLevel(level))}
+          />
         </Field>
       )}
       <Check id="practice" label={say("practice")} value={practice} set={(on) => prefer({ practice: on })} />
-      {rounds > 1 && (
-        <Check id="auto-next" label={say("autoNext")} value={autoNext} set={(on) => prefer({ autoNext: on })} />
-      )}
+      <Check id="auto-next" label={say("autoNext")} value={autoNext} set={(on) => prefer({ autoNext: on })} />
+      <RecentButton />
     </div>
   );
 }
@@ -66,33 +78,19 @@ export function PlayScreen({ match }: { match: Match }): JSX.Element {
     const marked = review?.lessons.map(({ index }) => round.steps[index]?.move ?? "").filter(isLine);
     return drawingOf(round, practice ? { losing: mine ? round.losing : [], values, marked: [...new Set(marked)] } : {});
   }, [round, practice, values, review, language]);
-  const choose = (line: string): void => {
-    play(line);
-    settle();
-  };
-  const next = once("next", () => {
-    nextRound();
-    document.querySelector<SVGElement>('#board [tabindex="0"]')?.focus({ preventScroll: true }); // the button is about to go
-  });
   return (
     <Table
       scene={match}
       drawing={drawing}
-      choose={mine ? choose : undefined}
+      choose={mine ? chooseLine : undefined}
       waiting={!mine && round.mover !== null}
       points={series ? tally.points : undefined}
-      above={
-        !series ? "" : tally.finished ? matchResult(match) : say("round", { number: round.number, rounds: game.rounds })
-      }
-      headline={headline(match, true)}
-      detail={
-        [round.mover === null ? "" : lastMove(match), reasons(match)].join(" ").trim() ||
-        about(game.config) ||
-        say("seeHelp")
-      }
+      above={series ? say("round", { number: round.number, rounds: game.rounds }) : ""}
+      headline={standing(match)}
+      detail={detailOf(match) + (endsSeries(match) ? ` ${say("lastRound", { result: headline(match, true) })}` : "")}
       next={
         round.mover === null && (
-          <button id="next" class="primary" onClick={next}>
+          <button id="next" class="primary" onClick={once("next", goOn)}>
             {say(tally.finished ? "playAgain" : "nextRound")}
           </button>
         )
@@ -100,12 +98,9 @@ export function PlayScreen({ match }: { match: Match }): JSX.Element {
       advice={practice ? advice(match) : undefined}
       controls={
         <>
-          <button id="resign" disabled={!mine} onClick={once("resign", resign)}>
-            {say("resign")}
-          </button>
-          <Actions scene={match} play={mine ? (move) => once(move, () => play(move))() : undefined} />
+          <MoveButtons match={match} />
           {practice && (
-            <button id="undo" disabled={!match.canUndo} onClick={undo}>
+            <button id="undo" disabled={!canUndo(match)} onClick={undo}>
               {say("undo")}
             </button>
           )}

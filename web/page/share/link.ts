@@ -4,20 +4,37 @@ import type { Opening } from "../state/state";
 import { say } from "../words/words";
 
 export const linkMark = "#sim1=";
-const maxLetters = 16_000;
+export const maxLetters = 16_000;
 const maxBytes = 256 * 1024;
+
+export const pageAddress = (): string => location.href.split("#")[0];
+
+/** A link to a file on this device would work for nobody else. */
+export const isServed = (): boolean => location.protocol.startsWith("http");
+
+export async function deflated(text: string): Promise<Uint8Array> {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  return new Uint8Array(await new Response(packed).arrayBuffer());
+}
+
+export function inflated(bytes: ArrayLike<number>): Promise<string> {
+  let size = 0;
+  const bounded = new TransformStream<Uint8Array, Uint8Array>({
+    transform: (chunk, stream) =>
+      (size += chunk.length) > maxBytes ? stream.error(new RangeError()) : stream.enqueue(chunk),
+  });
+  const packed = new Blob([Uint8Array.from(bytes)]).stream();
+  return new Response(packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(bounded)).text();
+}
 
 /** Empty if it would be too long to open. */
 export async function linkTo(opening: Opening): Promise<string> {
-  const json = new Blob([JSON.stringify(opening)]);
-  const packed = new Uint8Array(
-    await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer(),
-  );
-  const letters = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""))
+  const json = JSON.stringify(opening);
+  const letters = btoa(Array.from(await deflated(json), (byte) => String.fromCharCode(byte)).join(""))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
     .replaceAll("=", "");
-  return letters.length > maxLetters || json.size > maxBytes ? "" : location.href.split("#")[0] + linkMark + letters;
+  return letters.length > maxLetters || new Blob([json]).size > maxBytes ? "" : pageAddress() + linkMark + letters;
 }
 
 function isOpening(given: Record<string, unknown>): boolean {
@@ -30,20 +47,12 @@ function isOpening(given: Record<string, unknown>): boolean {
 }
 
 export async function openingIn(fragment: string): Promise<Opening> {
-  let size = 0;
-  const bounded = new TransformStream<Uint8Array, Uint8Array>({
-    transform: (chunk, stream) =>
-      (size += chunk.length) > maxBytes ? stream.error(new RangeError()) : stream.enqueue(chunk),
-  });
   try {
     const letters = fragment
       .slice(linkMark.length, linkMark.length + maxLetters)
       .replaceAll("-", "+")
       .replaceAll("_", "/");
-    const packed = new Blob([Uint8Array.from(atob(letters), (letter) => letter.charCodeAt(0))]);
-    const given = (await new Response(
-      packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(bounded),
-    ).json()) as Opening;
+    const given = JSON.parse(await inflated(Array.from(atob(letters), (letter) => letter.charCodeAt(0)))) as Opening;
     if (!isOpening({ ...given })) throw new TypeError();
     return given;
   } catch {

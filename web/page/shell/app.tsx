@@ -5,13 +5,17 @@ import { openClass } from "../class/event";
 import { ClassScreen } from "../class/screen";
 import { openDesign } from "../design/draft";
 import { DesignScreen } from "../design/screen";
+import { FriendDialog, JoinDialog, PasteDialog, SendDialog } from "../friend/dialogs";
+import { FriendScreen } from "../friend/screen";
 import { LearnScreen } from "../learn/screen";
 import { openStudy } from "../learn/study";
-import { Dialog, Notice } from "../parts/dialog";
+import { Dialog } from "../parts/dialog";
 import { once } from "../parts/echo";
+import { Notice, Searching } from "../parts/messages";
 import { openSetup } from "../play/choices";
 import { Help } from "../play/help";
 import { restart } from "../play/match";
+import { RecentDialog } from "../play/recent-dialog";
 import { PlayScreen } from "../play/screen";
 import { SetupDialog } from "../play/setup";
 import { openPuzzles } from "../puzzles/puzzles";
@@ -20,7 +24,8 @@ import { RecordScreen } from "../record/screen";
 import { ShareDialog } from "../share/dialog";
 import { attempt, go } from "../state/actions";
 import { type Screen, state, update } from "../state/state";
-import { say, term } from "../words/words";
+import { titleOf } from "../words/titles";
+import { say } from "../words/words";
 import { Menu } from "./menu";
 
 const openers: Partial<Record<Screen, () => Promise<void>>> = {
@@ -36,7 +41,11 @@ function currentScreen(): JSX.Element | undefined {
   const puzzle = puzzles.puzzle ?? puzzles.empty;
   switch (screen) {
     case "play":
-      return match && <PlayScreen match={match} />;
+      return match?.friend ? (
+        <FriendScreen match={match} friend={match.friend} />
+      ) : (
+        match && <PlayScreen match={match} />
+      );
     case "record":
       return record && <RecordScreen record={record} />;
     case "design":
@@ -55,11 +64,9 @@ function Header({ helps }: { helps: boolean }): JSX.Element {
   return (
     <header>
       <h1>
-        Sim{" "}
-        <span id="title">
-          {screen === "play" ? term("variant", match?.game.config.name ?? "") : say(`screen.${screen}`)}
-        </span>
+        Sim <span id="title">{screen === "play" ? match && titleOf(match.game.config) : say(`screen.${screen}`)}</span>
       </h1>
+      <Searching />
       <nav>
         {screen === "play" ? (
           <button key="new" id="new-game" onClick={once("new", restart)}>
@@ -91,7 +98,7 @@ function Header({ helps }: { helps: boolean }): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const { screen, dialog, question, match, record, learn, puzzles, setup } = state;
+  const { screen, dialog, question, joining, match, record, learn, puzzles, setup } = state;
   const game = { play: match, record, learn: learn.scene, puzzles: puzzles.empty, design: undefined, class: undefined }[
     screen
   ]?.game;
@@ -102,13 +109,18 @@ export function App(): JSX.Element {
   return (
     <>
       <Header helps={game !== undefined} />
+      {!dialog && !joining && <Notice />}
       {currentScreen() ?? <main />}
       <p id="announcer" role="status">
         {state.announcement}
       </p>
-      {!dialog && <Notice />}
       {dialog === "menu" && <Menu />}
       {dialog === "share" && <ShareDialog />}
+      {dialog === "recent" && <RecentDialog />}
+      {dialog === "friend" && match && <FriendDialog match={match} />}
+      {dialog === "send" && match?.friend && <SendDialog match={match} friend={match.friend} />}
+      {dialog === "paste" && <PasteDialog />}
+      {joining && <JoinDialog {...joining} />}
       {dialog === "help" && game && <Help game={game} />}
       {dialog === "setup" && setup.choices && <SetupDialog choices={setup.choices} />}
       {question && (

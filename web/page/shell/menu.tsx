@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import { Field, FileButton, Select } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
-import { download } from "../parts/files";
 import { openSetup } from "../play/choices";
+import { withoutHints } from "../play/match";
 import { openRecord } from "../record/screen";
+import { downloader } from "../share/download";
 import { offersOf, share } from "../share/offers";
 import { attempt, go, prefer } from "../state/actions";
-import { patch, state } from "../state/state";
+import { patch, state, update } from "../state/state";
 import { say } from "../words/words";
 
 export function Menu(): JSX.Element {
   const { match, record, screen, preferences } = state;
-  const offers = screen === "record" ? offersOf(record) : offersOf(match, match?.setup);
+  const offers = screen === "record" ? offersOf(record) : offersOf(withoutHints() ? undefined : match, match?.setup);
+  const download = downloader();
   const visit = (to: "design" | "learn" | "puzzles" | "class"): void => {
     // The analysis board follows the game, unless that has nothing to show.
     if (to === "learn" && screen === "play" && match?.round.moves.length)
@@ -24,6 +26,12 @@ export function Menu(): JSX.Element {
         <button id="menu-setup" onClick={() => attempt(openSetup())}>
           {say("setup")}
         </button>
+        <button id="menu-friend" onClick={() => update({ dialog: "friend" })}>
+          {say("playFriend")}
+        </button>
+        <button id="menu-recent" onClick={() => update({ dialog: "recent" })}>
+          {say("recentGames")}
+        </button>
         <button
           id="menu-share"
           disabled={offers.length === 0 || (screen !== "play" && screen !== "record")}
@@ -32,15 +40,11 @@ export function Menu(): JSX.Element {
           {say("share")}
         </button>
         {(["puzzles", "learn", "design", "class"] as const).map((to) => (
-          <button id={`menu-${to}`} onClick={() => visit(to)}>
+          <button id={`menu-${to}`} disabled={to === "learn" && withoutHints()} onClick={() => visit(to)}>
             {say(`screen.${to}`)}
           </button>
         ))}
-        <button
-          id="download"
-          disabled={!match?.tally.played}
-          onClick={() => download("sim-match.jsonl", match?.record ?? "", "application/jsonl")}
-        >
+        <button id="download" disabled={!download} onClick={() => attempt(Promise.resolve(download?.()))}>
           {say("download")}
         </button>
         <FileButton id="record-file" label={say("openRecord")} use={([file]) => openRecord(file)} />

@@ -1,9 +1,10 @@
 // All that the page knows. Screens draw it, and change it only through update() and patch().
 import { type DesignState, noDesign } from "../design/state";
 import type { ClassList, EventView, Note, Pasted, PhaseKeys, SheetFile } from "../engine/events";
-import type { Position, Progress, Review, Rules, Setup, Values } from "../engine/types";
+import type { Position, Progress, Review, Rules, Scene, Setup, Values } from "../engine/types";
 import type { Listing } from "../engine/listing";
 import { type LearnState, noStudy } from "../learn/state";
+import type { Label, RecentGame } from "../play/kept";
 import { noSetup, type SetupState } from "../play/setup-state";
 import { noPuzzles, type PuzzleState } from "../puzzles/state";
 import type { OpenRecord } from "../record/state";
@@ -18,10 +19,9 @@ export interface Preferences {
   autoNext: boolean;
 }
 
-export interface Match extends Progress {
-  setup: Setup;
-  /** Whether this round has had help. */
-  practised: boolean;
+export interface Match extends Progress, Label {
+  /** Whether it was taken up to be looked at, so that no new game follows by itself. */
+  resting?: boolean;
   values?: Values;
   review?: Review;
 }
@@ -63,7 +63,8 @@ export interface RoundAt {
 
 export interface State {
   screen: Screen;
-  dialog?: "menu" | "setup" | "help" | "share" | "players" | "settings" | "result";
+  dialog?:
+    "menu" | "setup" | "help" | "share" | "recent" | "friend" | "send" | "paste" | "players" | "settings" | "result";
   question?: { text: string; yes: string; answer: (yes: boolean) => void };
   notice: string;
   /** For a screen reader. */
@@ -73,6 +74,9 @@ export interface State {
   preferences: Preferences;
   listing?: Listing;
   match?: Match;
+  recent: RecentGame[];
+  /** Asks which of these players has opened a friend's link. */
+  joining?: { scene: Scene; seats: number[]; answer: (seat?: number) => void };
   setup: SetupState;
   record?: OpenRecord;
   design: DesignState;
@@ -115,6 +119,7 @@ export let state: State = {
     practice: false,
     autoNext: false,
   },
+  recent: [],
   setup: noSetup,
   design: noDesign,
   learn: noStudy,

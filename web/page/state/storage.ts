@@ -3,6 +3,19 @@
 
 const version = 1;
 
+const typeOf = (value: unknown): string => Object.prototype.toString.call(value);
+
+/** The stored fields that have the same type as in the defaults, and the defaults for the rest. */
+export function shaped<Shape extends object>(defaults: Shape, stored: unknown): Shape {
+  const given = Object(stored) as Record<string, unknown>;
+  return Object.fromEntries(
+    Object.entries(defaults).map(([name, value]) => [
+      name,
+      typeOf(given[name]) === typeOf(value) ? given[name] : value,
+    ]),
+  ) as Shape;
+}
+
 export class Kept<Shape extends object> {
   private readonly key: string;
   /** The stored text as this tab last saw it. */
@@ -22,19 +35,11 @@ export class Kept<Shape extends object> {
     return this.read() !== this.known;
   }
 
-  /** The stored fields that have the same type as in the defaults, and the defaults for the rest. */
   load(): Shape {
     if (this.stale) [this.known, this.unsaved] = [this.read(), undefined];
     try {
       const stored = JSON.parse(this.unsaved ?? this.known ?? "{}") as Record<string, unknown>;
-      const typeOf = (value: unknown): string => Object.prototype.toString.call(value);
-      const pick = ([name, value]: [string, unknown]): [string, unknown] => [
-        name,
-        typeOf(stored[name]) === typeOf(value) ? stored[name] : value,
-      ];
-      return stored.version === version
-        ? (Object.fromEntries(Object.entries(this.defaults).map(pick)) as Shape)
-        : this.defaults;
+      return stored.version === version ? shaped(this.defaults, stored) : this.defaults;
     } catch {
       return this.defaults;
     }

@@ -1,0 +1,89 @@
+// The screen of a game by link.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { drawingOf } from "../board/drawing";
+import { Table } from "../board/table";
+import { isLine } from "../engine/games";
+import type { Round } from "../engine/types";
+import { once } from "../parts/echo";
+import { chooseLine, detailOf, focusBoard, MoveButtons, RecentButton } from "../play/buttons";
+import type { Friend } from "../play/kept";
+import { personToMove } from "../play/match";
+import { standing } from "../play/standing";
+import { isServed } from "../share/link";
+import { attempt } from "../state/actions";
+import { type Match, state, update } from "../state/state";
+import { moveName, seatName } from "../words/sentences";
+import { say } from "../words/words";
+import { rematch } from "./friend";
+
+/** What the others have played since this seat last did. */
+function newsFor({ game, round }: Match, own: number): Round["steps"] {
+  const played = round.steps.slice(game.config.board.opening.length);
+  return played.slice(played.map(({ seat }) => seat).lastIndexOf(own) + 1);
+}
+
+function newsInWords(match: Match, news: Round["steps"]): string {
+  const moves = news.map(({ seat, move }, index) =>
+    seat === news[index - 1]?.seat ? moveName(move) : `${seatName(match, seat)} ${moveName(move)}`,
+  );
+  return say("newMoves", { moves: moves.join(", ") });
+}
+
+function whatNext(match: Match, { unsent }: Friend): string {
+  const { mover } = match.round;
+  if (mover === null) return unsent ? say("sendTheEnd") : "";
+  if (personToMove(match)) return say("moveThenSend");
+  return say(unsent ? "sendNext" : isServed() ? "openAnswer" : "pasteAnswer", { name: seatName(match, mover) });
+}
+
+const openSend = (): void => update({ dialog: "send", notice: "" });
+
+export function FriendScreen({ match, friend }: { match: Match; friend: Friend }): JSX.Element {
+  const { round } = match;
+  const mine = personToMove(match);
+  const news = newsFor(match, friend.seat);
+  const drawing = useMemo(() => {
+    const lines = news.map(({ move }) => move).filter(isLine);
+    return drawingOf(round, { marked: news.length > 1 && round.mover !== null ? [...new Set(lines)] : [] });
+  }, [round, state.preferences.language]);
+  const again = (): void => {
+    attempt(rematch(match, friend));
+    focusBoard();
+  };
+  const [word, act] = friend.unsent
+    ? (["send", openSend] as const)
+    : round.mover === null
+      ? (["playAgain", again] as const)
+      : (["pasteCode", () => update({ dialog: "paste", notice: "" })] as const);
+  return (
+    <Table
+      scene={match}
+      drawing={drawing}
+      choose={mine ? chooseLine : undefined}
+      above={say("youAre", { name: seatName(match, friend.seat) })}
+      headline={standing(match)}
+      detail={detailOf(match)}
+      next={
+        !mine && (
+          <button id="next" class={word === "pasteCode" ? "" : "primary"} onClick={once("next", act)}>
+            {say(word)}
+          </button>
+        )
+      }
+      advice={`${news.length > 1 ? newsInWords(match, news) : ""} ${whatNext(match, friend)}`.trim()}
+      controls={
+        <>
+          <MoveButtons match={match} />
+          {!mine && !friend.unsent && (
+            <button id="send-again" onClick={openSend}>
+              {say("sendAgain")}
+            </button>
+          )}
+        </>
+      }
+    >
+      <RecentButton />
+    </Table>
+  );
+}
