@@ -1,6 +1,6 @@
 // Opens what is stored or linked to, and draws the state whenever it changes.
 import { render } from "preact";
-import { loadDesigns } from "./design/draft";
+import { loadDesigns } from "./design/shelf";
 import { study } from "./learn/study";
 import { ignoreEchoes } from "./parts/echo";
 import { openMatch } from "./play/match";

@@ -6,8 +6,9 @@ import type { PhaseKeys } from "../engine/events";
 import { componentOf, upTo } from "../engine/games";
 import type { Rules, Table } from "../engine/types";
 import type { Listing } from "../engine/listing";
+import { valueAt } from "../engine/settings";
 import { Field, Select } from "../parts/controls";
-import { Parameters, valueAt } from "../parts/parameters";
+import { Parameters } from "../parts/parameters";
 import { attempt } from "../state/actions";
 import { say, term } from "../words/words";
 

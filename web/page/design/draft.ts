@@ -1,27 +1,32 @@
-// The game being designed, and those that have been kept.
+// The game being designed.
 import { clerk } from "../engine/engine";
 import { componentOf } from "../engine/games";
+import { checked } from "../engine/problems";
+import { changesIn } from "../engine/settings";
 import type { Rules, Setup } from "../engine/types";
-import { textOf } from "../parts/files";
-import { changesIn } from "../parts/parameters";
-import { designKey } from "../parts/variants";
-import { ask, attempt, listing, messageOf, solve, stopSolving } from "../state/actions";
+import { ask, attempt, listing, solve, stopSolving } from "../state/actions";
 import { patch, state, update } from "../state/state";
 import { Kept } from "../state/storage";
+import { aboutOf, titleOf } from "../words/titles";
 import { say } from "../words/words";
+import { fitted, widened } from "./fit";
 
 const blank = (): Rules => ({ name: say("myGame"), board: { dots: 6, seats: 2 }, rule: { plugin: "custom" } });
-const shelf = new Kept<{ designs: Record<string, Rules> }>("designs", { designs: {} });
-const storedDraft = new Kept<{ draft: Rules; changed: boolean }>("draft", { draft: {}, changed: false });
+const stored = new Kept<{ draft: Rules; changed: boolean }>("draft", { draft: {}, changed: false });
 
-export const designSetup = (): Setup => ({
-  variant: `${state.design.draft?.name || "design"}.toml`,
-  toml: state.design.toml,
-});
+export const nameOf = (design?: Rules): string => design?.name || say("myGame");
+
+export const designSetup = (): Setup => ({ variant: `${nameOf(state.design.draft)}.toml`, toml: state.design.toml });
+
+const linesOn = async (board: Rules["board"]): Promise<string[]> => (await clerk.call("setup.layout", { board })).lines;
 
 async function show(draft: Rules): Promise<void> {
-  stopSolving();
-  patch("design", { draft, analysis: undefined });
+  const old = state.design.draft;
+  if (draft.board !== old?.board || draft.rule !== old?.rule) {
+    stopSolving();
+    patch("design", { analysis: undefined });
+  }
+  patch("design", { draft });
   const current = (): boolean => state.design.draft === draft;
   const [toml, layout] = await Promise.all([
     clerk.call("setup.toml", { settings: draft }),
@@ -29,101 +34,77 @@ async function show(draft: Rules): Promise<void> {
   ]);
   if (!current()) return;
   patch("design", { toml, layout });
-  const warnings: string[] = [];
-  const checked = await clerk.call("setup.check", { setup: designSetup() }, warnings).catch(messageOf);
-  if (current())
-    patch(
-      "design",
-      typeof checked === "string" ? { problem: checked, checked: undefined } : { problem: "", checked, warnings },
-    );
+  const { game, ...findings } = await checked(designSetup());
+  if (current()) patch("design", { checked: game, findings });
 }
 
 function showStored(): Promise<void> {
-  const { draft } = storedDraft.load();
+  const { draft } = stored.load();
   return show(draft.rule ? draft : blank());
 }
 
-export function loadDesigns(): void {
-  const load = (): void => patch("design", { kept: shelf.load().designs });
-  load();
-  shelf.follow(load);
-  storedDraft.follow(() => state.design.draft && attempt(showStored()));
-}
+export const followDraft = (): void => stored.follow(() => state.design.draft && attempt(showStored()));
 
-export async function openDesign(): Promise<void> {
-  await listing();
+export async function openDraft(): Promise<void> {
   if (!state.design.draft) await showStored();
 }
 
 export function change(changes: Rules): void {
-  if (storedDraft.stale) {
+  if (stored.stale) {
     update({ notice: say("otherTab") });
     return attempt(showStored());
   }
   const draft = { ...state.design.draft, ...changes };
-  storedDraft.save({ draft, changed: true });
+  stored.save({ draft, changed: true });
   attempt(show(draft));
 }
 
+export function markKept(draft: Rules): void {
+  if (!stored.stale) stored.save({ draft, changed: false });
+}
+
+export async function changeBoard(changes: Rules["board"]): Promise<void> {
+  const [all, lines] = await Promise.all([listing(), linesOn({ ...state.design.draft?.board, ...changes })]);
+  const { board, rule: own = {} } = state.design.draft ?? {};
+  const wide = widened(own, all);
+  const part = componentOf(all, "rule", wide.plugin);
+  // Fitting it to the players so far turns a list of them all into "everybody".
+  const { rule } = fitted({ board, rule: wide }, part, lines);
+  change(fitted({ board: { ...board, ...changes }, rule }, part, lines));
+}
+
 /** Another rule keeps those of the keys that it declares too. */
-export function changeRule(plugin: string): void {
-  const { rule = {}, board } = state.design.draft ?? {};
-  const part = state.listing && componentOf(state.listing, "rule", plugin);
+export async function changeRule(plugin: string): Promise<void> {
+  const { rule = {}, board: old = {} } = state.design.draft ?? {};
+  const part = componentOf(await listing(), "rule", plugin);
   if (!part) return;
-  const seats = Math.max(part.seats[0], Math.min(part.seats[1], board?.seats ?? 0));
-  change({ rule: { plugin, ...changesIn(rule, part.parameters) }, board: { ...board, seats } });
+  const within = ([least, most]: number[], count = 0): number => Math.max(least, Math.min(most, count));
+  const board = { ...old, seats: within(part.seats, old.seats), dots: old.dots && within(part.dots, old.dots) };
+  change(fitted({ board, rule: { plugin, ...changesIn(rule, part.parameters) } }, part, await linesOn(board)));
 }
 
-export async function startFrom({ name, description, board = {}, rule = {} }: Rules): Promise<void> {
-  if (storedDraft.load().changed && !(await ask(say("dropDraft"), say("replace")))) return;
-  const some = (lines?: string[]): string[] | undefined => (lines?.length ? lines : undefined);
-  const { graph, seats } = board;
-  const all = graph ? (await clerk.call("setup.layout", { board })).lines : undefined;
-  const draft = {
-    name,
-    description: description || undefined,
-    board: {
-      graph,
-      dots: graph ? undefined : board.dots,
-      seats,
-      missing: some(board.missing?.filter((line) => all?.includes(line) ?? true)),
-      opening: some(board.opening),
-    },
-    rule: {
-      plugin: rule.plugin,
-      ...changesIn(rule, componentOf(await listing(), "rule", rule.plugin)?.parameters ?? []),
-    },
+/** A game that the engine has filled in, less its defaults, its match and its players. */
+export async function designFrom(game: Rules): Promise<Rules> {
+  const { board: { graph, dots, seats, missing, opening } = {}, rule = {} } = game;
+  const board = { graph, dots: graph ? undefined : dots, seats, missing, opening };
+  const part = componentOf(await listing(), "rule", rule.plugin);
+  const own = { plugin: rule.plugin, ...changesIn(rule, part?.parameters ?? []) };
+  return {
+    name: titleOf(game),
+    description: aboutOf(game) || undefined,
+    ...fitted({ board, rule: own }, part, await linesOn(board)),
   };
-  storedDraft.save({ draft, changed: false });
+}
+
+/** Returns whether it did. */
+export async function startFrom(draft: Rules): Promise<boolean> {
+  if (stored.load().changed && !(await ask(say("dropDraft"), say("replace")))) return false;
+  stored.save({ draft, changed: false });
+  scrollTo(0, 0);
   await show(draft);
+  return true;
 }
 
-export async function startFromFile(file: File): Promise<void> {
-  const { config } = await clerk.call("setup.check", { setup: { variant: file.name, toml: await textOf(file, 1) } });
-  await startFrom(config);
-}
-
-export async function keep(draft: Rules): Promise<void> {
-  const key = designKey(draft.name);
-  const old = shelf.load().designs[key] as Rules | undefined;
-  if (
-    old &&
-    JSON.stringify(old) !== JSON.stringify(draft) &&
-    !(await ask(say("replaceDesign", { name: draft.name ?? "" }), say("replace")))
-  )
-    return;
-  const lasts = shelf.save({ designs: { ...shelf.load().designs, [key]: draft } });
-  if (!storedDraft.stale) storedDraft.save({ draft, changed: false });
-  patch("design", { kept: shelf.load().designs });
-  update({ notice: say(lasts ? "designKept" : "cannotStore") });
-}
-
-export async function forget(key: string): Promise<void> {
-  if (!(await ask(say("forgetDesign", { name: key.slice(1) }), say("remove")))) return;
-  shelf.save({ designs: Object.fromEntries(Object.entries(shelf.load().designs).filter(([other]) => other !== key)) });
-  patch("design", { kept: shelf.load().designs });
-}
-
-export async function analyse(): Promise<void> {
-  patch("design", { analysis: await solve("setup.analyse", { setup: designSetup() }) });
+export async function analyse(seconds?: number): Promise<void> {
+  patch("design", { analysis: await solve("setup.analyse", { setup: designSetup(), seconds }) });
 }

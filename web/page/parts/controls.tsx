@@ -29,13 +29,9 @@ export function Field({
   );
 }
 
-export function Select({
-  label,
-  value,
-  set,
-  options,
-  ...rest
-}: Labelled<string> & { options: Option[]; class?: string }): JSX.Element {
+export type SelectProps = Labelled<string> & { options: Option[]; class?: string };
+
+export function Select({ label, value, set, options, ...rest }: SelectProps): JSX.Element {
   const all = options.some(([each]) => each === value) ? options : [...options, [value, value]];
   return (
     <select {...rest} aria-label={label} value={value} onChange={(event) => set(event.currentTarget.value)}>

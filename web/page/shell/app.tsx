@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { openClass } from "../class/event";
 import { ClassScreen } from "../class/screen";
-import { openDesign } from "../design/draft";
+import { openDesign } from "../design/shelf";
 import { DesignScreen } from "../design/screen";
 import { FriendDialog, JoinDialog, PasteDialog, SendDialog } from "../friend/dialogs";
 import { FriendScreen } from "../friend/screen";

@@ -1,0 +1,90 @@
+// The designs that have been kept, and the games from elsewhere that could be.
+import { clerk } from "../engine/engine";
+import { checked } from "../engine/problems";
+import { same } from "../engine/settings";
+import type { Config, Rules } from "../engine/types";
+import { textOf } from "../parts/files";
+import { designKey } from "../parts/variants";
+import { ask, listing } from "../state/actions";
+import { patch, state, update } from "../state/state";
+import { Kept } from "../state/storage";
+import { titleOf } from "../words/titles";
+import { say } from "../words/words";
+import { designFrom, followDraft, markKept, nameOf, openDraft, startFrom } from "./draft";
+
+const shelf = new Kept<{ designs: Record<string, Rules> }>("designs", { designs: {} });
+const load = (): void => patch("design", { kept: shelf.load().designs });
+
+export function loadDesigns(): void {
+  load();
+  shelf.follow(load);
+  followDraft();
+}
+
+/** Returns whether it did. */
+async function keep(design: Rules): Promise<boolean> {
+  const name = nameOf(design);
+  const key = designKey(name);
+  const old = shelf.load().designs[key] as Rules | undefined;
+  if (old && !same(old, design) && !(await ask(say("replaceDesign", { name }), say("replace")))) return false;
+  const lasts = shelf.save({ designs: { ...shelf.load().designs, [key]: { ...design, name } } });
+  load();
+  update({ notice: say(lasts ? "designKept" : "cannotStore") });
+  return true;
+}
+
+export async function keepDraft(draft: Rules): Promise<void> {
+  if (await keep(draft)) markKept(draft);
+}
+
+export async function forget(key: string): Promise<void> {
+  if (!(await ask(say("forgetDesign", { name: nameOf(state.design.kept[key]) }), say("remove")))) return;
+  shelf.save({ designs: Object.fromEntries(Object.entries(shelf.load().designs).filter(([other]) => other !== key)) });
+  load();
+}
+
+/** The description of a shipped game would stop being true at the first change, and so is left out. */
+export async function startFromGallery(game: Rules): Promise<void> {
+  const isKept = Object.values(state.design.kept).includes(game);
+  await startFrom(isKept ? game : { ...(await designFrom(game)), description: undefined });
+}
+
+export async function startFromFile(file: File): Promise<void> {
+  const { config } = await clerk.call("setup.check", { setup: { variant: file.name, toml: await textOf(file, 1) } });
+  await startFrom(await designFrom(config));
+}
+
+/** The engine compares them, since one game can be written in many ways. */
+async function isOwn(game: Config): Promise<boolean> {
+  const { draft, kept } = state.design;
+  for (const settings of [draft ?? {}, ...Object.values(kept)]) {
+    if (![game.name, titleOf(game)].includes(nameOf(settings))) continue;
+    const own = await checked({ variant: "own.toml", toml: await clerk.call("setup.toml", { settings }) });
+    if (same(own.game?.config.board, game.board) && same(own.game?.config.rule, game.rule)) return true;
+  }
+  return false;
+}
+
+/** The game of the match, the analysis board or the record, if it is neither shipped nor one of the designs. */
+async function findReceived(): Promise<Rules | undefined> {
+  const { variants } = await listing();
+  const { match, learn, record } = state;
+  for (const scene of [match, learn.scene, record]) {
+    if (!scene) continue;
+    const { config } = scene.game;
+    const isFile = scene === match && match.setup.toml !== undefined;
+    if ((isFile || variants.every(({ name }) => name !== config.name)) && !(await isOwn(config)))
+      return designFrom(config);
+  }
+  return undefined;
+}
+
+export async function openDesign(): Promise<void> {
+  await listing();
+  await openDraft();
+  patch("design", { received: await findReceived() });
+}
+
+export async function takeReceived(game: Rules, how: "keep" | "change"): Promise<void> {
+  if (await (how === "keep" ? keep(game) : startFrom(game))) patch("design", { received: undefined });
+}
