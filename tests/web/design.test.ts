@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe } from "node:test";
-import { deflateSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import {
   chooseGame,
@@ -18,7 +17,6 @@ import {
   press,
   saved,
   scratch,
-  served,
   shows,
   simJson,
   tap,
@@ -26,11 +24,10 @@ import {
   use,
   visit,
 } from "./harness";
+import { linkTo } from "./links";
 
 const field = (key: string): string => `.design [data-key="${key}"]`;
 const goal = (number: number): string => `.goal:nth-child(${number})`;
-const linkTo = async (opening: unknown): Promise<string> =>
-  `${await served()}#sim1=${deflateSync(JSON.stringify(opening)).toString("base64url")}`;
 
 const storing = (key: string, fields: object): string =>
   `localStorage["sim.${key}"] ??= ${JSON.stringify(JSON.stringify({ version: 1, ...fields }))};`;
@@ -271,7 +268,7 @@ describe("a kept design", { concurrency: 2 }, () => {
   onPage("can be a game that came by a link", desktop, async (page) => {
     await visit(page, await linkTo({ setup: { variant: "sent.toml", toml } }));
     await shows(page, "#title", /Zoë's/);
-    await design(page);
+    await fromMenu(page, "#menu-keep");
     await use(page, "#keep-received");
     await shows(page, "#designs", /^Zoë'sTwo lives each\./);
     assert.equal(await page.inputValue("#design-name"), "My game");

@@ -28,7 +28,7 @@ describe("release 1.0", { concurrency: 2 }, () => {
       await visit(page, `file://${file}${sample("link-1.txt").trim()}`);
       await shows(page, "#status", /Ada to move.*Player 2 played 6-7/);
       await fromMenu(page, "#menu-design");
-      await shows(page, ".outcome", /7 dots, 20 lines.*lives = 2.*Mine/);
+      await shows(page, ".design", /lives = 2.*Mine.*7 dots, 20 lines/);
       await fromMenu(page, "#menu-class");
       // A bye now counts for a tie-break, which moves Cy up.
       await shows(page, "#ranking tbody", /^1Cy1.*2Bo1.*3Ada0/);

@@ -6,7 +6,7 @@ import type { Config, Rules } from "../engine/types";
 import { textOf } from "../parts/files";
 import { designKey } from "../parts/variants";
 import { ask, listing } from "../state/actions";
-import { patch, state, update } from "../state/state";
+import { type Match, patch, state, update } from "../state/state";
 import { Kept } from "../state/storage";
 import { titleOf } from "../words/titles";
 import { say } from "../words/words";
@@ -53,6 +53,10 @@ export async function startFromFile(file: File): Promise<void> {
   const { config } = await clerk.call("setup.check", { setup: { variant: file.name, toml: await textOf(file, 1) } });
   await startFrom(await designFrom(config));
 }
+
+/** Whether its game came as a file, under a name that no design has. */
+export const mayBeKept = (match?: Match): boolean =>
+  match?.setup.toml !== undefined && !(designKey(titleOf(match.game.config)) in state.design.kept);
 
 /** The engine compares them, since one game can be written in many ways. */
 async function isOwn(game: Config): Promise<boolean> {

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { mayBeKept } from "../design/shelf";
 import { Field, FileButton, Select } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
 import { openSetup } from "../play/choices";
@@ -44,6 +45,11 @@ export function Menu(): JSX.Element {
             {say(`screen.${to}`)}
           </button>
         ))}
+        {screen === "play" && mayBeKept(match) && (
+          <button id="menu-keep" onClick={() => visit("design")}>
+            {say("keepOrChange")}
+          </button>
+        )}
         <button id="download" disabled={!download} onClick={() => attempt(Promise.resolve(download?.()))}>
           {say("download")}
         </button>
