@@ -23,7 +23,7 @@ describe("learning", { concurrency: 2 }, () => {
     await fromMenu(page, "#menu-learn");
     await page.fill("#moves", "1-2 9-9");
     await use(page, "#use-moves");
-    await shows(page, "#notice", /move 2: there is no dot '9'/);
+    await shows(page, "#moves-problem", /ove 2: there is no dot '?9/);
     await page.fill("#moves", '1. 1–2, 2. 34 "1 - 3"');
     await use(page, "#use-moves");
     await shows(page, "#step", /Move 3 of 3/);
@@ -48,7 +48,7 @@ describe("learning", { concurrency: 2 }, () => {
     await shows(page, "#seats", /Lines left: 13/);
     await use(page, "#placed");
     await shows(page, "#notice", /No order of moves/);
-    await use(page, '[data-seat="1"]');
+    await use(page, '[data-ink="1"]');
     await press(page, "4-5");
     await use(page, "#placed");
     assert.equal(await page.inputValue("#moves"), "1-2 4-5 1-3");

@@ -20,7 +20,7 @@ function draw(): void {
 }
 
 function showNamedScreen(): void {
-  const screen = screens.find((name) => location.hash === `#${name}` && (name !== "record" || state.record));
+  const screen = screens.find((name) => location.hash === `#${name}`);
   update({ screen: screen ?? "play", dialog: undefined });
 }
 
@@ -31,7 +31,7 @@ async function open(): Promise<void> {
     showNamedScreen();
     attempt(followAddress());
   });
-  if (builtIn && !("setup" in builtIn) && ["", "#learn"].includes(location.hash)) await study(builtIn);
+  if (builtIn && !("setup" in builtIn) && location.hash === "") await study(builtIn);
   await followAddress();
 }
 

@@ -1,89 +1,24 @@
 import type { JSX } from "preact";
-import { drawingOf, Swatch } from "../board/drawing";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { drawingOf } from "../board/drawing";
 import { Actions, Table } from "../board/table";
-import { toggled } from "../engine/games";
 import type { Position, Scene } from "../engine/types";
 import { Check, Field } from "../parts/controls";
 import { Stepper } from "../parts/stepper";
 import { GameSelect } from "../parts/variants";
+import { playFrom } from "../play/match";
 import { offersOf, share } from "../share/offers";
-import { attempt } from "../state/actions";
+import { attempt, messageOf } from "../state/actions";
 import { patch, state } from "../state/state";
-import { headline, lastMove, reasons, seatName, valuesInWords } from "../words/sentences";
+import { headline, lastMove, reasons, valuesInWords } from "../words/sentences";
 import { say } from "../words/words";
-import {
-  finishPlacing,
-  followBestPlay,
-  paste,
-  play,
-  playFromHere,
-  savePicture,
-  show,
-  showValues,
-  startPlacing,
-} from "./study";
-
-/** Lines are given to the seats in any order, and the engine then finds moves that lead there. */
-function Placing({
-  scene,
-  position,
-  lines,
-  seat,
-}: {
-  scene: Scene;
-  position: Position;
-  lines: string[][];
-  seat: number;
-}): JSX.Element {
-  const { round } = scene;
-  const inkOf = (index: number): Scene["round"]["inks"][0] => round.inks[round.seats[index].ink];
-  const open = round.open.filter((line) => !lines.flat().includes(line));
-  const inks = round.inks.map((ink) => ({
-    ...ink,
-    lines: [...ink.lines, ...lines.flatMap((own, index) => (inkOf(index) === ink ? own : []))],
-  }));
-  const placed = { ...round, inks, open, legal: open, mover: seat };
-  const toggle = (line: string): void =>
-    patch("learn", {
-      placing: {
-        seat,
-        lines: lines.map((own, index) => (index === seat ? toggled(own, line) : own.filter((other) => other !== line))),
-      },
-    });
-  return (
-    <Table
-      scene={{ ...scene, round: placed }}
-      drawing={drawingOf(placed, { plain: true })}
-      lines={round.open}
-      choose={toggle}
-      headline={say("placeLines")}
-      detail={say("placeHelp")}
-      next={
-        <button id="placed" class="primary" onClick={() => attempt(finishPlacing(lines))}>
-          {say("done")}
-        </button>
-      }
-      controls={lines.map((_, index) => (
-        <button
-          class="inline"
-          data-seat={index}
-          aria-pressed={index === seat}
-          onClick={() => patch("learn", { placing: { lines, seat: index } })}
-        >
-          <Swatch {...inkOf(index)} />
-          {seatName(scene, index)}
-        </button>
-      ))}
-    >
-      <div>
-        <button onClick={() => attempt(show(position, state.learn.shown))}>{say("cancel")}</button>
-      </div>
-    </Table>
-  );
-}
+import { Placing } from "./placing";
+import { followBestPlay, paste, play, savePicture, show, shownPosition, showValues, startPlacing } from "./study";
 
 export function LearnScreen({ scene, position }: { scene: Scene; position: Position }): JSX.Element {
-  const { shown, valued, values, text, placing } = state.learn;
+  const { shown, valued, values, text, problem, placing } = state.learn;
+  const complaint = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => complaint.current?.scrollIntoView({ block: "nearest" }), [problem]);
   if (placing) return <Placing scene={scene} position={position} {...placing} />;
   const goesOn = scene.round.mover !== null;
   const move = (chosen: string): void => attempt(play(chosen));
@@ -121,11 +56,16 @@ export function LearnScreen({ scene, position }: { scene: Scene; position: Posit
             placeholder="1-2 3-4 1-3"
             spellcheck={false}
             autocapitalize="off"
+            aria-invalid={problem !== undefined}
+            aria-describedby="moves-problem"
             onInput={(event) => patch("learn", { text: event.currentTarget.value })}
           />
         </Field>
         <button id="use-moves">{say("showIt")}</button>
       </form>
+      <p id="moves-problem" ref={complaint} class="problem" role="alert" hidden={!problem}>
+        {problem && messageOf(problem)}
+      </p>
       <div class="buttons quiet">
         <button id="place" onClick={() => attempt(startPlacing())}>
           {say("placeLines")}
@@ -139,7 +79,7 @@ export function LearnScreen({ scene, position }: { scene: Scene; position: Posit
         <button
           id="play-here"
           disabled={!goesOn || scene.round.moves.includes("resign")}
-          onClick={() => attempt(playFromHere())}
+          onClick={() => attempt(playFrom(shownPosition()))}
         >
           {say("playHere")}
         </button>

@@ -8,9 +8,11 @@ export interface LearnState {
   scene?: Scene;
   valued: boolean;
   values?: Values;
+  /** What is being typed as the moves, and why it was refused. */
   text?: string;
-  /** While a position is being set up: the lines by seat, and the seat in hand. */
-  placing?: { lines: string[][]; seat: number };
+  problem?: Error;
+  /** While a position is being set up: the lines by ink, and the ink in hand. */
+  placing?: { lines: string[][]; ink: number };
 }
 
 export const noStudy: LearnState = { shown: 0, valued: false };

@@ -1,41 +1,65 @@
-// The position on the analysis board.
-import { clerk } from "../engine/engine";
+// The position on the analysis board, and how it is kept.
+import { Broken, clerk, isRefusal } from "../engine/engine";
 import { rulesOf } from "../engine/games";
-import type { Position } from "../engine/types";
+import type { Player, Position, Rules } from "../engine/types";
 import { download } from "../parts/files";
-import { markPractised, start } from "../play/match";
+import { markPractised, practising } from "../play/match";
+import { builtIn } from "../share/copy";
 import { positionOf } from "../share/offers";
-import { go, listing, solve, stopSolving } from "../state/actions";
-import { patch, state, update } from "../state/state";
+import { attempt, go, listing, solve, stopSolving } from "../state/actions";
+import { Interrupted } from "../state/searches";
+import { type Match, patch, state, update } from "../state/state";
+import { Kept } from "../state/storage";
 import { headline, reasons, seatName } from "../words/sentences";
 import { say } from "../words/words";
+import type { LearnState } from "./state";
 
-function shownPosition(): Position {
+const kept = new Kept("study", {
+  game: {} as Rules,
+  moves: [] as string[],
+  players: [] as Player[],
+  shown: -1,
+  valued: false,
+  placed: [] as string[][],
+  seen: { game: "", moves: "" },
+});
+
+/** What the game in play had to show when the board last looked. */
+let seen = { game: "", moves: "" };
+/** Whether the page was loaded on this screen. */
+let isReloaded = location.hash === "#learn";
+
+function change(changes: Partial<LearnState>): void {
+  patch("learn", changes);
+  const { position, shown, valued, placing } = state.learn;
+  if (position) kept.save({ players: [], ...position, shown, valued, placed: placing?.lines ?? [], seen });
+}
+
+export function shownPosition(): Position {
   const { position = { game: {}, moves: [] }, shown } = state.learn;
   return { ...position, moves: position.moves.slice(0, shown) };
 }
 
 export async function showValues(valued: boolean): Promise<void> {
   const { scene } = state.learn;
-  patch("learn", { valued, values: undefined });
+  change({ valued, values: undefined });
   stopSolving();
   if (!valued || scene?.round.mover === null) return;
-  const values = await solve("position.values", shownPosition());
-  if (state.learn.scene === scene) patch("learn", { values });
+  try {
+    const values = await solve("position.values", shownPosition());
+    if (state.learn.scene === scene) patch("learn", { values });
+  } catch (error) {
+    if (error instanceof Interrupted || error instanceof Broken) change({ valued: false });
+    throw error;
+  }
 }
 
 /** Rejects if the position is unsound, and then changes nothing. */
-async function enter(position: Position, shown: number): Promise<void> {
+async function enter(position: Position, shown: number, valued = state.learn.valued): Promise<void> {
   const scene = await clerk.call("position.view", { ...position, moves: position.moves.slice(0, shown) });
   const moves = [...scene.round.moves, ...position.moves.slice(shown)]; // as the engine spells them
-  patch("learn", {
-    position: { ...position, moves },
-    shown,
-    scene,
-    values: undefined,
-    text: undefined,
-    placing: undefined,
-  });
+  const cleared = { values: undefined, text: undefined, problem: undefined, placing: undefined };
+  change({ ...cleared, position: { ...position, moves }, shown, scene, valued });
   update({ notice: "", announcement: `${reasons(scene)} ${headline(scene, false)}` });
 }
 
@@ -44,20 +68,49 @@ export async function show(position: Position, shown = position.moves.length): P
   await showValues(state.learn.valued);
 }
 
+/** The round being played, once it is over or in practice; otherwise its start. */
+const offeredBy = (match: Match): Position =>
+  match.round.mover === null || practising() ? positionOf(match) : { game: rulesOf(match.game.config), moves: [] };
+
+const markOf = ({ game, moves }: Position): typeof seen => ({ game: JSON.stringify(game), moves: moves.join(" ") });
+
 export async function study(position: Position): Promise<void> {
-  await enter(position, position.moves.length);
-  patch("learn", { valued: false });
+  if (state.match) seen = markOf(offeredBy(state.match));
+  await enter(position, position.moves.length, false);
   go("learn");
 }
 
-/** On the round being played, once it is over or in practice; otherwise on its start. */
-export async function openStudy(): Promise<void> {
-  const { match, preferences, learn } = state;
-  if (match && !learn.position) {
-    const over = match.round.mover === null;
-    if (!over && preferences.practice && match.canUndo) markPractised();
-    await show(over || preferences.practice ? positionOf(match) : { game: rulesOf(match.game.config), moves: [] });
+/** What is stored but cannot be shown counts as nothing. */
+async function restore(): Promise<void> {
+  const { shown, valued, placed, seen: lastSeen, game, moves, players } = kept.load();
+  const position = { game, moves, ...(players.length > 0 && { players }) };
+  seen = lastSeen;
+  try {
+    if (shown >= 0) await enter(position, Math.min(shown, moves.length), valued);
+    else if (builtIn && !("setup" in builtIn)) await enter(builtIn, builtIn.moves.length);
+    if (placed.length > 0 && placed.every(Array.isArray)) await startPlacing(placed);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
   }
+}
+
+/** The board keeps its position until the game in play has something new to show: other rules, or other moves. */
+export async function openStudy(): Promise<void> {
+  const resumes = isReloaded;
+  isReloaded = false;
+  if (!state.learn.position) await restore();
+  const { match, learn } = state;
+  if (match) {
+    const offered = offeredBy(match);
+    const mark = markOf(offered);
+    const isNews = mark.game !== seen.game || (mark.moves !== "" && mark.moves !== seen.moves);
+    seen = mark;
+    if (!learn.position || (isNews && !resumes)) {
+      if (match.round.mover !== null && offered.moves.length > 0) markPractised();
+      await enter(offered, offered.moves.length, offered.moves.length > 0);
+    }
+  }
+  if (!state.learn.values && !state.learn.placing) attempt(showValues(state.learn.valued));
   await listing();
 }
 
@@ -76,7 +129,7 @@ export async function followBestPlay(): Promise<void> {
 }
 
 /** Moves as `sim` prints them, or a line of a record. */
-export function paste(text: string): Promise<void> {
+export async function paste(text: string): Promise<void> {
   const listed = /"moves":\s*\[(.*?)\]/s.exec(text)?.[1];
   const words = (listed ?? text)
     .replace(/\u2060/g, "")
@@ -84,19 +137,25 @@ export function paste(text: string): Promise<void> {
     .split(/[\s,;"'[\]]+/)
     .filter((word) => !/^(\d+\.)?$/.test(word));
   const opening = listed === undefined ? 0 : (state.learn.scene?.game.config.board.opening.length ?? 0);
-  return show({ ...shownPosition(), moves: words.slice(opening) });
+  try {
+    await show({ ...shownPosition(), moves: words.slice(opening) });
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    patch("learn", { problem: error });
+  }
 }
 
-export async function startPlacing(): Promise<void> {
-  const from = shownPosition();
-  const { round } = state.learn.scene ?? {};
-  const since = round?.steps.slice(round.steps.length - from.moves.filter((move) => move !== "resign").length) ?? [];
-  const scene = await clerk.call("position.view", { ...from, moves: [] });
-  const lines = scene.round.seats.map((_, seat) =>
-    since.filter((step) => step.seat === seat && scene.round.open.includes(step.move)).map(({ move }) => move),
-  );
+/** With the `given` lines, or else with those that are on the board. */
+export async function startPlacing(given?: string[][]): Promise<void> {
+  const drawn = given ?? state.learn.scene?.round.inks.map(({ lines }) => lines) ?? [];
+  const scene = await clerk.call("position.view", { ...shownPosition(), moves: [] });
+  const lines = scene.round.inks.map((_, ink) => (drawn[ink] ?? []).filter((line) => scene.round.open.includes(line)));
   stopSolving();
-  patch("learn", { scene, values: undefined, placing: { lines, seat: 0 } });
+  change({ scene, values: undefined, placing: { lines, ink: 0 } });
+}
+
+export function place(placing: LearnState["placing"]): void {
+  change({ placing });
 }
 
 export async function finishPlacing(lines: string[][]): Promise<void> {
@@ -119,25 +178,4 @@ export async function savePicture(): Promise<void> {
     await clerk.call("position.picture", { ...shownPosition(), players, values: values ?? {}, caption }),
     "image/svg+xml",
   );
-}
-
-/** As a variant with these moves for its opening, against the computer. */
-export async function playFromHere(): Promise<void> {
-  const { scene } = state.learn;
-  if (!scene) return;
-  const {
-    game: { config },
-    round,
-  } = scene;
-  const settings = {
-    name: config.name,
-    board: { ...config.board, opening: round.steps.map(({ move }) => move) },
-    rule: config.rule,
-  };
-  const players = round.seats.map((_, seat) => ({ plugin: seat === round.mover ? "human" : "hard" }));
-  await start({
-    variant: `${config.name}.toml`,
-    toml: await clerk.call("setup.toml", { settings }),
-    overrides: { players },
-  });
 }

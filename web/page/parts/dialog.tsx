@@ -7,8 +7,6 @@ import { Notice } from "./messages";
 
 export const closeDialog = (): void => update({ dialog: undefined });
 
-export { Notice };
-
 /** Open for as long as it is drawn. Its title takes the focus, so it is read from the top. */
 export function Dialog({
   id,

@@ -29,16 +29,22 @@ export async function showReview(match: Match): Promise<void> {
   if (state.match?.round === round) patch("match", { review });
 }
 
+/** Whether holding out was worth anything: a round that points or a full board decide has no such aim. */
+const isEndurance = ({ round }: Match): boolean =>
+  round.marked.length > 0 && round.seats.every(({ score }) => score === 0);
+
 function lessonInWords(
   match: Match,
-  seat: number,
+  reviewed: number,
   { kind, index, better, value, moves }: Review["lessons"][0],
 ): string {
+  const step = kind === "resigned" ? undefined : match.round.steps[index];
+  const seat = step?.seat ?? reviewed; // it may be a partner's move
   const words = {
     name: seatName(match, seat),
     number: index + 1,
     moves,
-    move: moveName(match.round.steps[index]?.move ?? ""),
+    move: moveName(step?.move ?? ""),
     better: moveName(better ?? ""),
   };
   if (kind === "resigned")
@@ -51,11 +57,16 @@ function lessonInWords(
 }
 
 function reviewInWords(match: Match, { seat, start, lessons, whole }: Review): string {
-  const twoSides = match.round.seats.length === 2;
-  const opening = start && twoSides ? [say(`start.${start}`)] : [];
-  const found = lessons.map((lesson) => lessonInWords(match, seat, lesson));
-  if (found.length === 0 && whole)
-    found.push(say(match.round.seats[seat].rank > 1 ? "heldOut" : "noSlip", { name: seatName(match, seat) }));
+  const { game, round } = match;
+  const twoSides = round.seats.length === 2;
+  const first = round.steps[game.config.board.opening.length]?.seat ?? seat;
+  const from = game.config.board.opening.length > 0 ? "fromOpening" : "start";
+  const opening = start && twoSides ? [say(`${from}.${start}`, { name: seatName(match, first) })] : [];
+  const found = lessons
+    .filter(({ kind }) => kind !== "hurried" || isEndurance(match))
+    .map((lesson) => lessonInWords(match, seat, lesson));
+  const blameless = round.seats[seat].rank <= 1 ? "noSlip" : twoSides && isEndurance(match) ? "heldOut" : "noWay";
+  if (found.length === 0) found.push(say(whole ? blameless : "noLateSlip", { name: seatName(match, seat) }));
   return [...opening, ...found, ...(whole ? [] : [say("slipBeyond")])].join(" ");
 }
 

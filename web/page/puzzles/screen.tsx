@@ -9,12 +9,11 @@ import { GameSelect } from "../parts/variants";
 import { positionOf } from "../share/offers";
 import { attempt } from "../state/actions";
 import { patch, state } from "../state/state";
-import { about, seatName } from "../words/sentences";
+import { seatName } from "../words/sentences";
+import { aboutOf } from "../words/titles";
 import { say } from "../words/words";
-import { makeBlankSheet, makeWorksheet, pose } from "./puzzles";
+import { grades, makeBlankSheet, makeWorksheet, pose, tryLine } from "./puzzles";
 import { answerInWords, Worksheet } from "./worksheet";
-
-const grades: Grade[] = ["easy", "medium", "hard"];
 
 function Choices(): JSX.Element {
   const { game, grade, seed, count } = state.puzzles;
@@ -58,11 +57,10 @@ function Choices(): JSX.Element {
 
 /** `scene` is the puzzle's, or the empty board while there is none. */
 export function PuzzleScreen({ scene }: { scene: Scene }): JSX.Element {
-  const { puzzle, tried, number, sheet } = state.puzzles;
+  const { puzzle, halted, tried, number, sheet } = state.puzzles;
   if (sheet) return <Worksheet scenes={sheet.scenes} answers={sheet.key} />;
   const solved = !!puzzle && tried.includes(puzzle.answer);
   const wrong = tried.filter((line) => line !== puzzle?.answer);
-  const answer = (line: string): void => patch("puzzles", { tried: [...tried, line] });
   const detail = (shown: Puzzle): string => {
     if (solved) return answerInWords(shown);
     return wrong.length > 0
@@ -73,11 +71,20 @@ export function PuzzleScreen({ scene }: { scene: Scene }): JSX.Element {
     <Table
       scene={scene}
       drawing={drawingOf(scene.round, { losing: wrong, marked: solved ? [puzzle.answer] : [], plain: true })}
-      choose={puzzle && !solved ? answer : undefined}
+      choose={puzzle && !solved ? tryLine : undefined}
       above={say("puzzleNumber", { number })}
-      headline={say(solved ? "solved" : puzzle ? "findIt" : puzzle === null ? "noneFound" : "solving")}
+      headline={say(
+        solved ? "solved" : puzzle ? "findIt" : puzzle === null ? "noneFound" : halted ? "searchHalted" : "solving",
+      )}
+      next={
+        halted && (
+          <button id="search-again" class="primary" onClick={() => attempt(pose({}))}>
+            {say("tryAgain")}
+          </button>
+        )
+      }
       detail={puzzle ? detail(puzzle) : puzzle === null ? say("noPuzzle") : ""}
-      advice={puzzle && state.solving ? say("solving") : about(scene.game.config)}
+      advice={puzzle && state.solving ? say("solving") : aboutOf(scene.game.config)}
       controls={
         <>
           <button
@@ -87,10 +94,14 @@ export function PuzzleScreen({ scene }: { scene: Scene }): JSX.Element {
           >
             {say("nextPuzzle")}
           </button>
-          <button id="give-up" disabled={!puzzle || solved} onClick={() => puzzle && answer(puzzle.answer)}>
+          <button id="give-up" disabled={!puzzle || solved} onClick={() => puzzle && tryLine(puzzle.answer)}>
             {say("showAnswer")}
           </button>
-          <button disabled={!solved} onClick={() => attempt(study(positionOf(scene)).then(() => showValues(true)))}>
+          <button
+            id="why"
+            disabled={!solved}
+            onClick={() => attempt(study(positionOf(scene)).then(() => showValues(true)))}
+          >
             {say("why")}
           </button>
         </>

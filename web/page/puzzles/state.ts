@@ -6,7 +6,10 @@ export interface PuzzleState {
   grade: Grade;
   seed: number;
   number: number;
+  /** Null if the search found none. */
   puzzle?: Puzzle | null;
+  /** Whether the search was stopped, or failed. */
+  halted?: boolean;
   empty?: Scene;
   tried: string[];
   count: number;

@@ -2,61 +2,89 @@
 import type { JSX } from "preact";
 import { League } from "../board/seats";
 import { Table } from "../board/table";
-import { clerk } from "../engine/engine";
 import { study } from "../learn/study";
-import { Field, Input, Problems } from "../parts/controls";
+import { Field, Input } from "../parts/controls";
 import { Stepper } from "../parts/stepper";
+import { playOn } from "../play/match";
 import { positionOf } from "../share/offers";
-import { attempt, go } from "../state/actions";
-import { patch, type State, update } from "../state/state";
+import { attempt } from "../state/actions";
 import { headline, lastMove, reasons } from "../words/sentences";
-import { say } from "../words/words";
+import { figure, say } from "../words/words";
+import { roundsIn, showMoment } from "./record";
+import { warningsInWords } from "./refusal";
+import type { OpenRecord } from "./state";
 
-const maxMib = 16;
-
-export async function openRecord(file: File): Promise<void> {
-  if (file.size > maxMib * 2 ** 20) throw new Error(say("tooLarge", { name: file.name, size: maxMib }));
-  const warnings: string[] = [];
-  const opened = await clerk.call("record.open", { name: file.name, record: await file.text() }, warnings);
-  update({ record: { ...opened, name: file.name, index: 0, warnings } });
-  go("record");
-}
-
-async function show(index: number, moves: number): Promise<void> {
-  const shown = await clerk.call("record.show", { index, moves });
-  patch("record", { ...shown, index });
-}
-
-export function RecordScreen({ record }: { record: NonNullable<State["record"]> }): JSX.Element {
-  const { game, round, tally, index, moves, points, warnings } = record;
-  const turnTo = (text: string): void => {
-    const number = Number(text);
-    if (Number.isInteger(number) && number >= 1 && number <= tally.played) attempt(show(number - 1, 0));
+function RoundPicker({ index, rounds }: { index: number; rounds: number }): JSX.Element {
+  const turnTo = (to: number): void => {
+    if (Number.isInteger(to) && to >= 0 && to < rounds) attempt(showMoment(to, 0));
   };
+  return (
+    <>
+      <button id="previous-round" aria-disabled={index === 0} onClick={() => turnTo(index - 1)}>
+        {say("previousRound")}
+      </button>
+      <Field inline label={say("roundLabel")}>
+        <Input
+          numeric
+          id="shown-round"
+          label={say("roundLabel")}
+          min={1}
+          max={rounds}
+          value={String(index + 1)}
+          set={(text) => turnTo(Number(text) - 1)}
+        />
+      </Field>
+    </>
+  );
+}
+
+function remarksOn({ game, tally, unfinished, isKept, warnings }: OpenRecord): string {
+  const isCutShort = !tally.finished && !unfinished;
+  return [
+    isKept ? "" : say("recordNotKept"),
+    isCutShort ? say("cutShort", { played: figure(tally.played), rounds: figure(game.rounds) }) : "",
+    ...warningsInWords(warnings),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function RecordScreen({ record }: { record: OpenRecord }): JSX.Element {
+  const { game, round, index, moves, points, unfinished, text } = record;
+  const [rounds, series] = [roundsIn(record), game.rounds > 1];
+  const isLast = index === rounds - 1;
   return (
     <Table
       scene={record}
-      points={game.rounds > 1 ? points : undefined}
-      above={game.rounds > 1 ? say("round", { number: round.number, rounds: game.rounds }) : ""}
+      points={series ? points : undefined}
+      above={series ? say("round", { number: figure(index + 1), rounds: figure(rounds) }) : ""}
       headline={headline(record, false)}
       detail={reasons(record) || lastMove(record)}
-      advice={tally.finished ? undefined : say("cutShort", { played: tally.played, rounds: game.rounds })}
-      controls={<Stepper at={round.steps.length} moves={moves} show={(made) => attempt(show(index, made))} />}
+      next={
+        rounds > 1 && (
+          <button
+            id="following-round"
+            class={round.mover === null && !isLast ? "primary" : ""}
+            aria-disabled={isLast}
+            onClick={() => isLast || attempt(showMoment(index + 1, 0))}
+          >
+            {say("nextRound")}
+          </button>
+        )
+      }
+      advice={remarksOn(record) || undefined}
+      controls={<Stepper at={round.steps.length} moves={moves} show={(made) => attempt(showMoment(index, made))} />}
     >
-      <Problems id="record-problem" warnings={warnings} />
       <div class="buttons">
-        <Field inline label={say("roundLabel")}>
-          <Input
-            numeric
-            id="shown-round"
-            label={say("roundLabel")}
-            min={1}
-            max={tally.played}
-            value={String(index + 1)}
-            set={turnTo}
-          />
-        </Field>
-        <button onClick={() => attempt(study(positionOf(record)))}>{say("analyseThis")}</button>
+        {series && <RoundPicker index={index} rounds={rounds} />}
+        <button id="analyse-round" onClick={() => attempt(study(positionOf(record)))}>
+          {say("analyseThis")}
+        </button>
+        {unfinished && (
+          <button id="play-on" class="primary" onClick={() => attempt(playOn(text))}>
+            {say("playOn")}
+          </button>
+        )}
       </div>
       <League scene={record} points={points} />
     </Table>

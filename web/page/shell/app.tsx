@@ -20,6 +20,7 @@ import { PlayScreen } from "../play/screen";
 import { SetupDialog } from "../play/setup";
 import { openPuzzles } from "../puzzles/puzzles";
 import { PuzzleScreen } from "../puzzles/screen";
+import { reopenRecord } from "../record/record";
 import { RecordScreen } from "../record/screen";
 import { ShareDialog } from "../share/dialog";
 import { attempt, go } from "../state/actions";
@@ -33,6 +34,7 @@ const openers: Partial<Record<Screen, () => Promise<void>>> = {
   learn: openStudy,
   puzzles: openPuzzles,
   class: openClass,
+  record: reopenRecord,
 };
 
 /** Nothing until its data has come. */

@@ -4,23 +4,17 @@ import { Field, FileButton, Select } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
 import { openSetup } from "../play/choices";
 import { withoutHints } from "../play/match";
-import { openRecord } from "../record/screen";
+import { openRecord } from "../record/record";
 import { downloader } from "../share/download";
 import { offersOf, share } from "../share/offers";
 import { attempt, go, prefer } from "../state/actions";
-import { patch, state, update } from "../state/state";
+import { state, update } from "../state/state";
 import { say } from "../words/words";
 
 export function Menu(): JSX.Element {
   const { match, record, screen, preferences } = state;
   const offers = screen === "record" ? offersOf(record) : offersOf(withoutHints() ? undefined : match, match?.setup);
   const download = downloader();
-  const visit = (to: "design" | "learn" | "puzzles" | "class"): void => {
-    // The analysis board follows the game, unless that has nothing to show.
-    if (to === "learn" && screen === "play" && match?.round.moves.length)
-      patch("learn", { position: undefined, valued: true });
-    go(to);
-  };
   return (
     <Dialog id="menu" title={say("menu")}>
       <div class="choices">
@@ -41,12 +35,12 @@ export function Menu(): JSX.Element {
           {say("share")}
         </button>
         {(["puzzles", "learn", "design", "class"] as const).map((to) => (
-          <button id={`menu-${to}`} disabled={to === "learn" && withoutHints()} onClick={() => visit(to)}>
+          <button id={`menu-${to}`} disabled={to === "learn" && withoutHints()} onClick={() => go(to)}>
             {say(`screen.${to}`)}
           </button>
         ))}
         {screen === "play" && mayBeKept(match) && (
-          <button id="menu-keep" onClick={() => visit("design")}>
+          <button id="menu-keep" onClick={() => go("design")}>
             {say("keepOrChange")}
           </button>
         )}

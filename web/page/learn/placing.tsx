@@ -1,0 +1,76 @@
+// Lines are given their colours in any order, and the engine then finds moves that lead there.
+import type { JSX } from "preact";
+import { drawingOf, Swatch } from "../board/drawing";
+import { Table } from "../board/table";
+import { toggled } from "../engine/games";
+import type { Position, Scene } from "../engine/types";
+import { attempt } from "../state/actions";
+import { state } from "../state/state";
+import { seatName } from "../words/sentences";
+import { listed, say } from "../words/words";
+import { finishPlacing, place, show } from "./study";
+
+function inkName(scene: Scene, ink: number): string {
+  const { seats, inks } = scene.round;
+  const holders = seats.flatMap((seat, index) => (seat.ink === ink ? [seatName(scene, index)] : []));
+  const isOwned = inks.every((_, each) => seats.some((seat) => seat.ink === each));
+  return isOwned ? listed(holders) : say("inkNumber", { number: ink + 1 });
+}
+
+interface Props {
+  scene: Scene;
+  position: Position;
+  lines: string[][];
+  ink: number;
+}
+
+export function Placing({ scene, position, lines, ink }: Props): JSX.Element {
+  const { round } = scene;
+  const open = round.open.filter((line) => !lines.flat().includes(line));
+  const inks = round.inks.map((each, index) => ({ ...each, lines: [...each.lines, ...lines[index]] }));
+  const holder = round.seats.findIndex((seat) => seat.ink === ink);
+  const placed = { ...round, inks, open, legal: open, mover: Math.max(0, holder) };
+  const toggle = (line: string): void =>
+    place({
+      ink,
+      lines: lines.map((own, index) => (index === ink ? toggled(own, line) : own.filter((other) => other !== line))),
+    });
+  return (
+    <Table
+      scene={{ ...scene, round: placed }}
+      drawing={drawingOf(placed, { plain: true })}
+      lines={round.open}
+      colour={inks[ink].colour}
+      choose={toggle}
+      headline={say("placeLines")}
+      detail={say(inks.length > 1 ? "placeHelp" : "placeHelpOneColour")}
+      next={
+        <button id="placed" class="primary" onClick={() => attempt(finishPlacing(lines))}>
+          {say("done")}
+        </button>
+      }
+      controls={
+        <>
+          {inks.length > 1 &&
+            inks.map((each, index) => (
+              <button
+                class="inline"
+                data-ink={index}
+                aria-pressed={index === ink}
+                onClick={() => place({ lines, ink: index })}
+              >
+                <Swatch {...each} />
+                {inkName(scene, index)}
+              </button>
+            ))}
+        </>
+      }
+    >
+      <div>
+        <button id="leave-placing" onClick={() => attempt(show(position, state.learn.shown))}>
+          {say("cancel")}
+        </button>
+      </div>
+    </Table>
+  );
+}
