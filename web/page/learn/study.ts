@@ -1,7 +1,7 @@
 // The position on the analysis board, and how it is kept.
 import { Broken, clerk, isRefusal } from "../engine/engine";
 import { rulesOf } from "../engine/games";
-import type { Player, Position, Rules } from "../engine/types";
+import type { Player, Position } from "../engine/types";
 import { download } from "../parts/files";
 import { markPractised, practising } from "../play/match";
 import { builtIn } from "../share/copy";
@@ -15,7 +15,7 @@ import { say } from "../words/words";
 import type { LearnState } from "./state";
 
 const kept = new Kept("study", {
-  game: {} as Rules,
+  game: {},
   moves: [] as string[],
   players: [] as Player[],
   shown: -1,

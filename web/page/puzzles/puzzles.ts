@@ -1,7 +1,7 @@
 // Puzzles are made on request: the game, the grade, the seed and the number decide each.
 import { clerk, isRefusal } from "../engine/engine";
 import { rulesOf, upTo } from "../engine/games";
-import type { Grade, Position, Puzzle, Rules } from "../engine/types";
+import type { Grade, Position, Puzzle } from "../engine/types";
 import { listing, solveAll } from "../state/actions";
 import { patch, state } from "../state/state";
 import { Kept } from "../state/storage";
@@ -12,7 +12,7 @@ export const grades: Grade[] = ["easy", "medium", "hard"];
 
 /** The puzzle itself is kept too, because another release may make another one of the same seed. */
 const kept = new Kept("puzzle", {
-  game: {} as Rules,
+  game: {},
   grade: noPuzzles.grade,
   seed: noPuzzles.seed,
   number: 0,

@@ -14,7 +14,7 @@ export const english = {
   "searching.position.puzzle": "Searching…",
   secondsSoFar: "{seconds} s",
   stopSearch: "Stop",
-  interrupted: "Stopped. It can start again whenever you like.",
+  interrupted: "The computer was stopped before it could move.",
   tryAgain: "Try again",
   "fault.start": "The game could not start in this browser. Close other tabs and try again, or use a newer browser.",
   "fault.memory": "This device ran out of memory for that. Nothing was lost. Close other tabs, or try a smaller game.",
@@ -107,7 +107,7 @@ export const portuguese: Translated<typeof english> = {
   "searching.position.puzzle": "Buscando…",
   secondsSoFar: "{seconds} s",
   stopSearch: "Parar",
-  interrupted: "Parou. Você pode recomeçar quando quiser.",
+  interrupted: "O computador foi parado antes de jogar.",
   tryAgain: "Tentar de novo",
   "fault.start":
     "O jogo não conseguiu iniciar neste navegador. Feche outras abas e tente de novo, ou use um navegador mais novo.",
