@@ -5,6 +5,8 @@
 #include "config/match_keys.hpp"
 #include "config/params.hpp"
 #include "config/toml.hpp"
+#include "facts/english.hpp"
+#include "facts/told.hpp"
 #include "round/notation.hpp"
 
 namespace sim {
@@ -33,6 +35,19 @@ std::string section(const std::string& heading, const Value& table, const std::s
   for (const Value& member : table.items)
     text += cat(member.key, " = ", to_toml_value(member), '\n');
   return comment.empty() ? text : cat(text, "# ", comment, '\n');
+}
+
+// For a rule that tells no facts.
+std::string rules_as_text(const Setup& setup) {
+  if (std::string rules = setup.rule->rules(); !rules.empty()) return rules;
+  // Its summary may be of another pattern, so only its keys can be given.
+  std::vector<std::string> keys;
+  const Value settings = settings_of(setup);
+  for (const Value& member : settings["rule"].items)
+    if (member.key != "plugin")
+      keys.push_back(cat(member.key, " = ", printable(to_toml_value(member))));
+  return cat("It is ", setup.rule->part().label, keys.empty() ? "" : ", with ", listed(keys, "and"),
+             '.');
 }
 
 }  // namespace
@@ -72,21 +87,20 @@ Value game_of(const Setup& setup) {
   return Value::table({{"board", all["board"]}, {"rule", all["rule"]}});
 }
 
-std::string rules_of(const Setup& setup) {
-  const int lines = MoveSet::from(setup.board().lines).count();
-  const std::string board =
-      cat(setup.graph.empty() ? "" : cat("The board ", setup.graph, ": "), setup.dots(), " dots, ",
-          counted(lines, "line"), ", ", setup.seats(), " seats.");
-  if (const std::string rules = setup.rule->rules(); !rules.empty()) return cat(board, ' ', rules);
-  // Its summary may be of another pattern, so only the facts can be given.
-  std::vector<std::string> keys;
-  const Value settings = settings_of(setup);
-  for (const Value& member : settings["rule"].items)
-    if (member.key != "plugin")
-      keys.push_back(cat(member.key, " = ", printable(to_toml_value(member))));
-  return cat(board, " It is ", setup.rule->part().label, keys.empty() ? "" : ", with ",
-             listed(keys, "and"), '.');
+std::vector<Fact> rule_facts(const Setup& setup) {
+  const RuleInstance& rule = *setup.rule;
+  const Suspect suspect = rule.suspect();
+  std::vector<Fact> facts = told_about(Position(rule.as_rule()), SIM_ABOUT_RULES).facts;
+  if (facts.empty()) facts.push_back(own_fact(rules_as_text(setup)));
+  for (Fact& fact : facts) fact = rule.part().translated(std::move(fact));
+  const Value board = Value::table({{"dotCount", setup.dots()},
+                                    {"count", MoveSet::from(setup.board().lines).count()},
+                                    {"players", setup.seats()}});
+  facts.insert(facts.begin(), {"boardHas", {}, board});
+  return facts;
 }
+
+std::string rules_of(const Setup& setup) { return in_english(rule_facts(setup)); }
 
 std::string toml_of(const Setup& setup) {
   Value settings = settings_of(setup);

@@ -17,6 +17,8 @@ std::string toml_of(const Setup& setup);
 // Any settings as a variant file, with just the keys that they have.
 std::string toml_of(Value settings);
 // The board and the rules, in sentences that are safe to print.
+std::vector<Fact> rule_facts(const Setup& setup);
+// The same in English.
 std::string rules_of(const Setup& setup);
 Header header_of(const Setup& setup, std::uint64_t seed, Shard shard = {});
 

@@ -9,14 +9,15 @@ else()
 endif()
 sim_build_alone(os/memory.cpp) # plugins that solve need only this
 sim_add_part(base base COLD USES sim_os PRIVATE sim_headers utf8proc)
-sim_add_part(plugins plugins COLD USES sim_base Sim::sdk)
+sim_add_part(facts facts COLD USES sim_base Sim::sdk)
+sim_embed(sim_facts facts/english.json)
+sim_add_part(plugins plugins COLD USES sim_facts)
 sim_add_part(round round USES sim_plugins)
 sim_add_part(match match USES sim_round)
 # Their loops are over a few seats, where the set-up for vectors costs more than it saves.
 target_compile_options(sim_round PRIVATE $<$<CONFIG:Release>:-fno-tree-vectorize>)
 target_compile_options(sim_match PRIVATE $<$<CONFIG:Release>:-fno-tree-vectorize>)
 sim_add_part(view view COLD USES sim_match)
-sim_embed(sim_view view/english.json)
 sim_add_part(event event COLD USES sim_view)
 sim_embed(sim_event event/english.json)
 

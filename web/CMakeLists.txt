@@ -38,6 +38,6 @@ add_custom_command(OUTPUT "${kit}/sim.html" "${PROJECT_BINARY_DIR}/sim.html"
                            "${SIM_ESBUILD}" linked.html "${kit}/sim.html"
                            "${SIM_UTF8PROC_SOURCE}/LICENSE.md" "${SIM_CSV_SOURCE}/COPYING.LESSER"
                    COMMAND "${CMAKE_COMMAND}" -E copy "${kit}/sim.html" "${PROJECT_BINARY_DIR}"
-                   DEPENDS linked.html assemble.py ${page} ../core/view/english.json ../core/event/english.json
-                           ../package-lock.json)
+                   DEPENDS linked.html assemble.py ${page} ../core/event/english.json ../core/facts/english.json
+                           ../core/facts/portuguese.json ../package-lock.json)
 add_custom_target(page ALL DEPENDS "${kit}/sim.html")

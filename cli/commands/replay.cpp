@@ -20,10 +20,14 @@ void show(const Round& round, const Scene& scene, bool review) {
       review ? commentary(round) : Commentary{std::vector<std::string>(scene.steps.size()), ""};
   std::vector<std::vector<std::string>> rows;
   rows.reserve(scene.steps.size());
-  for (const Scene::Step& step : scene.steps)
+  for (const Scene::Step& step : scene.steps) {
+    std::vector<std::string> notes{rows.size() < round.opening_length() ? "(opening)" : "",
+                                   step.left == 0 ? in_english(step.told, names_in(scene)) : "",
+                                   said.notes[rows.size()]};
+    std::erase(notes, "");
     rows.push_back(
-        {cat(rows.size() + 1, '.'), scene.seats[step.seat].name, step.name,
-         (rows.size() < round.opening_length() ? "(opening) " : "") + said.notes[rows.size()]});
+        {cat(rows.size() + 1, '.'), scene.seats[step.seat].name, step.name, join(notes, " ")});
+  }
   print(cat("Round ", round.log().number,
             round.log().stage > 0 ? cat(", stage ", round.log().stage) : "", '\n',
             tabulate(rows, "rlll"), '\n', draw_board(scene, Style::of(stdout)), '\n',

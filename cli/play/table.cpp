@@ -8,8 +8,10 @@
 #include "host/worker.hpp"
 #include "os/signals.hpp"
 #include "os/terminal.hpp"
+#include "round/choice.hpp"
 #include "round/notation.hpp"
 #include "view/sentences.hpp"
+#include "view/turn.hpp"
 
 namespace sim {
 namespace {
@@ -116,6 +118,9 @@ class Table {
   // False if they quit or the input ends.
   bool ask_person() {
     show_board();
+    const Scene scene(round_);
+    if (const Turn turn(round_, scene); !turn.prompt.empty())
+      say(in_english(turn.prompt, names_in(scene)));
     for (;;) {
       print(prompt(), stream_);
       const std::optional<std::string> line = read_line();
@@ -124,13 +129,10 @@ class Table {
       if (line->empty()) continue;
       std::string refusal;
       try {
-        const Suspect suspect = setup_.rule->suspect();
-        round_.play(parse_move(*line, round_.position()));
+        play_chosen(round_, *line);
         return true;
-      } catch (const BadInput& error) {
-        refusal = cat(error.what(), std::string_view(error.what()).ends_with(" now")
-                                        ? "; help lists the legal moves"
-                                        : "");
+      } catch (const BadMove& error) {
+        refusal = explained(error);
       }
       const std::string word = fold(*line);
       if (word == "quit" || word == "exit" || word == "q") return false;
@@ -151,14 +153,26 @@ class Table {
     }
   }
 
+  std::string explained(const BadMove& error) const {
+    if (error.fact.kind == "notAllowed") return cat(error.what(), "; help lists the legal moves");
+    if (!error.fact.kind.empty()) return error.what();
+    const Scene scene(round_);  // the rule's own sentence may name a player or a colour
+    return phrase_of(scene.completed(error.fact), names_in(scene));
+  }
+
+  // "Ada, your line or pen2 (red)> "
   std::string prompt() const {
-    const Suspect suspect = setup_.rule->suspect();
+    const Scene scene(round_);
     std::vector<std::string> kinds;
     if (!is_action(*round_.legal().begin())) kinds.emplace_back("your line");
-    for (const Move move : round_.legal())
-      if (is_action(move)) kinds.push_back(printable(move_name(setup_.rule->as_rule(), move)));
-    return cat(painted_name(Scene(round_), round_.status().mover, style_), ", ",
-               join(kinds, " or "), "> ");
+    const Turn turn(round_, scene);
+    for (const Turn::Action& action : turn.actions) {
+      if (!action.can_be_chosen || action.is_held) continue;
+      kinds.push_back(action.name);
+      if (action.pen != nullptr)
+        kinds.back() += cat(" (", painted(phrase_of(*action.label), *action.pen, style_), ')');
+    }
+    return cat(painted_name(scene, round_.status().mover, style_), ", ", join(kinds, " or "), "> ");
   }
 
   std::string help() const {

@@ -21,15 +21,20 @@ struct MyRule : sim::Rule {
 
   // The mover has picked the open `line`.
   void play(auto& game, sim::Line line) const {
-    const bool closed = game.draw(line);
-    if (closed && ++game.memory.lost[game.mover] == lives) game.eliminate(game.mover);
+    if (game.draw(line)) {
+      game.tell(sim::says::lost_life);
+      if (++game.memory.lost[game.mover] == lives) game.eliminate(game.mover);
+    }
     game.next_turn();
   }
 
-  // What players are told: the rules, and what stands beside each name.
-  std::string explain() const {
-    return "Closing " + phrase(pattern) + " in your colour costs a life, and you have " +
-           std::to_string(lives) + ".";
+  // What players are told: a sentence of your own, or one that <sim/says.hpp> lists.
+  void tell_rules(sim::Story& story) const {
+    story.tell(
+        sim::Say("Closing {shape} in your colour costs a life, and you have {count}").count(lives));
+  }
+  void tell_goal(const auto& /*game*/, int /*seat*/, sim::Story& story) const {
+    story.tell(sim::says::risks_life);
   }
   void counters(const auto& game, int seat, sim::Counters& list) const {
     list.add("lives", lives - game.memory.lost[seat]);

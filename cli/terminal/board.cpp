@@ -7,6 +7,7 @@
 #include "base/unicode.hpp"
 #include "round/notation.hpp"
 #include "view/colours.hpp"
+#include "view/sentences.hpp"
 
 namespace sim {
 namespace {
@@ -58,9 +59,18 @@ class Picture {
         cells_(std::size_t{1} * rows_ * columns_) {
     for (int high = 1; high < scene.dots; ++high)
       for (int low = 0; low < high; ++low) stroke(Line::between(low, high));
+    std::uint32_t special = 0;
+    for (const Scene::Mark& mark : scene.marks) {
+      if (mark.kind == Mark::Kind::dots) special |= mark.dots;
+      if (mark.kind != Mark::Kind::area || mark.seat == SIM_NOBODY) continue;
+      const auto [x, y] = pixel_at(scene.middle_of(mark.lines));
+      cell(static_cast<int>(x) / 2, static_cast<int>(y) / 4) = {
+          {Weight::label}, 0, scene.tag_of(mark.seat)[0]};
+    }
     for (int dot = 0; dot < scene.dots; ++dot) {
       const auto [x, y] = centre(dot);
-      const std::string label = cat('(', dot + 1, ')');
+      const std::string label =
+          (special >> dot & 1) != 0 ? cat('[', dot + 1, ']') : cat('(', dot + 1, ')');
       for (std::size_t i = 0; i < label.size(); ++i)
         cell(static_cast<int>(x) / 2 - 1 + static_cast<int>(i), static_cast<int>(y) / 4) = {
             {Weight::label}, 0, label[i]};
@@ -95,8 +105,8 @@ class Picture {
   }
 
   // In pixels, at the middle of a character.
-  std::pair<double, double> centre(int dot) const {
-    const Point place = scene_.places[dot];
+  std::pair<double, double> centre(int dot) const { return pixel_at(scene_.places[dot]); }
+  std::pair<double, double> pixel_at(Point place) const {
     const double radius = (rows_ - 1) / 2.0;
     return {2 * (middle_column(rows_) + std::round(stretch * radius * place.real())) + 1,
             4 * (radius + std::round(radius * place.imag())) + 2};
@@ -179,13 +189,32 @@ struct LegendRow {
 std::vector<LegendRow> legend_rows(const Scene& scene) {
   std::vector<LegendRow> rows;
   for (int seat = 0; seat < scene.status.seats; ++seat) {
-    rows.push_back({scene.seats[seat].name, scene.seats[seat].ink, ""});
+    rows.push_back(
+        {scene.seats[seat].name, scene.has_pens ? SIM_NOBODY : scene.seats[seat].ink, ""});
     for (const std::string& note : scene.notes(seat)) rows.back().notes += ", " + note;
   }
   for (int ink = 0; ink < std::ssize(scene.inks); ++ink)
     if (scene.inks[ink].seat == SIM_NOBODY)
-      rows.push_back({cat("colour ", scene.inks[ink].number + 1), ink, ""});
+      rows.push_back({scene.has_pens ? phrase_of(scene.inks[ink].name())
+                                     : cat("colour ", scene.inks[ink].number + 1),
+                      ink, ""});
+  std::erase_if(rows,
+                [](const LegendRow& row) { return row.ink == SIM_NOBODY && row.notes.empty(); });
   return rows;
+}
+
+// Each player's goal, and what the marks mean.
+std::string told_rows(const Scene& scene, const Style& style) {
+  std::string text;
+  for (const auto& sentences : {goals_of(scene), marks_of(scene)})
+    for (const std::string& sentence : sentences)
+      for (const std::string& row : wrapped(sentence, style.columns - 2))
+        text += cat(' ', row, '\n');
+  return text;
+}
+
+int told_height(const Scene& scene, const Style& style) {
+  return static_cast<int>(split(told_rows(scene, style), "\n").size());
 }
 
 std::string legend(const Scene& scene, const Style& style) {
@@ -194,6 +223,11 @@ std::string legend(const Scene& scene, const Style& style) {
   for (const LegendRow& row : rows) width = std::max(width, display_width(row.name));
   std::string text;
   for (const auto& [name, ink, notes] : rows) {
+    if (ink == SIM_NOBODY) {
+      text += cat("   ", name, std::string(width - display_width(name) + 1, ' '), notes.substr(1),
+                  '\n');
+      continue;
+    }
     const Pen pen{Weight::drawn, ink};
     const LegendRow& first = *std::find_if(
         rows.begin(), rows.end(), [&](const LegendRow& row) { return row.ink == pen.ink; });
@@ -232,7 +266,8 @@ int picture_rows(const Scene& scene, const Style& style) {
 std::string table_with_legend(const Scene& scene, const Style& style) {
   constexpr int rows_for_moves = 4;  // beside one for each seat's: the heading, the prompt, blanks
   const int listed = static_cast<int>(legend_rows(scene).size());
-  const int height = scene.dots + listed + scene.status.seats + rows_for_moves;
+  const int height =
+      scene.dots + listed + told_height(scene, style) + scene.status.seats + rows_for_moves;
   Style plain;
   plain.columns = 0;
   int legend_width = 0;
@@ -263,12 +298,18 @@ std::string table_with_legend(const Scene& scene, const Style& style) {
 
 std::string draw_board(const Scene& scene, const Style& style) {
   const int rows = picture_rows(scene, style);
-  return rows > 0 ? Picture(scene, style, rows).text() + legend(scene, style)
-                  : table_with_legend(scene, style);
+  return (rows > 0 ? Picture(scene, style, rows).text() + legend(scene, style)
+                   : table_with_legend(scene, style)) +
+         told_rows(scene, style);
+}
+
+std::string painted(std::string_view text, const Scene::Ink& ink, const Style& style) {
+  return style.paint(text, rgb_of(ink.colour).value_or(0), true);
 }
 
 std::string painted_name(const Scene& scene, int seat, const Style& style) {
-  return inked(scene.seats[seat].name, {Weight::last, scene.seats[seat].ink}, scene, style);
+  const Scene::Seat& shown = scene.seats[seat];
+  return scene.has_pens ? shown.name : painted(shown.name, scene.inks[shown.ink], style);
 }
 
 }  // namespace sim

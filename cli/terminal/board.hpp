@@ -12,6 +12,7 @@ namespace sim {
 std::string draw_board(const Scene& scene, const Style& style);
 
 // A seat's name, in its colour.
+std::string painted(std::string_view text, const Scene::Ink& ink, const Style& style);
 std::string painted_name(const Scene& scene, int seat, const Style& style);
 
 }  // namespace sim

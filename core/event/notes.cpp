@@ -1,7 +1,7 @@
 #include "event/notes.hpp"
 
 #include "base/text.hpp"
-#include "view/sentences.hpp"
+#include "facts/english.hpp"
 
 namespace sim::events {
 

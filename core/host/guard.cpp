@@ -79,6 +79,8 @@ sim_rule guarded(const sim_rule& rule, RuleCalls& calls) {
   wrapped_extensions = {
       {SIM_EXTENSION_EXPLAIN,
        wrapped_extension<E, &E::rules, &E::counters, &E::figure_name>(rule, SIM_EXTENSION_EXPLAIN)},
+      {SIM_EXTENSION_FACTS,
+       wrapped_extension<sim_facts_api, &sim_facts_api::tell>(rule, SIM_EXTENSION_FACTS)},
       {SIM_EXTENSION_TRAITS,
        wrapped_extension<sim_traits_api, &sim_traits_api::describe>(rule, SIM_EXTENSION_TRAITS)},
       {SIM_EXTENSION_DUEL,

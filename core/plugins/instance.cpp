@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "base/text.hpp"
+#include "facts/told.hpp"
 #include "plugins/rule_instance.hpp"
 #include "plugins/suspect.hpp"
 
@@ -82,6 +83,13 @@ void Instance::hear(void* context, std::uint32_t level, const char* param, const
     instance.remarks_.push_back({known, param != nullptr ? param : "", text});
   else
     log(known, cat(speaker.empty() ? instance.part().name : speaker, ": ", text));
+}
+
+void Instance::hear_plainly(void* context, const sim_fact* fact) {
+  Instance& instance = *static_cast<Instance*>(context);
+  if (!instance.creating_ || instance.remarks_.empty() || !at_full_size(fact)) return;
+  if (const std::optional<Fact> plain = fact_from(*fact, instance.recipe_.board))
+    instance.remarks_.back().plain = instance.part().translated(*plain);
 }
 
 }  // namespace sim

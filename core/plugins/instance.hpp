@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,7 @@ class Instance {
     Level level;
     std::string param;
     std::string message;
+    std::optional<Fact> plain{};  // the same for a form, with its translations
   };
 
   Instance(const Instance&) = delete;
@@ -66,9 +68,10 @@ class Instance {
 
  private:
   static void hear(void* context, std::uint32_t level, const char* param, const char* message);
+  static void hear_plainly(void* context, const sim_fact* fact);
 
   Recipe recipe_;
-  sim_host host_{sizeof(sim_host), this, hear};
+  sim_host host_{sizeof(sim_host), this, hear, hear_plainly};
   std::vector<Remark> remarks_;
   bool creating_ = true;
   void* self_ = nullptr;

@@ -98,6 +98,25 @@ const sim_param* const* copy_params(Copies& copies, const sim_param* const* give
   return list.data();
 }
 
+std::shared_ptr<const Value> translations_of(const sim_component& component) {
+  if (component.translations == nullptr) return nullptr;
+  const auto is_text = [](const Value& value) { return value.is(Value::Type::text); };
+  const auto is_language = [&](const Value& texts) {
+    return texts.is(Value::Type::table) &&
+           std::all_of(texts.items.begin(), texts.items.end(), is_text);
+  };
+  const std::string form = R"(its translations must be JSON such as {"pt": {"Pass": "Passar"}})";
+  try {
+    auto all = std::make_shared<const Value>(parse_json(component.translations));
+    require(all->is(Value::Type::table) &&
+                std::all_of(all->items.begin(), all->items.end(), is_language),
+            form);
+    return all;
+  } catch (const NotJson& error) {
+    throw BadInput(cat(form, ": ", error.what()));
+  }
+}
+
 Part checked(const sim_component& component, const std::string& source,
              const std::shared_ptr<void>& library) {
   const Kind kind = kind_of(component);
@@ -122,7 +141,8 @@ Part checked(const sim_component& component, const std::string& source,
           source,
           cat("the ", name_of(kind), ' ', quote(component.name)),
           {copies->component.params, copies->param_lists[0].size() - 1},
-          copies};
+          copies,
+          translations_of(component)};
 }
 
 }  // namespace
@@ -141,6 +161,19 @@ const sim_param* Part::param(std::string_view key) const {
   for (const sim_param* each : params)
     if (fold(each->name) == fold(key)) return each;
   return nullptr;
+}
+
+Value Part::in_all(const std::string& english) const {
+  Value texts = Value::table({{"en", english}});
+  if (!translations) return texts;
+  for (const Value& language : translations->items)
+    if (const Value* text = language.find(english)) texts.set(language.key, text->text);
+  return texts;
+}
+
+Fact Part::translated(Fact fact) const {
+  if (fact.kind.empty()) fact.wordings = in_all(fact.wordings["en"].text);
+  return fact;
 }
 
 std::vector<Part> parts_of(const sim_plugin* plugin, const std::string& source,

@@ -11,6 +11,8 @@
 
 #include <sim/abi.h>
 
+#include "facts/fact.hpp"
+
 namespace sim {
 
 enum class Kind : std::uint8_t { rule, format, strategy };
@@ -31,10 +33,15 @@ struct Part {
   std::string label;   // "the rule 'x'"
   std::span<const sim_param* const> params;
   std::shared_ptr<void> keep;  // those copies, and the library that they point into
-  bool person = false;         // a strategy whose moves the front end asks for
-  bool is_shipped = false;     // with Sim, whose tests check its promises
+  std::shared_ptr<const Value> translations{};  // by language, then by English text; may be null
+  bool person = false;                          // a strategy whose moves the front end asks for
+  bool is_shipped = false;                      // with Sim, whose tests check its promises
 
   const sim_param* param(std::string_view key) const;
+  // One of its texts by language, with "en" for the text itself.
+  Value in_all(const std::string& english) const;
+  // With the translations of a sentence of its own.
+  Fact translated(Fact fact) const;
 };
 
 // The sound components of a plugin. Throws BadInput if the plugin as a whole is unusable, and

@@ -27,6 +27,7 @@ class BoardPicture {
   }
 
   std::string draw() {
+    for (const Scene::Mark& mark : scene_.marks) underlay(mark);
     for (const Move move : scene_.open)
       stroke(Line{move}, scene_.shaped || !scene_.status.over() ? "#b4bac6" : "#d5d9e0", 1.5);
     const double usual = scene_.dots > 10 ? 2.5 : 3.5;
@@ -36,6 +37,9 @@ class BoardPicture {
           if (scene_.marked.has(move) == thick)
             stroke(Line{move}, hex_of(scene_.inks[ink].colour), thick ? 10 : usual,
                    thick ? "none" : ink_dashes[ink]);
+    for (const Scene::Mark& mark : scene_.marks)
+      for (const Move move : mark.kind == Mark::Kind::arrow ? mark.lines : MoveSet{})
+        arrow(mark, Line{move});
     for (int dot = 0; dot < scene_.dots; ++dot) {
       canvas_.disc(place(dot), 17, Canvas::ink, Canvas::paper);
       canvas_.label(place(dot), cat(dot + 1), 17, "middle", Canvas::paper);
@@ -48,8 +52,9 @@ class BoardPicture {
  private:
   static constexpr double margin = 30;
 
-  Point place(int dot) const {
-    return Point(side_ / 2, margin - top_ * reach()) + reach() * scene_.places[dot];
+  Point place(int dot) const { return scaled(scene_.places[dot]); }
+  Point scaled(Point place) const {
+    return Point(side_ / 2, margin - top_ * reach()) + reach() * place;
   }
   double reach() const { return side_ / 2 - margin; }
   // A board that is wider than high leaves no empty space.
@@ -57,6 +62,34 @@ class BoardPicture {
 
   void stroke(Line line, const std::string& colour, double width, const char* dash = "none") {
     canvas_.line(place(line.low()), place(line.high()), colour, width, dash);
+  }
+
+  static std::string look_of(const Scene::Mark& mark, const char* neutral) {
+    return mark.look.empty() ? neutral : hex_of(mark.look);
+  }
+
+  void underlay(const Scene::Mark& mark) {
+    const std::string colour = look_of(mark, "#f0b000");
+    if (mark.kind == Mark::Kind::dots)
+      for (const int dot : Bits{mark.dots}) canvas_.glow(place(dot), place(dot), colour, 54);
+    if (mark.kind == Mark::Kind::lines)
+      for (const Move move : mark.lines)
+        canvas_.glow(place(Line{move}.low()), place(Line{move}.high()), colour, 16);
+    if (mark.kind != Mark::Kind::area) return;
+    std::vector<Point> corners;
+    for (const int dot : scene_.corners_of(mark.lines)) corners.push_back(place(dot));
+    canvas_.polygon(corners, colour);
+    if (mark.seat == SIM_NOBODY) return;
+    const Point middle = labels_.emplace_back(scaled(scene_.middle_of(mark.lines)));
+    canvas_.label(middle, scene_.tag_of(mark.seat), 20, "middle");
+  }
+
+  void arrow(const Scene::Mark& mark, Line line) {
+    const auto [from, to] = mark.ends_of(line);
+    const Point along = (place(to) - place(from)) / std::abs(place(to) - place(from));
+    const Point tip = place(to) - 22.0 * along;
+    canvas_.polygon({tip, tip - Point(22, 9) * along, tip - Point(22, -9) * along},
+                    look_of(mark, Canvas::ink), true);
   }
 
   // How far `point` is from the labels so far, and from the lines that matter other than `own`.
@@ -122,30 +155,48 @@ class BoardPicture {
     constexpr double letter_width = 9;
     double y = height();
     const auto key = [&](int ink, const std::string& text) {
-      canvas_.line({30, y + 8}, {90, y + 8}, hex_of(scene_.inks[ink].colour), 3.5, ink_dashes[ink]);
+      if (ink != SIM_NOBODY)
+        canvas_.line({30, y + 8}, {90, y + 8}, hex_of(scene_.inks[ink].colour), 3.5,
+                     ink_dashes[ink]);
       canvas_.label({104, y + 8}, text, 16, "start");
       y += 26;
+    };
+    const auto given = [&](std::size_t index, const std::string& otherwise) {
+      return index < valuation_.legend.size() ? printable(valuation_.legend[index]) : otherwise;
     };
     for (int index = 0; index < scene_.status.seats; ++index) {
       const Scene::Seat& seat = scene_.seats[index];
       const std::string notes = join(scene_.notes(index), ", ");
-      key(seat.ink, seat.name + (notes.empty() ? "" : ": " + notes));
+      key(scene_.has_pens ? SIM_NOBODY : seat.ink,
+          given(index, seat.name + (notes.empty() ? "" : ": " + notes)));
     }
     for (int ink = 0; ink < std::ssize(scene_.inks); ++ink)
       if (scene_.inks[ink].seat == SIM_NOBODY)
-        key(ink, cat("Colour ", scene_.inks[ink].number + 1));
-    std::string actions;
-    for (std::size_t i = 0; i < scene_.steps.size(); ++i)
-      if (const Scene::Step& step = scene_.steps[i];
-          is_action(step.move) || step.change != Scene::Step::Change::usual)
-        actions +=
-            cat("Move ", i + 1,
-                std::array{": ", " rubs out ", " takes over "}[static_cast<int>(step.change)],
-                step.name, ". ");
-    for (const std::string& row :
-         wrapped(actions + words(), static_cast<int>((side_ - 50) / letter_width)))
+        key(ink, given(scene_.seats.size() + ink, cat("Colour ", scene_.inks[ink].number + 1)));
+    for (const std::string& row : wrapped(valuation_.legend.empty() ? story() + words() : words(),
+                                          static_cast<int>((side_ - 50) / letter_width)))
       canvas_.label({28, (y += 24) - 8}, row, 16, "start");
     return y + 20;
+  }
+
+  // The goals, the marks, and the moves that the board does not show.
+  std::string story() const {
+    std::vector<std::string> sentences = goals_of(scene_);
+    if (std::any_of(scene_.marks.begin(), scene_.marks.end(),
+                    [](const Mark& mark) { return mark.meaning.has_value(); }))
+      for (const std::string& sentence : marks_of(scene_)) sentences.push_back(sentence);
+    for (std::size_t i = 0; i < scene_.steps.size(); ++i) {
+      const Scene::Step& step = scene_.steps[i];
+      const bool is_pen = !step.told.empty() && step.told[0].colour != SIM_NOBODY;
+      if (!step.told.empty() && step.left == 0 && !is_pen && !scene_.has_scores())
+        sentences.push_back(cat("Move ", i + 1, ": ", in_english(step.told, names_in(scene_))));
+      else if (!is_pen && (is_action(step.move) || step.change != Scene::Step::Change::usual))
+        sentences.push_back(
+            cat("Move ", i + 1,
+                std::array{": ", " rubs out ", " takes over "}[static_cast<int>(step.change)],
+                step.name, '.'));
+    }
+    return sentences.empty() ? "" : join(sentences, " ") + ' ';
   }
 
   const Scene& scene_;

@@ -16,6 +16,8 @@ struct Valuation {
 
   std::vector<Entry> moves;
   std::string caption;
+  std::vector<std::string>
+      legend{};  // in place of the English: a text for each seat, then for each ink
 };
 
 // The board with its closing figure thick. With `annotated` it stands alone: the moves are

@@ -4,6 +4,16 @@
 #include "report/template.hpp"
 
 namespace sim {
+namespace {
+
+std::string path_through(const std::vector<Point>& points) {
+  std::string path;
+  for (const Point point : points)
+    path += cat(fixed(point.real(), 1), ',', fixed(point.imag(), 1), ' ');
+  return path;
+}
+
+}  // namespace
 
 void Canvas::add(const char* kind, Point at, const std::string& colour, Value shape) {
   shape.set(kind, true);
@@ -31,12 +41,18 @@ void Canvas::label(Point at, const std::string& text, int size, const char* anch
   add("label", at, colour, Value::table({{"text", text}, {"size", size}, {"anchor", anchor}}));
 }
 
+void Canvas::polygon(const std::vector<Point>& corners, const std::string& colour, bool solid) {
+  add("polygon", {}, colour, Value::table({{"points", path_through(corners)}, {"solid", solid}}));
+}
+
+void Canvas::glow(Point from, Point to, const std::string& colour, double thickness) {
+  add("glow", {}, colour,
+      Value::table({{"points", path_through({from, to})}, {"thickness", thickness}}));
+}
+
 void Canvas::curve(const std::vector<Point>& points, const std::string& colour,
                    const std::string& name) {
-  std::string path;
-  for (const Point point : points)
-    path += cat(fixed(point.real(), 1), ',', fixed(point.imag(), 1), ' ');
-  add("curve", {}, colour, Value::table({{"points", path}, {"name", name}}));
+  add("curve", {}, colour, Value::table({{"points", path_through(points)}, {"name", name}}));
 }
 
 std::string Canvas::svg(double width, double height, const std::string& title, bool opaque) const {

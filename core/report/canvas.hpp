@@ -22,6 +22,10 @@ class Canvas {
   // `anchor` is "start", "middle" or "end".
   void label(Point at, const std::string& text, int size, const char* anchor,
              const std::string& colour = ink);
+  // Filled with a pale shade of `colour`, unless it is `solid`.
+  void polygon(const std::vector<Point>& corners, const std::string& colour, bool solid = false);
+  // A broad, pale stroke.
+  void glow(Point from, Point to, const std::string& colour, double thickness);
   void curve(const std::vector<Point>& points, const std::string& colour, const std::string& name);
 
   // An `opaque` picture can stand alone, on any background.

@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <map>
 
+#include <sim/pattern.hpp>
+
 #include "base/text.hpp"
+#include "round/choice.hpp"
+#include "round/notation.hpp"
 #include "view/colours.hpp"
 
 namespace sim {
@@ -24,6 +28,18 @@ Scene::Step::Change change_of(const Position& before, Move move, const Position&
   return is == was ? Change::usual : is == SIM_NOBODY ? Change::rubs_out : Change::takes_over;
 }
 
+unsigned seats_in(const Status& status) {
+  unsigned mask = 0;
+  for (int seat = 0; seat < status.seats; ++seat) mask |= (status.is_in(seat) ? 1U : 0U) << seat;
+  return mask;
+}
+
+bool is_classic_game(const Position& start) {
+  sim_duel duel;
+  return start.seats() == 2 && start.duel(duel) && duel.goal == SIM_GOAL_AVOID &&
+         duel.pattern == Pattern::triangle;
+}
+
 }  // namespace
 
 Scene::Scene(const Round& round) : seats(round.status().seats) {
@@ -37,7 +53,10 @@ Scene::Scene(const Round& round) : seats(round.status().seats) {
   make_distinct(colours);
   for (auto colour = colours.begin(); const auto& [player, seat] : seat_of) {
     seats[seat].name = round.player(seat).name;
-    seats[seat].colour = *colour++;
+    // A team has the colour of its first player.
+    for (const int member : Bits{round.status().teams.of(seat)})
+      if (seats[member].colour.empty()) seats[member].colour = *colour;
+    ++colour;
   }
   for (const Forfeit& forfeit : round.log().forfeits())
     seats[forfeit.seat].forfeit = forfeit.reason.data();
@@ -66,6 +85,7 @@ void Scene::look(const Setup& setup, const std::vector<std::pair<Position, Move>
                  const Position& now) {
   const RuleInstance& rule = *setup.rule;
   const Suspect suspect = rule.suspect();
+  rule_ = setup.rule;
   dots = setup.dots();
   status = now.status();
   places = places_on(setup.graph, dots);
@@ -75,10 +95,17 @@ void Scene::look(const Setup& setup, const std::vector<std::pair<Position, Move>
     Figure figure{before.figure(move), ""};
     if (figure.lines.any()) figure.name = rule.figure_name(before.state(), move);
     const Position after = before.after(move);
-    steps.push_back({seat, move, printable(move_name(before.rule(), move)), figure,
-                     change_of(before, move, after)});
-    if (!after.status().is_in(seat)) seats[seat].figure = figure;
+    steps.push_back({seat,
+                     move,
+                     printable(move_name(before.rule(), move)),
+                     figure,
+                     change_of(before, move, after),
+                     seats_in(before.status()) & ~seats_in(after.status()),
+                     {}});
+    if (!after.status().is_in(seat)) marked = marked | figure.lines;
   }
+  for (const Move action : named_actions(now.rule()))
+    has_pens = has_pens || pen_colour(now, action);
 
   find_inks(now);
   open = MoveSet::from(setup.board().lines);
@@ -86,9 +113,30 @@ void Scene::look(const Setup& setup, const std::vector<std::pair<Position, Move>
   for (int seat = 0; seat < status.seats; ++seat) {
     if (seats[seat].name.empty()) seats[seat].name = cat("Seat ", seat + 1);
     seats[seat].counters = rule.counters(now.state(), seat);
-    marked = marked | seats[seat].figure.lines;
   }
   if (!steps.empty()) marked = marked | steps.back().figure.lines;
+  is_told = tells_facts(now);
+  is_classic = is_classic_game(Position(now.rule()));
+  listen(history, now);
+}
+
+void Scene::listen(const std::vector<std::pair<Position, Move>>& history, const Position& now) {
+  const auto heard = [&](Told told) {
+    for (sim::Mark& mark : told.marks) {
+      const Ink* ink = ink_numbered(mark.colour);
+      if (mark.meaning) mark.meaning = completed(*mark.meaning);
+      marks.push_back({mark, ink != nullptr            ? ink->colour
+                             : mark.seat != SIM_NOBODY ? seats[mark.seat].own_colour
+                                                       : ""});
+    }
+    for (Fact& fact : told.facts) fact = completed(std::move(fact));
+    return std::move(told.facts);
+  };
+  for (std::size_t i = 0; i < steps.size(); ++i)
+    steps[i].told = heard(told_about(history[i].first, SIM_ABOUT_MOVE, steps[i].move));
+  heard(told_about(now, SIM_ABOUT_BOARD));
+  for (int seat = 0; seat < status.seats; ++seat)
+    seats[seat].goals = heard(told_about(now, SIM_ABOUT_GOAL, seat));
 }
 
 void Scene::find_inks(const Position& now) {
@@ -97,23 +145,25 @@ void Scene::find_inks(const Position& now) {
   for (const Seat& seat : seats) colours.push_back(seat.colour);
   make_distinct(colours);
 
+  for (int seat = 0; seat < status.seats; ++seat)
+    seats[seat].own_colour = colours[status.teams.first(seat)];
+
   const sim_view view = now.view();
   const auto index_of = [&](int number, int seat) {
-    const auto found = std::find_if(inks.begin(), inks.end(),
-                                    [&](const Ink& ink) { return ink.number == number; });
-    if (found != inks.end()) return static_cast<int>(found - inks.begin());
+    if (const Ink* found = ink_numbered(number)) return static_cast<int>(found - inks.data());
     inks.push_back(
         {number, seat, seat != SIM_NOBODY ? colours[seat] : "", MoveSet::from(view.lines[number])});
     return static_cast<int>(inks.size()) - 1;
   };
   // Where there are colours to spare, each keeps its look, whoever draws in it.
-  for (int number = 0; now.colours() > status.seats && number < now.colours(); ++number) {
+  for (int number = 0; (has_pens || now.colours() > status.seats) && number < now.colours();
+       ++number) {
     index_of(number, SIM_NOBODY);
-    if (number < status.seats) inks[number].colour = colours[number];
+    if (!has_pens && number < status.seats) inks[number].colour = colours[number];
   }
   for (int seat = 0; seat < status.seats; ++seat) {
     seats[seat].ink = index_of(view.colours[seat] % SIM_MAX_COLOURS, seat);
-    if (Ink& ink = inks[seats[seat].ink]; ink.seat == SIM_NOBODY) ink.seat = seat;
+    if (Ink& ink = inks[seats[seat].ink]; !has_pens && ink.seat == SIM_NOBODY) ink.seat = seat;
   }
   // Were a colour left out until it has lines, those after it would change their look.
   int in_use = 0;
@@ -128,6 +178,13 @@ void Scene::find_inks(const Position& now) {
   for (Seat& seat : seats) seat.colour = inks[seat.ink].colour;
 }
 
+std::string Scene::tag_of(int seat) const {
+  const char initial = seats[seat].name[0];
+  const auto alike = std::count_if(seats.begin(), seats.end(),
+                                   [&](const Seat& each) { return each.name[0] == initial; });
+  return alike == 1 && initial > ' ' && initial <= '~' ? cat(initial) : cat(seat + 1);
+}
+
 std::vector<std::string> Scene::notes(int seat) const {
   std::vector<std::string> notes;
   if (has_scores()) notes.push_back(cat("score ", status.scores[seat]));
@@ -136,10 +193,47 @@ std::vector<std::string> Scene::notes(int seat) const {
   return notes;
 }
 
+const Scene::Ink* Scene::ink_numbered(int number) const {
+  const auto found =
+      std::find_if(inks.begin(), inks.end(), [&](const Ink& ink) { return ink.number == number; });
+  return found != inks.end() ? &*found : nullptr;
+}
+
+Fact Scene::Ink::name() const {
+  if (!colour.starts_with('#')) return {"colour." + colour};
+  return {"colour.numbered", {}, Value::table({{"count", number + 1}})};
+}
+
+Fact Scene::completed(Fact fact) const {
+  if (const Ink* ink = ink_numbered(fact.colour);
+      ink != nullptr && fact.words.find("colour") != nullptr)
+    fact.words.set("colour", value_of(ink->name()));
+  return rule_->part().translated(std::move(fact));
+}
+
 int Scene::ink_of(Line line) const {
   for (int ink = 0; ink < std::ssize(inks); ++ink)
     if (inks[ink].lines.has(line.index)) return ink;
   return SIM_NOBODY;
+}
+
+Point Scene::middle_of(const MoveSet& figure) const {
+  Point sum;
+  for (const Move move : figure) sum += places[Line{move}.low()] + places[Line{move}.high()];
+  return sum / (2.0 * std::max(1, figure.count()));
+}
+
+std::vector<int> Scene::corners_of(const MoveSet& figure) const {
+  std::uint32_t mask = 0;
+  for (const Move move : figure) mask |= 1U << Line{move}.low() | 1U << Line{move}.high();
+  std::vector<int> corners;
+  for (const int dot : Bits{mask}) corners.push_back(dot);
+  const Point middle = middle_of(figure);
+  std::sort(corners.begin(), corners.end(), [&](int a, int b) {
+    return std::arg(places[a] - middle) < std::arg(places[b] - middle);
+  });
+  std::rotate(corners.begin(), std::min_element(corners.begin(), corners.end()), corners.end());
+  return corners;
 }
 
 bool Scene::has_scores() const {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "facts/told.hpp"
 #include "round/round.hpp"
 #include "view/boards.hpp"
 
@@ -14,18 +15,25 @@ struct Scene {
     MoveSet lines;
     std::string name;  // of its pattern, if that has one
   };
+  struct Mark : sim::Mark {
+    std::string look;  // a colour; empty for a neutral mark
+  };
   // A colour of the rule that some seat draws in, or that may come to have lines.
   struct Ink {
     int number;  // the rule's own
     int seat;    // the first that draws in it, or SIM_NOBODY
     std::string colour;
     MoveSet lines;
+
+    // "blue", or "colour 3".
+    Fact name() const;
   };
   struct Seat {
     std::string name;
     std::string colour;
-    int ink = 0;    // among `inks`
-    Figure figure;  // what it completed with the move that put it out or ended the round
+    std::string own_colour;  // for what is its own, where seats share their ink
+    int ink = 0;             // among `inks`
+    std::vector<Fact> goals;
     std::vector<std::pair<std::string, int>> counters;  // what the rule keeps for it
     std::string forfeit;                                // the reason, if it gave up
   };
@@ -37,6 +45,8 @@ struct Scene {
     std::string name;
     Figure figure;  // what the move completed
     Change change;
+    unsigned left;           // the seats that it gave a rank
+    std::vector<Fact> told;  // by the rule
   };
 
   int dots = 0;
@@ -48,6 +58,11 @@ struct Scene {
   std::vector<Step> steps;
   MoveSet open;
   MoveSet marked;  // the figures to draw thick
+  std::vector<Mark> marks;
+  bool has_pens = false;  // a colour is picked for each line, so no ink is anybody's own
+  bool is_told = false;   // the rule gives facts
+  // Two seats avoid a triangle, and that is all. A screen need not say so beside each name.
+  bool is_classic = false;
 
   explicit Scene(const Round& round);
   // With nobody in the seats: after the opening and `more`, or as given.
@@ -58,13 +73,25 @@ struct Scene {
   // The ink of `line`, or SIM_NOBODY.
   int ink_of(Line line) const;
   bool has_scores() const;
+  // The dots of `figure`, in their order round its middle.
+  std::vector<int> corners_of(const MoveSet& figure) const;
+  Point middle_of(const MoveSet& figure) const;
+  // One ASCII character for what `seat` owns: its initial if no other has it, or else its number.
+  std::string tag_of(int seat) const;
   // "score 2", "lives 1".
   std::vector<std::string> notes(int seat) const;
+  // Of the rule's colour `number`; null if that is not in use.
+  const Ink* ink_numbered(int number) const;
+  // With its colour named, and the rule's own translations.
+  Fact completed(Fact fact) const;
 
  private:
+  void listen(const std::vector<std::pair<Position, Move>>& history, const Position& now);
   void find_inks(const Position& now);
   void look(const Setup& setup, const std::vector<std::pair<Position, Move>>& history,
             const Position& now);
+
+  std::shared_ptr<const RuleInstance> rule_;
 };
 
 }  // namespace sim

@@ -1,51 +1,90 @@
 #include "view/sentences.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
+#include "round/notation.hpp"
 
 namespace sim {
+namespace {
 
-// In one pass, so that braces in a name are never taken for a blank.
-std::string filled_in(const std::string& wording, const Value& words) {
-  std::string sentence;
-  for (const std::string& piece : split(wording, "{}")) {
-    const Value* word = words.find(piece);
-    std::vector<std::string> items;
-    for (const Value& item : word != nullptr ? word->items : std::vector<Value>())
-      items.push_back(item.text);
-    sentence += word == nullptr                  ? piece
-                : word->is(Value::Type::integer) ? cat(word->integer)
-                                                 : word->text + listed(items, "and");
-  }
-  return sentence;
+std::string goal_in_words(const Scene& scene, int seat) {
+  std::vector<std::string> parts;
+  for (const Fact& goal : scene.seats[seat].goals)
+    parts.push_back(phrase_of(goal, names_in(scene)));
+  return listed(parts, "and");
 }
 
-std::string in_english(const std::vector<Fact>& facts,
-                       const std::function<std::string(int)>& name_of) {
-  static const Value english = parse_json(
-#include "english.json.inc"
-  );
-  std::vector<std::string> sentences;
-  for (const Fact& fact : facts) {
-    std::vector<std::string> names(fact.seats.size());
-    std::transform(fact.seats.begin(), fact.seats.end(), names.begin(), name_of);
-    Value words = fact.words;
-    words.set("name", Value::list(names));
-    sentences.push_back(filled_in(english[fact.kind].text, words) + '.');
+// Where it is, as in "1-2 2-3", "dot 3", "1>2" or "1-2-5-4".
+std::string place_of(const Scene& scene, const Mark& mark) {
+  std::vector<std::string> parts;
+  if (mark.kind == Mark::Kind::area) {
+    for (const int dot : scene.corners_of(mark.lines)) parts.push_back(cat(dot + 1));
+    return join(parts, "-");
   }
-  return join(sentences, " ");
+  if (mark.kind == Mark::Kind::dots)
+    for (const int dot : Bits{mark.dots}) parts.push_back(cat("dot ", dot + 1));
+  else
+    for (const Move move : in_reading_order(mark.lines)) {
+      const auto [from, to] = mark.ends_of(Line{move});
+      parts.push_back(cat(from + 1, mark.kind == Mark::Kind::arrow ? '>' : '-', to + 1));
+    }
+  return join(parts, ", ");
+}
+
+}  // namespace
+
+Namer names_in(const Scene& scene) {
+  return [&](int seat) { return scene.seats[seat].name; };
 }
 
 std::string standing_of(const Scene& scene) {
   if (scene.status.over()) return ending_of(scene);
   std::vector<Fact> facts = reasons_of(scene);
   facts.push_back({"turnOf", {scene.status.mover}});
-  return in_english(facts, [&](int seat) { return scene.seats[seat].name; });
+  return in_english(facts, names_in(scene));
 }
 
 std::string ending_of(const Scene& scene) {
   std::vector<Fact> facts = reasons_of(scene);
   if (scene.status.over()) facts.push_back(result_of(scene));
-  return in_english(facts, [&](int seat) { return scene.seats[seat].name; });
+  return in_english(facts, names_in(scene));
+}
+
+std::vector<std::string> goals_of(const Scene& scene) {
+  if (scene.is_classic) return {};
+  std::vector<std::string> sentences;
+  bool all_alike = scene.status.seats > 2 && !scene.status.teams.any();
+  for (int seat = 0; seat < scene.status.seats; ++seat) {
+    const std::string goal = goal_in_words(scene, seat);
+    all_alike = all_alike && goal == goal_in_words(scene, 0);
+    std::vector<std::string> names;
+    for (const int member : Bits{scene.status.teams.of(seat)})
+      names.push_back(scene.seats[member].name);
+    if (!goal.empty() && scene.status.teams.first(seat) == seat)
+      sentences.push_back(cat(listed(names, "and"), ' ', goal, '.'));
+  }
+  if (all_alike && !sentences.empty()) return {cat("Everybody ", goal_in_words(scene, 0), '.')};
+  return sentences;
+}
+
+std::vector<std::string> marks_of(const Scene& scene) {
+  std::vector<std::pair<std::string, std::vector<std::string>>> groups;
+  for (const Mark& mark : scene.marks) {
+    const std::string place = place_of(scene, mark);
+    if (place.empty()) continue;
+    const std::string meaning = mark.meaning ? phrase_of(*mark.meaning, names_in(scene))
+                                : mark.seat != SIM_NOBODY ? scene.seats[mark.seat].name + " has"
+                                                          : "Marked";
+    const auto known = std::find_if(groups.begin(), groups.end(),
+                                    [&](const auto& group) { return group.first == meaning; });
+    (known != groups.end() ? *known : groups.emplace_back(meaning, 0)).second.push_back(place);
+  }
+  std::vector<std::string> sentences;
+  sentences.reserve(groups.size());
+  for (const auto& [meaning, places] : groups)
+    sentences.push_back(cat(meaning, ": ", join(places, ", "), '.'));
+  return sentences;
 }
 
 }  // namespace sim

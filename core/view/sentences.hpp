@@ -1,22 +1,23 @@
-// Facts in English.
+// A round in English.
 #pragma once
 
-#include <functional>
 #include <string>
+#include <vector>
 
-#include "view/facts.hpp"
+#include "facts/english.hpp"
+#include "view/news.hpp"
 
 namespace sim {
 
-// Each {blank} of `wording` is replaced by its word: a text, a number or a list of texts.
-std::string filled_in(const std::string& wording, const Value& words);
-
-std::string in_english(const std::vector<Fact>& facts,
-                       const std::function<std::string(int seat)>& name_of);
+Namer names_in(const Scene& scene);
 
 // "Ada closed the triangle 1-2-3. Bo wins."
 std::string ending_of(const Scene& scene);
 // The same, or what has happened so far and who is to move.
 std::string standing_of(const Scene& scene);
+// "Ada needs a triangle.", for each seat or team; "Everybody ..." where all have the same goal.
+std::vector<std::string> goals_of(const Scene& scene);
+// "The last line: 1-2.", for each meaning that the marks have.
+std::vector<std::string> marks_of(const Scene& scene);
 
 }  // namespace sim

@@ -5,19 +5,30 @@ struct CountingTriangles : sim::Rule {
   static constexpr sim::Info info{.name = "counting-triangles",
                                   .summary = "Each triangle in your colour costs a point.",
                                   .seats = {2, 4},
-                                  .symmetric = true};
+                                  .symmetric = true,
+                                  .translations = R"({"pt": {
+        "Each triangle in your colour costs a point.":
+          "Cada triângulo da sua cor custa um ponto.",
+        "Each time your colour closes {shape}, you lose a point":
+          "Cada vez que a sua cor fecha {shape}, você perde um ponto"}})"};
 
   void prepare(sim::Context& context) { extra_cost = pattern.counting_cost(context.dots()); }
 
   void play(auto& game, sim::Line line) const {
-    game.scores[game.mover] -= game.copies(line);
+    const int copies = game.copies(line);
+    game.scores[game.mover] -= copies;
+    if (copies > 0) game.tell(sim::says::paid.count(copies));
     game.draw(line);
     game.next_turn();
   }
 
-  std::string explain() const {
-    return "Take turns to fill the board. Each time your colour closes " + phrase(pattern) +
-           ", it costs you a point. Most points wins.";
+  static void tell_rules(sim::Story& story) {
+    story.tell(sim::says::take_turns);
+    story.tell("Each time your colour closes {shape}, you lose a point");
+    story.tell(sim::says::full_counts);
+  }
+  static void tell_goal(const auto& /*game*/, int /*seat*/, sim::Story& story) {
+    story.tell(sim::says::pays.count(1));
   }
 };
 

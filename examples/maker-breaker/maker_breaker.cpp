@@ -4,8 +4,11 @@
 struct MakerBreaker : sim::Rule {
   static constexpr sim::Info info{
       .name = "maker-breaker",
-      .summary = "Seat 1 wins by making a triangle, seat 2 by preventing it.",
-      .symmetric = true};
+      .summary = "The first player wins by making a triangle, the second by preventing it.",
+      .symmetric = true,
+      .translations = R"({"pt": {
+        "The first player wins by making a triangle, the second by preventing it.":
+          "O primeiro jogador ganha se fizer um triângulo; o segundo, se o impedir."}})"};
   static constexpr int maker = 0;
   static constexpr int breaker = 1;
   static constexpr int default_dots(int /*seats*/) { return 5; }
@@ -18,15 +21,22 @@ struct MakerBreaker : sim::Rule {
     game.next_turn();
   }
 
-  void finish(auto& game) const { game.win(breaker); }
+  void finish(auto& game) const {
+    game.tell(sim::says::blocked.who(breaker).other(maker));
+    game.win(breaker);
+  }
 
   static sim::Contest contest(const auto& game) {
     return game.mover == maker ? sim::Contest::make : sim::Contest::prevent;
   }
 
-  std::string explain() const {
-    return "Take turns to colour a line. Seat 1 wins by closing " + phrase(pattern) +
-           " in its colour, and seat 2 if the board fills first.";
+  static void tell_rules(sim::Story& story) {
+    story.tell(sim::says::take_turns);
+    story.tell(sim::says::wins_by.who(maker));
+    story.tell(sim::says::full_wins.who(breaker));
+  }
+  static void tell_goal(const auto& /*game*/, int seat, sim::Story& story) {
+    story.tell(seat == maker ? sim::says::needs : sim::says::blocks.other(maker));
   }
 };
 

@@ -6,9 +6,12 @@
 struct Pie : sim::Avoidance {
   static constexpr sim::Info info{
       .name = "pie",
-      .summary = "Standard, but seat 2 may answer the first line with swap.",
+      .summary = "Standard, but the second player may take over the first line.",
       .goal = sim::Goal::avoid,
-      .symmetric = true};
+      .symmetric = true,
+      .translations = R"({"pt": {
+        "Standard, but the second player may take over the first line.":
+          "Como o clássico, mas o segundo jogador pode ficar com a primeira linha."}})"};
   static constexpr std::array actions{"swap"};
   struct Memory {
     int moves;  // counted up to 2
@@ -24,15 +27,23 @@ struct Pie : sim::Avoidance {
   void act(auto& game, int /*action*/) const {
     std::swap(game.colours[0], game.colours[1]);
     game.memory.moves = 2;
+    game.tell(sim::says::swapped);
     game.next_turn();
   }
 
   bool goal_holds(const auto& game) const { return game.memory.moves == 2; }
 
-  std::string explain() const {
-    return "Close " + phrase(pattern) +
-           " in your colour and you lose. Seat 2 may answer the first line with swap, and take it "
-           "over.";
+  static void tell_rules(sim::Story& story) {
+    story.tell(sim::says::take_turns);
+    story.tell(sim::says::closing_loses);
+    story.tell(sim::says::may_swap);
+    story.tell(sim::says::full_draws);
+  }
+  void tell_turn(const auto& game, sim::Story& story) const {
+    if (offers(game, 0)) story.tell(sim::says::draw_or_swap);
+  }
+  static void tell_action(const auto& /*game*/, int /*action*/, sim::Story& story) {
+    story.tell(sim::says::swap);
   }
 };
 

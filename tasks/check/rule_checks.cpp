@@ -4,8 +4,12 @@
 
 #include <sim/pattern.hpp>
 
+#include "base/text.hpp"
 #include "check/check.hpp"
+#include "facts/english.hpp"
+#include "facts/told.hpp"
 #include "plugins/growth.hpp"
+#include "round/notation.hpp"
 
 namespace sim::conformance {
 namespace {
@@ -125,6 +129,43 @@ void explanation(const Probe& probe) {
     for (const sim_counter& counter : counters)
       expect(counter.name[SIM_NAME_SIZE - 1] == '\0', "a counter's name is too long");
   }
+}
+
+void expect_sound_translations(const Part& part) {
+  if (!part.translations) return;
+  for (const Value& language : part.translations->items)
+    for (const Value& text : language.items) {
+      const std::vector<std::string> known = blanks_in(text.key);
+      for (const std::string& blank : blanks_in(text.text))
+        if (blank != "name" && std::find(known.begin(), known.end(), blank) == known.end())
+          throw Flaw(cat("the translation of ", quote(text.key), " has the unknown blank {",
+                         printable(blank), '}'));
+    }
+}
+
+void facts(const Probe& probe) {
+  const Position& position = probe.position;
+  if (!tells_facts(position)) throw NotOffered("the host says only what it can see");
+  const auto ask = [&](const Position& asked, std::uint32_t topic, std::uint32_t which = 0) {
+    for (const std::string& fault : told_about(asked, topic, which).faults) throw Flaw(fault);
+  };
+  if (probe.moves.empty()) {
+    expect_sound_translations(probe.setup.rule->part());
+    ask(position, SIM_ABOUT_RULES);
+  } else {
+    ask(before_last(probe), SIM_ABOUT_MOVE, probe.moves.back());
+  }
+  ask(position, SIM_ABOUT_BOARD);
+  for (int seat = 0; seat < position.seats(); ++seat) ask(position, SIM_ABOUT_GOAL, seat);
+  for (const Move action : named_actions(position.rule())) ask(position, SIM_ABOUT_ACTION, action);
+  if (!is_playable(position)) return;
+  ask(position, SIM_ABOUT_TURN);
+  MoveSet refused = MoveSet::from(position.rule().board.lines) - position.moves();
+  if ((position.rule().traits.flags & SIM_TRAIT_REDRAWS) == 0)
+    for (const sim_set& coloured : position.view().lines)
+      refused = refused - MoveSet::from(coloured);
+  if (Random random(probe.moves.size()); refused.any())
+    ask(position, SIM_ABOUT_REFUSAL, refused.pick(random));
 }
 
 void view(const Probe& probe) {
@@ -296,12 +337,13 @@ void symmetry(const Probe& probe) {
   }
 }
 
-constexpr std::array<Check, 13> rule_list{{{"moves", moves},
+constexpr std::array<Check, 14> rule_list{{{"moves", moves},
                                            {"ends", ends},
                                            {"deterministic", deterministic_rule},
                                            {"ranks", ranks},
                                            {"retire", retire},
                                            {"view", view},
+                                           {"facts", facts},
                                            {"outlook", outlook},
                                            {"perft", perft},
                                            {"playouts", playouts},

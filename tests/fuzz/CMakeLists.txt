@@ -3,7 +3,7 @@ if(SIM_FUZZ)
   add_executable(sim_fuzz fuzz.cpp)
   target_link_options(sim_fuzz PRIVATE -fsanitize=fuzzer)
   # The fuzzer steers by the code that reads input. The solver would only be slowed.
-  foreach(part IN ITEMS base plugins round match view event sheets report config cli)
+  foreach(part IN ITEMS base facts plugins round match view event sheets report config cli)
     target_compile_options(sim_${part} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
   endforeach()
 else()

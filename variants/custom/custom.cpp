@@ -1,9 +1,11 @@
-// The rule that is written in TOML. Here is what it tells the host; turns.hpp plays it.
-#include "turns.hpp"
+// The rule that is written in TOML. Here is what it tells the host; turns.hpp plays it,
+// and advice.hpp explains it.
+#include "advice.hpp"
+#include "translations.hpp"
 
 namespace custom {
 
-struct Custom : Turns {
+struct Custom : Advice {
   static constexpr sim::Info info{
       .name = "custom",
       .summary = "Goals, lives, turns, colours and more, in any combination.",
@@ -21,7 +23,8 @@ struct Custom : Turns {
         three-colours = { colours = 3 }
         partners = { teams = [[1, 3], [2, 4]] })",
       .colours = SIM_MAX_COLOURS,
-      .teams = true};
+      .teams = true,
+      .translations = translations};
 
   // The more colours share the lines, the more dots it takes for a round to be decided.
   static constexpr int default_dots(int seats) {
@@ -45,17 +48,6 @@ struct Custom : Turns {
     if (touch != Touch::anywhere) extra_cost += dots();
     if (colours() == Colours::either) extra_cost *= colour_count();
     extra_cost = std::max(0, extra_cost - pattern.cost(dots()));
-  }
-
-  std::string explain() const { return rules_in_words(*this); }
-
-  void counters(const auto& game, int seat, sim::Counters& list) const {
-    if (!all_are(lives, 1)) list.add("lives", lives_left(game, seat));
-    if (!all_are(passes, 0)) list.add("passes", passes_left(game, seat));
-    if (seat != game.mover) return;
-    if (!all_are(lines, 1) || first_turn.value_or(1) > 1)
-      list.add("lines left", game.memory.lines_left);
-    if (game.memory.pen != 0) list.add("pen", game.memory.pen);
   }
 
   sim::Promises promises() const { return {plain_goal(), true}; }

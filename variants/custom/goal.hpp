@@ -1,6 +1,9 @@
 // A goal: which lines close it, and what that means for the mover.
 #pragma once
 
+#include <algorithm>
+#include <vector>
+
 #include <sim/params.hpp>
 
 #include "forest.hpp"
@@ -49,6 +52,21 @@ struct Goal {
     return Forest(next_to, dots).figure(line);
   }
 
+  // The same for each copy that `line` completes.
+  std::vector<sim::MoveSet> figures(const auto& next_to, int dots, sim::Line line) const {
+    if (shape != Shape::pattern) return {figure(next_to, dots, line)};
+    std::vector<sim::MoveSet> found;
+    pattern.each_copy<8>(next_to, dots, line, [&](const sim::MoveSet& copy) {
+      if (std::find(found.begin(), found.end(), copy) == found.end()) found.push_back(copy);
+      return found.size() == most_figures;
+    });
+    return found;
+  }
+
+  bool is_line_limit() const {
+    return closing == Closing::loses && shape == Shape::pattern && pattern.points() == 2;
+  }
+
   // Roughly how many triangle tests it costs in a move.
   int cost(int dots) const {
     const bool all_lines = closing == Closing::forbidden;
@@ -59,6 +77,8 @@ struct Goal {
   }
 
  private:
+  static constexpr std::size_t most_figures = 8;  // more would only hide each other
+
   [[gnu::noinline]] bool is_closed_in_forest(const auto& next_to, int dots, sim::Line line) const {
     return is_closed_in(Forest(next_to, dots), line);
   }

@@ -31,9 +31,10 @@ struct GoalKeys {
   sim::SeatSet seats;
 
   static void declare(auto& params) {
-    declare_goal<GoalKeys>(params, "By default rule.pattern.", "By default rule.closing.",
-                           "By default rule.points.");
-    params.add("seats", &GoalKeys::seats, "The seats that have this goal; by default all.");
+    declare_goal<GoalKeys>(params, "The figure of this goal; by default the rule's own.",
+                           "What closing it does; by default the rule's own choice.",
+                           "The points that it scores; by default the rule's own.");
+    params.add("seats", &GoalKeys::seats, "The players who have this goal; by default all.");
   }
 };
 
@@ -59,34 +60,35 @@ struct Keys : sim::Rule {
     constexpr int most_goals = 8;
     constexpr int most_passes = 100;  // so that every round ends within SIM_MAX_ROUND_MOVES
     declare_goal<Keys>(params, "The figure that counts when one colour completes it.",
-                       "What closing the pattern does to the mover.",
-                       "For each copy, where closing scores.");
-    params.add("goals", &Keys::listed_goals, "Several goals, or goals for some seats only.", 0,
+                       "What closing that figure does to the player who closes it.",
+                       "The points for each figure, where closing one scores.");
+    params.add("goals", &Keys::listed_goals, "Several goals, or goals for some players only.", 0,
                most_goals);
-    params.add("lives", &Keys::lives, "A seat is out once it has lost so many.", 1, SIM_MAX_LINES);
-    params.add("lines", &Keys::lines, "The lines in a turn.", 1, SIM_MAX_LINES);
+    params.add("lives", &Keys::lives, "A player who has lost this many lives is out.", 1,
+               SIM_MAX_LINES);
+    params.add("lines", &Keys::lines, "How many lines a player draws in a turn.", 1, SIM_MAX_LINES);
     params.add("first_turn", &Keys::first_turn,
-               "The lines in the round's first turn; by default as `lines`.", 1, SIM_MAX_LINES);
-    params.add("stop_early", &Keys::stop_early, "After a line, `end` ends the turn.");
-    params.add("extra_turn", &Keys::extra_turn,
-               "A line that gains points does not count towards the turn.");
-    params.add("passes", &Keys::passes, "How often a seat may say `pass` in place of a turn.", 0,
+               "How many lines the round's first turn has, if it differs from the rest.", 1,
+               SIM_MAX_LINES);
+    params.add("stop_early", &Keys::stop_early,
+               "A player may end a turn of several lines after any line.");
+    params.add("extra_turn", &Keys::extra_turn, "A line that gains points earns another line.");
+    params.add("passes", &Keys::passes, "How often a player may pass in place of a turn.", 0,
                most_passes);
     params.add("colours", &Keys::colours_key,
-               "Each seat's own, one for all, or any (of so many), picked with `pen1`, `pen2`, ...",
+               "A colour for each player, one for all, or several to pick from for each line.",
                {"own", "shared", "either"}, SIM_MAX_COLOURS);
-    params.add("teams", &Keys::teams, "Seats that share their colour, lives, points and rank.");
+    params.add("teams", &Keys::teams, "Players who share their colour, lives, points and result.");
     params.add("touch", &Keys::touch,
-               "What a line must share a dot with: its colour, any coloured line, or the last.",
+               "What a new line must touch: its own colour, any coloured line, or the last line.",
                {"anywhere", "colour", "any", "last"});
-    params.add("given", &Keys::given, "The lines that have a seat's colour from the start.");
-    params.add("pie", &Keys::pie,
-               "The second turn may be `swap`, by which two seats trade everything.");
+    params.add("given", &Keys::given, "The lines that have a player's colour from the start.");
+    params.add("pie", &Keys::pie, "The second player may swap sides in place of a first turn.");
     params.add("no_move", &Keys::no_move,
-               "What happens to a mover with no legal line, as on a full board.",
+               "What happens when a player has no legal line, as on a full board.",
                {"ends", "loses", "wins", "skips"});
     params.add("draw_goes_to", &Keys::draw_goes_to,
-               "The seat that wins where it would share first place.", 1, SIM_MAX_SEATS);
+               "The player who wins a round that would otherwise be a draw.", 1, SIM_MAX_SEATS);
   }
 
   int seats() const { return static_cast<int>(board.seats); }
@@ -127,6 +129,17 @@ struct Keys : sim::Rule {
       if (goal.closing == effect) found.mask |= goal.seats.mask;
     return found;
   }
+  // Whether every line costs the seat a life, so that its lives are just a limit on its lines.
+  bool has_line_limit(int seat) const {
+    const std::vector<Goal> all = goals();
+    return std::any_of(all.begin(), all.end(), [&](const Goal& goal) {
+      return goal.seats.has(seat) && goal.is_line_limit();
+    });
+  }
+  // Whether some open lines may be illegal.
+  bool is_restricted() const {
+    return touch != Touch::anywhere || seats_with(Closing::forbidden).mask != 0;
+  }
 };
 
 inline bool all_are(const sim::BySeat<int>& values, int wanted) {
@@ -136,6 +149,9 @@ inline bool all_are(const sim::BySeat<int>& values, int wanted) {
 // Refuses what is impossible, and warns of keys that can have no effect.
 void review_teams(const Keys& keys, sim::Context& context);  // before partners take their settings
 void review(const Keys& keys, sim::Context& context);
-std::string rules_in_words(const Keys& keys);
+
+void tell_rules(const Keys& keys, sim::Story& story);
+// Once the two seats have `swapped`, each has the role of the other.
+void tell_goals(const Keys& keys, int seat, bool swapped, sim::Story& story);
 
 }  // namespace custom

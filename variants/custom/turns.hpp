@@ -68,14 +68,17 @@ struct Turns : Keys {
     if (game.over()) return;
     if (!(extra_turn && gained)) --memory.lines_left;
     if (memory.lines_left == 0 || !game.is_in(seat) || !has_line(game)) return end_turn(game);
+    if (extra_turn && gained) game.tell(sim::says::draws_again);
     memory.has_drawn = 1;
   }
 
   void act(auto& game, int action) const {
     if (action >= first_pen) {
       game.memory.pen = 1 + action - first_pen;
-      return;
+      return game.tell(sim::says::picked.colour(action - first_pen));
     }
+    if (game.is_watched())
+      game.tell(std::array{sim::says::ended_turn, sim::says::passed, sim::says::swapped}[action]);
     if (action == pass) ++game.memory.passes_said[role(game, game.mover)];
     if (action == swap) {
       game.memory.swapped = 1;
@@ -105,7 +108,7 @@ struct Turns : Keys {
     for (std::vector<Goal>& effects : effects_)
       std::stable_sort(effects.begin(), effects.end(),
                        [](const Goal& a, const Goal& b) { return a.closing < b.closing; });
-    restricted_ = touch != Touch::anywhere || seats_with(Closing::forbidden).mask != 0;
+    restricted_ = is_restricted();
     all_is_open_ =
         !restricted_ && colours() != Colours::either && !stop_early && !pie && all_are(passes, 0);
     actions_in_use = first_pen + (colours() == Colours::either ? colour_count() : 0);
@@ -119,44 +122,10 @@ struct Turns : Keys {
   int passes_left(const auto& game, int seat) const {
     return passes[role(game, seat)] - game.memory.passes_said[role(game, seat)];
   }
-
- private:
   static int ink(const auto& game) {
     return game.memory.pen != 0 ? game.memory.pen - 1 : game.colours[game.mover];
   }
-
-  // Returns whether the line's points add up to more than 0.
-  [[gnu::always_inline]] bool close_goals(auto& game, sim::Line line, int colour) const {
-    constexpr std::int64_t most_score = 2'000'000'000;
-    const int seat = game.mover;
-    const auto& next_to = game.joined(colour);
-    std::int64_t gain = 0;
-    bool hurt = false;
-    for (const Goal& goal : effects_[role(game, seat)]) {
-      if (goal.closing == Closing::scores) {
-        const int copies = goal.copies(next_to, game.dots, line);
-        const std::int64_t earned = std::int64_t{copies} * goal.points;
-        gain += earned;
-        int& score = game.scores[team(seat)];
-        score = static_cast<int>(std::clamp(score + earned, -most_score, most_score));
-        if (game.is_watched() && copies > 0) mark(game, goal, line, colour);
-        continue;
-      }
-      if (!goal.is_closed_by(next_to, game.dots, line) || (hurt && goal.closing == Closing::loses))
-        continue;
-      if (game.is_watched()) mark(game, goal, line, colour);
-      hurt = goal.closing == Closing::loses;
-      if (hurt) ++game.memory.lives_lost[team(role(game, seat))];
-      if (hurt && lives_left(game, seat) > 0) continue;
-      hurt ? game.eliminate(seat) : game.win(seat);
-      break;
-    }
-    return gain > 0;
-  }
-
-  [[gnu::cold]] static void mark(auto& game, const Goal& goal, sim::Line line, int colour) {
-    game.mark(goal.figure(game.joined(colour), game.dots, line), goal.pattern.name());
-  }
+  const std::vector<Goal>& bans_of(const auto& game) const { return bans_[role(game, game.mover)]; }
 
   // The dots of which a line in `colour` must have one; none if it may go anywhere.
   std::uint32_t anchors(const auto& game, int colour) const {
@@ -171,6 +140,67 @@ struct Turns : Keys {
     return dots;
   }
 
+ private:
+  // Returns whether the line's points add up to more than 0.
+  [[gnu::always_inline]] bool close_goals(auto& game, sim::Line line, int colour) const {
+    constexpr std::int64_t most_score = 2'000'000'000;
+    const int seat = game.mover;
+    const auto& next_to = game.joined(colour);
+    std::int64_t gain = 0;
+    bool hurt = false;
+    for (const Goal& goal : effects_[role(game, seat)]) {
+      if (goal.closing == Closing::scores) {
+        const int copies = goal.copies(next_to, game.dots, line);
+        const std::int64_t earned = std::int64_t{copies} * goal.points;
+        gain += earned;
+        int& score = game.scores[team(seat)];
+        score = static_cast<int>(std::clamp(score + earned, -most_score, most_score));
+        if (game.is_watched() && copies > 0) tell_points(game, goal, line, colour, earned);
+        continue;
+      }
+      if (!goal.is_closed_by(next_to, game.dots, line) || (hurt && goal.closing == Closing::loses))
+        continue;
+      if (game.is_watched()) tell_closing(game, goal, line, colour);
+      hurt = goal.closing == Closing::loses;
+      if (hurt) ++game.memory.lives_lost[team(role(game, seat))];
+      if (hurt && lives_left(game, seat) > 0) continue;
+      hurt ? game.eliminate(seat) : game.win(seat);
+      break;
+    }
+    return gain > 0;
+  }
+
+  [[gnu::cold]] static void mark(auto& game, const Goal& goal, sim::Line line, int colour) {
+    game.mark(goal.figure(game.joined(colour), game.dots, line), goal.pattern.name());
+  }
+
+  [[gnu::cold, gnu::noinline]] void tell_points(auto& game, const Goal& goal, sim::Line line,
+                                                int colour, std::int64_t earned) const {
+    mark(game, goal, line, colour);
+    const auto points = static_cast<int>(std::min<std::int64_t>(std::abs(earned), INT32_MAX));
+    game.tell((earned < 0 ? sim::says::paid : sim::says::scored).count(points).shape(goal.pattern));
+    // In a colour of one's own, the lines show whose a figure is.
+    if (colours() == Colours::own) return;
+    for (const sim::MoveSet& figure : goal.figures(game.joined(colour), game.dots, line))
+      game.tell(sim::marks::area(figure).who(game.mover));
+  }
+
+  // Before the life is taken.
+  [[gnu::cold, gnu::noinline]] void tell_closing(auto& game, const Goal& goal, sim::Line line,
+                                                 int colour) const {
+    const int all = lives[role(game, game.mover)];
+    const bool is_last = lives_left(game, game.mover) == 1;
+    if (goal.is_line_limit()) {
+      if (is_last) game.tell(sim::Say("{name} had to draw {count} {count:line|lines}").count(all));
+      return;
+    }
+    mark(game, goal, line, colour);
+    if (goal.closing == Closing::loses && all > 1)
+      game.tell((is_last ? sim::says::lost_last_life : sim::says::lost_life).shape(goal.pattern));
+    else if (goal.closing == Closing::wins && !goal.pattern.is_triangle())
+      game.tell(sim::says::completed.shape(goal.pattern));
+  }
+
   // What the mover may draw in `colour`.
   [[gnu::noinline]] auto lines_in(const auto& game, int colour) const {
     auto legal = game.open();
@@ -181,7 +211,7 @@ struct Turns : Keys {
         touching.add_fan(dot, (dots >> dot & 1) != 0 ? ~0U : dots);
       legal = legal & touching;
     }
-    for (const Goal& ban : bans_[role(game, game.mover)])
+    for (const Goal& ban : bans_of(game))
       legal = legal - ban.closers(game.joined(colour), game.dots, legal);
     return legal;
   }
@@ -211,6 +241,7 @@ struct Turns : Keys {
       const int usual = lines[role(game, game.mover)];
       game.memory.lines_left = game.memory.phase == turn_one ? first_turn.value_or(usual) : usual;
       if (has_line(game)) return;
+      if (game.is_watched()) tell_stuck(game, skipped);
       if (no_move == NoMove::wins)
         game.win(game.mover);
       else if (no_move == NoMove::loses)
@@ -227,9 +258,35 @@ struct Turns : Keys {
       for (int seat = 0; seat < game.seats; ++seat)
         if (team(seat) != team(favoured) && game.is_in(seat))
           best_other = std::max(best_other, game.score(seat));
-      if (best_other == game.score(favoured)) return game.win(favoured);
+      if (best_other == game.score(favoured)) {
+        if (game.is_watched()) game.tell(why_favoured(game, favoured).whom(game.team(favoured)));
+        return game.win(favoured);
+      }
     }
     game.end();
+  }
+
+  [[gnu::cold, gnu::noinline]] void tell_stuck(auto& game, int skipped) const {
+    const bool decides = no_move == NoMove::wins || no_move == NoMove::loses;
+    if (decides || game.open().any())
+      game.tell((no_move == NoMove::skips && skipped + 1 < game.seats_in() ? sim::says::skipped
+                                                                           : sim::says::no_line)
+                    .who(game.mover));
+    else if (skipped == 0)
+      game.tell(sim::says::board_full);
+  }
+
+  // Why a round that would be drawn goes to `seat`.
+  [[gnu::cold, gnu::noinline]] sim::Say why_favoured(const auto& game, int seat) const {
+    const int own = role(game, seat);
+    if (has_line_limit(own))
+      return sim::Say("{name} drew only {count} {count:line|lines}")
+          .count(lives[own] - lives_left(game, seat));
+    for (int other = 0; other < game.seats; ++other)
+      for (const Goal& goal : effects_[role(game, other)])
+        if (goal.closing == Closing::wins && !goal.seats.has(own))
+          return sim::says::blocked.others(game.team(other)).shape(goal.pattern);
+    return "A draw counts as a win for {name}";
   }
 
   std::array<std::vector<Goal>, SIM_MAX_SEATS> effects_;  // by role

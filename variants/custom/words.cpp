@@ -4,179 +4,168 @@
 namespace custom {
 namespace {
 
-using sim::amount;
-using std::string;
-
-string seat_name(int seat) { return "seat " + std::to_string(seat + 1); }
-
-// "a, b and c".
-string enumerated(const std::vector<string>& items) {
-  string text;
-  for (std::size_t i = 0; i < items.size(); ++i)
-    text += (i == 0 ? "" : i + 1 < items.size() ? ", " : " and ") + items[i];
-  return text;
-}
-
-string shape_of(const Goal& goal) {
-  if (goal.shape == Goal::Shape::cycle) return "a ring of any length (cycle)";
-  if (goal.shape == Goal::Shape::odd_cycle)
-    return "a colour's first ring of odd length (odd-cycle)";
-  if (goal.shape == Goal::Shape::spanning_tree)
-    return "a network that joins all the dots (spanning-tree)";
-  return phrase(goal.pattern);
-}
+using sim::Say;
+namespace says = sim::says;
 
 class Wording {
  public:
-  explicit Wording(const Keys& keys) : keys_(keys) {}
+  Wording(const Keys& keys, sim::Story& story) : keys_(keys), story_(story) {}
 
-  string run() {
+  void run() const {
     turns();
-    teams();
+    colours();
     placing();
     for (const Goal& goal : keys_.goals()) effect(goal);
     lives();
     other_moves();
     ending();
-    return text_;
   }
 
  private:
-  void say(string sentence) {
-    sentence[0] = static_cast<char>(std::toupper(sentence[0]));
-    text_ += (text_.empty() ? "" : " ") + sentence + '.';
+  unsigned everybody() const { return (1U << keys_.seats()) - 1; }
+  // Where it is about everybody, it speaks of "a player".
+  void tell_of(unsigned seats, const Say& say) const {
+    if (seats != 0) story_.tell(seats == everybody() ? say : say.whom(seats));
   }
 
-  // "each seat has 2 lives", or "seat 1 has 2 lives and seat 2 has 1 life".
-  string by_seat(const sim::BySeat<int>& values, const string& verb, const string& one,
-                 const string& many = "") const {
-    if (all_are(values, values[0])) return "each seat " + verb + amount(values[0], one, many);
-    std::vector<string> parts(keys_.seats());
+  // One sentence for each value that some of `seats` have.
+  void by_seat(const sim::BySeat<int>& values, unsigned seats, const Say& for_all,
+               const Say& for_some) const {
+    while (seats != 0) {
+      const int value = values[std::countr_zero(seats)];
+      unsigned alike = 0;
+      for (const int seat : sim::Bits{seats}) alike |= (values[seat] == value ? 1U : 0U) << seat;
+      if (value != 0) tell_of(alike, (alike == everybody() ? for_all : for_some).count(value));
+      seats &= ~alike;
+    }
+  }
+
+  unsigned limited_seats() const {
+    unsigned seats = 0;
     for (int seat = 0; seat < keys_.seats(); ++seat)
-      parts[seat] = seat_name(seat) + ' ' + verb + amount(values[seat], one, many);
-    return enumerated(parts);
+      seats |= (keys_.has_line_limit(seat) ? 1U : 0U) << seat;
+    return seats;
   }
 
-  string loses() const { return keys_.sides() == 2 ? "loses" : "is out"; }
-
-  void turns() {
-    say("seats take turns, in which " + by_seat(keys_.lines, "colours ", "line") +
-        std::array{
-            has_teams() ? ". Each team has a colour of its own" : ". Each has a colour of its own",
-            ". All share one colour",
-            ". Each may use any colour"}[static_cast<int>(keys_.colours())]);
-    if (keys_.colours() == Colours::either)
-      say("before each line it picks the colour, with pen1" +
-          (keys_.colour_count() == 1 ? ""
-                                     : string(keys_.colour_count() == 2 ? " or" : " to") + " pen" +
-                                           std::to_string(keys_.colour_count())));
-    if (keys_.first_turn) say("the round's first turn has " + amount(*keys_.first_turn, "line"));
-    if (keys_.stop_early) say("after a line, the move end stops a turn early");
-  }
-
-  bool has_teams() const { return keys_.sides() < keys_.seats(); }
-
-  void teams() {
-    for (int first = 0; first < keys_.seats(); ++first) {
-      std::vector<string> numbers;
-      for (const int seat : sim::Bits{keys_.led_by({1U << first}).mask})
-        numbers.push_back(std::to_string(seat + 1));
-      if (numbers.size() > 1) say("seats " + enumerated(numbers) + " are a team");
-    }
-    if (has_teams()) say("partners share their lives, points and rank");
-  }
-
-  void placing() {
-    if (keys_.touch != Touch::anywhere)
-      say(string("a line must share a dot with ") +
-          std::array{"", "a line of its colour", "a coloured line",
-                     "the line drawn last"}[static_cast<int>(keys_.touch)] +
-          ", if there is one");
-    for (int seat = 0; seat < keys_.seats(); ++seat) {
-      std::vector<string> names;
-      for (const sim::Line line : keys_.given[seat]) names.push_back(line_name(line));
-      if (!names.empty() && keys_.team(seat) == seat)
-        say(seat_name(seat) + "'s colour starts with " + enumerated(names));
-    }
-  }
-
-  void effect(const Goal& goal) {
-    if (goal.seats.mask == 0) return;
-    std::vector<string> seats;
-    bool has_spare_life = false;
-    for (const int seat : sim::Bits{goal.seats.mask}) {
-      seats.push_back(seat_name(seat));
-      has_spare_life = has_spare_life || keys_.lives[seat] > 1;
-    }
-    const bool all = std::ssize(seats) == keys_.seats();
-    const string shape = shape_of(goal) + (keys_.colours() == Colours::own      ? " in its colour"
-                                           : keys_.colours() == Colours::either ? " in one colour"
-                                                                                : "");
-    const string only = all ? "" : "for " + enumerated(seats) + " only: ";
-    if (goal.closing == Closing::forbidden) return say(only + "a seat may not close " + shape);
-    const string result = goal.closing == Closing::wins ? "wins"
-                          : goal.closing == Closing::loses
-                              ? (has_spare_life ? "loses a life" : loses())
-                              : (goal.points < 0 ? "loses " : "gains ") +
-                                    amount(std::abs(goal.points), "point") +
-                                    (goal.shape == Goal::Shape::pattern ? " for each one" : "");
-    if (!all && seats.size() == 1)
-      return say("if " + seats[0] + " closes " + shape + ", it " + result);
-    say(only + "a seat that closes " + shape + ' ' + result);
-  }
-
-  void lives() {
-    const unsigned mortal = keys_.seats_with(Closing::loses).mask;
-    if (mortal != 0 && !all_are(keys_.lives, 1))
-      say((std::has_single_bit(mortal)
-               ? seat_name(std::countr_zero(mortal)) + " has " +
-                     amount(keys_.lives[std::countr_zero(mortal)], "life", "lives")
-               : by_seat(keys_.lives, "has ", "life", "lives")) +
-          "; one line costs at most one life, and a seat with none left " + loses());
-    if ((mortal & keys_.seats_with(Closing::wins).mask) != 0)
-      say(all_are(keys_.lives, 1)
-              ? "a line that would both lose and win loses"
-              : "a line that would both lose and win wins only for a seat with a life to spare");
-    if (keys_.sides() > 2 && (mortal != 0 || keys_.no_move == NoMove::loses))
-      say(has_teams() ? "the last team in wins" : "the last seat in wins");
-    if (keys_.extra_turn && keys_.seats_with(Closing::scores).mask != 0)
-      say("a line that gains points earns another line");
-  }
-
-  void other_moves() {
-    if (!all_are(keys_.passes, 0))
-      say(by_seat(keys_.passes, "has ", "pass", "passes") + ", to say in place of a whole turn");
-    if (keys_.pie)
-      say("in place of its first turn, seat 2 may say swap: the two exchange their colours and "
-          "roles, and seat 1 moves");
-  }
-
-  void ending() {
-    const bool restricted =
-        keys_.touch != Touch::anywhere || keys_.seats_with(Closing::forbidden).mask != 0;
-    if (keys_.no_move == NoMove::loses)
-      return say("a seat whose turn starts with no legal line " + loses());
-    if (keys_.no_move == NoMove::wins)
-      return say("a seat whose turn starts with no legal line wins");
-    const bool skips = restricted && keys_.no_move == NoMove::skips;
-    if (skips) say("a seat with no legal line is skipped");
-    const string when = skips        ? "when nobody has one, "
-                        : restricted ? "when a turn starts with no legal line, "
-                                     : "on a full board, ";
-    const string favoured = keys_.draw_goes_to ? seat_name(*keys_.draw_goes_to - 1) : "";
-    if (keys_.seats_with(Closing::scores).mask != 0)
-      say(when + "most points wins" +
-          (favoured.empty() ? "" : ", and " + favoured + " wins a tie"));
+  void turns() const {
+    if (all_are(keys_.lines, 1))
+      story_.tell(says::take_turns);
     else
-      say(when + (favoured.empty() ? "the round is a draw" : favoured + " wins"));
+      by_seat(keys_.lines, everybody(), "Take turns to colour {count} lines",
+              "{name} {name:colours|colour} {count} {count:line|lines} in a turn");
+    if (keys_.first_turn)
+      story_.tell(
+          Say("The round's first turn has {count} {count:line|lines}").count(*keys_.first_turn));
+    if (keys_.stop_early) story_.tell(says::may_stop);
+  }
+
+  void colours() const {
+    const bool has_teams = keys_.sides() < keys_.seats();
+    for (int first = 0; first < keys_.seats(); ++first)
+      if (const unsigned team = keys_.led_by({1U << first}).mask; std::popcount(team) > 1)
+        story_.tell(says::are_team.whom(team));
+    if (has_teams) story_.tell("Partners share their lives, points and result");
+    if (keys_.colours() == Colours::shared) return story_.tell(says::one_colour);
+    if (keys_.colours() == Colours::own)
+      return story_.tell(has_teams ? "Only the lines in your team's colour count for you"
+                                   : "Only the lines in your own colour count for you");
+    story_.tell(says::any_colour.count(keys_.colour_count()));
+    story_.tell("A figure counts only if all its lines have one colour");
+  }
+
+  void placing() const {
+    if (keys_.touch == Touch::colour)
+      story_.tell("A line must touch a line of its colour, if there is one");
+    if (keys_.touch == Touch::any)
+      story_.tell("A line must touch a coloured line, if there is one");
+    if (keys_.touch == Touch::last) story_.tell("Each line must touch the one before it");
+    for (int seat = 0; seat < keys_.seats(); ++seat) {
+      Say given = Say("{name} starts with {lines}").who(seat);
+      for (const sim::Line line : keys_.given[seat]) given = given.line(line);
+      if (!keys_.given[seat].empty() && keys_.team(seat) == seat) story_.tell(given);
+    }
+  }
+
+  void effect(const Goal& goal) const {
+    const unsigned seats = goal.seats.mask;
+    const auto tell = [&](unsigned whom, const Say& say) {
+      tell_of(whom, say.shape(goal.pattern));
+    };
+    if (goal.closing == Closing::wins) return tell(seats, says::wins_by);
+    if (goal.closing == Closing::forbidden) return tell(seats, "{name} may not close {shape}");
+    if (goal.closing == Closing::scores)
+      return tell(
+          seats,
+          Say(goal.points < 0
+                  ? "{name} {name:loses|lose} {count} {count:point|points} for closing {shape}"
+                  : "{name} {name:gets|get} {count} {count:point|points} for closing {shape}")
+              .count(std::abs(goal.points)));
+    if (goal.is_line_limit()) {
+      const Say limit("{name} {name:loses|lose} on having drawn {count} {count:line|lines}");
+      return by_seat(keys_.lives, seats, limit, limit);
+    }
+    unsigned spare = 0;
+    for (const int seat : sim::Bits{seats}) spare |= (keys_.lives[seat] > 1 ? 1U : 0U) << seat;
+    tell(spare, "{name} {name:loses|lose} a life by closing {shape}");
+    tell(seats & ~spare, keys_.sides() == 2 ? says::loses_by : says::out_by);
+  }
+
+  void lives() const {
+    const unsigned mortal = keys_.seats_with(Closing::loses).mask & ~limited_seats();
+    bool has_spare = false;
+    for (const int seat : sim::Bits{mortal}) has_spare = has_spare || keys_.lives[seat] > 1;
+    if (has_spare) {
+      by_seat(keys_.lives, mortal, "Each player has {count} lives",
+              "{name} {name:has|have} {count} {count:life|lives}");
+      story_.tell("One line costs at most one life, and a player with none left is out");
+    }
+    if ((mortal & keys_.seats_with(Closing::wins).mask) != 0)
+      story_.tell(has_spare
+                      ? "A line that would both lose and win wins only if you have a life to spare"
+                      : "A line that would both lose and win loses");
+    if (keys_.sides() > 2 &&
+        (keys_.seats_with(Closing::loses).mask != 0 || keys_.no_move == NoMove::loses))
+      story_.tell(says::last_in_wins);
+  }
+
+  void other_moves() const {
+    if (keys_.extra_turn && keys_.seats_with(Closing::scores).mask != 0)
+      story_.tell("A line that gains points earns another line");
+    by_seat(keys_.passes, everybody(), "Each player may pass {count} {count:turn|turns}",
+            "{name} may pass {count} {count:turn|turns}");
+    if (keys_.pie) story_.tell(says::may_swap);
+  }
+
+  void ending() const {
+    if (keys_.no_move == NoMove::wins) return story_.tell("A player who has no legal line wins");
+    if (keys_.no_move == NoMove::loses)
+      return story_.tell(keys_.sides() == 2 ? "A player who has no legal line loses"
+                                            : "A player who has no legal line is out");
+    const bool scores = keys_.seats_with(Closing::scores).mask != 0;
+    const unsigned favoured =
+        keys_.draw_goes_to ? keys_.led_by({1U << keys_.team(*keys_.draw_goes_to - 1)}).mask : 0;
+    if (!keys_.is_restricted()) {
+      story_.tell(scores          ? says::full_counts
+                  : favoured != 0 ? says::full_wins.whom(favoured)
+                                  : says::full_draws);
+    } else {
+      story_.tell(
+          keys_.no_move == NoMove::skips
+              ? "A player who has no legal line is skipped, and the round ends when nobody has one"
+              : "The round ends when a player has no legal line");
+      story_.tell(scores          ? Say("The most points then win")
+                  : favoured != 0 ? Say("{name} then {name:wins|win}").whom(favoured)
+                                  : Say("It is then a draw"));
+    }
+    if (scores) tell_of(favoured, "{name} {name:wins|win} a tie");
   }
 
   const Keys& keys_;
-  string text_;
+  sim::Story& story_;
 };
 
 }  // namespace
 
-string rules_in_words(const Keys& keys) { return Wording(keys).run(); }
+void tell_rules(const Keys& keys, sim::Story& story) { Wording(keys, story).run(); }
 
 }  // namespace custom

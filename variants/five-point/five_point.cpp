@@ -5,12 +5,16 @@ struct FivePoint : sim::Avoidance {
       .name = "five-point",
       .summary = "The standard rule on five dots, where a draw is possible.",
       .goal = sim::Goal::avoid,
-      .symmetric = true};
+      .symmetric = true,
+      .translations = R"({"pt": {
+        "The standard rule on five dots, where a draw is possible.":
+          "A regra clássica em cinco pontos, onde pode haver empate."}})"};
   static constexpr int default_dots(int /*seats*/) { return 5; }
 
-  std::string explain() const {
-    return "Take turns to colour a line. Close " + phrase(pattern) +
-           " in your colour and you lose. A full board is a draw.";
+  static void tell_rules(sim::Story& story) {
+    story.tell(sim::says::take_turns);
+    story.tell(sim::says::closing_loses);
+    story.tell(sim::says::full_draws);
   }
 };
 

@@ -6,7 +6,16 @@ struct FourColour : sim::Avoidance {
       .summary = "Close a triangle and you are out; the last one in wins.",
       .seats = {3, 8},
       .goal = sim::Goal::avoid,
-      .symmetric = true};
+      .symmetric = true,
+      .translations = R"({"pt": {
+        "Close a triangle and you are out; the last one in wins.":
+          "Quem fecha um triângulo sai; ganha quem ficar por último.",
+        "Close {shape} in your colour and you are out":
+          "Quem fecha {shape} na própria cor sai do jogo",
+        "On a full board those still in draw":
+          "Com o tabuleiro cheio, empatam os que ainda estão no jogo",
+        "With so many players, most rounds have no single winner":
+          "Com tantos jogadores, a maioria das rodadas não tem um único vencedor"}})"};
 
   // On smaller boards so many colours share the lines that most rounds are drawn.
   static constexpr int default_seats = 4;
@@ -16,13 +25,15 @@ struct FourColour : sim::Avoidance {
 
   static void prepare(sim::Context& context) {
     if (context.seats() >= 7)
-      context.warn(nullptr, "rounds of 7 or 8 seats seldom leave a sole winner, even on 32 dots");
+      context.warn(nullptr, "rounds of 7 or 8 seats seldom leave a sole winner, even on 32 dots",
+                   "With so many players, most rounds have no single winner");
   }
 
-  std::string explain() const {
-    return "Take turns to colour a line. Close " + phrase(pattern) +
-           " in your colour and you are out; the last one in wins. On a full board those still in "
-           "draw.";
+  static void tell_rules(sim::Story& story) {
+    story.tell(sim::says::take_turns);
+    story.tell("Close {shape} in your colour and you are out");
+    story.tell(sim::says::last_in_wins);
+    story.tell("On a full board those still in draw");
   }
 };
 

@@ -4,16 +4,20 @@ struct Reverse : sim::Rule {
   static constexpr sim::Info info{.name = "reverse",
                                   .summary = "Close a triangle in your colour and you win.",
                                   .goal = sim::Goal::achieve,
-                                  .symmetric = true};
+                                  .symmetric = true,
+                                  .translations = R"({"pt": {
+        "Close a triangle in your colour and you win.":
+          "Quem fecha um triângulo da própria cor ganha."}})"};
 
   void play(auto& game, sim::Line line) const {
     if (game.draw(line)) game.win(game.mover);
     game.next_turn();
   }
 
-  std::string explain() const {
-    return "Take turns to colour a line. Close " + phrase(pattern) +
-           " in your colour and you win. A full board is a draw.";
+  static void tell_rules(sim::Story& story) {
+    story.tell(sim::says::take_turns);
+    story.tell(sim::says::closing_wins);
+    story.tell(sim::says::full_draws);
   }
 };
 

@@ -4,11 +4,15 @@ struct Standard : sim::Avoidance {
   static constexpr sim::Info info{.name = "standard",
                                   .summary = "Close a triangle in your colour and you lose.",
                                   .goal = sim::Goal::avoid,
-                                  .symmetric = true};
+                                  .symmetric = true,
+                                  .translations = R"({"pt": {
+        "Close a triangle in your colour and you lose.":
+          "Quem fecha um triângulo da própria cor perde."}})"};
 
-  std::string explain() const {
-    return "Take turns to colour a line. Close " + phrase(pattern) +
-           " in your colour and you lose. A full board is a draw.";
+  static void tell_rules(sim::Story& story) {
+    story.tell(sim::says::take_turns);
+    story.tell(sim::says::closing_loses);
+    story.tell(sim::says::full_draws);
   }
 };
 

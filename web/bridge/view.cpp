@@ -1,9 +1,12 @@
 #include "bridge/view.hpp"
 
+#include <map>
+
 #include "config/describe.hpp"
 #include "round/notation.hpp"
 #include "view/colours.hpp"
-#include "view/facts.hpp"
+#include "view/news.hpp"
+#include "view/turn.hpp"
 
 namespace sim {
 namespace {
@@ -18,10 +21,15 @@ Value seats_of(const Scene& scene, const Round& round) {
     const auto drawn = std::count_if(
         scene.steps.begin(), scene.steps.end(),
         [&](const Scene::Step& step) { return step.seat == seat && !is_action(step.move); });
-    Value counters = Value::table();
-    for (const auto& [name, value] : scene.seats[seat].counters) counters.set(name, value);
+    Value counters = Value::list();
+    for (const auto& [name, value] : scene.seats[seat].counters)
+      counters.items.push_back(
+          Value::table({{"name", round.setup().rule->part().in_all(name)}, {"value", value}}));
     seats.items.push_back(Value::table({{"player", round.log().result.players[seat]},
                                         {"ink", scene.seats[seat].ink},
+                                        {"colour", hex_of(scene.seats[seat].own_colour)},
+                                        {"team", scene.status.teams.first(seat)},
+                                        {"goals", value_of(scene.seats[seat].goals)},
                                         {"drawn", drawn},
                                         {"counters", counters},
                                         {"rank", scene.status.ranks[seat]},
@@ -30,17 +38,95 @@ Value seats_of(const Scene& scene, const Round& round) {
   return seats;
 }
 
-// A pen goes with its player from round to round, unless there are colours to spare.
+// A pen goes with its player or team from round to round, unless there are colours to spare.
+std::uint32_t pen_of(const Scene& scene, const Round& round, const Scene::Ink& ink) {
+  if (round.position().colours() > scene.status.seats || ink.seat == SIM_NOBODY) return ink.number;
+  std::uint32_t first = UINT32_MAX;
+  for (const int seat : Bits{scene.status.teams.of(ink.seat)})
+    first = std::min(first, round.log().result.players[seat]);
+  return first;
+}
+
 Value inks_of(const Scene& scene, const Round& round) {
-  const bool spare = round.position().colours() > scene.status.seats;
   Value inks = Value::list();
   for (const Scene::Ink& ink : scene.inks)
-    inks.items.push_back(Value::table(
-        {{"pen", spare || ink.seat == SIM_NOBODY ? static_cast<std::uint32_t>(ink.number)
-                                                 : round.log().result.players[ink.seat]},
-         {"colour", hex_of(ink.colour)},
-         {"lines", names_of(ink.lines, round)}}));
+    inks.items.push_back(Value::table({{"pen", pen_of(scene, round, ink)},
+                                       {"name", value_of(ink.name())},
+                                       {"colour", hex_of(ink.colour)},
+                                       {"lines", names_of(ink.lines, round)}}));
   return inks;
+}
+
+Value steps_of(const Scene& scene) {
+  Value steps = Value::list();
+  for (const Scene::Step& step : scene.steps)
+    steps.items.push_back(Value::table(
+        {{"seat", step.seat},
+         {"move", step.name},
+         {"kind", std::array{"played", "rubsOut", "takesOver"}[static_cast<int>(step.change)]},
+         {"effects", value_of(effects_of(scene, step))}}));
+  return steps;
+}
+
+// Each goes through dots, which count from 1: one dot, the ends of a line, or the corners of an
+// area.
+Value shown_marks(const Scene& scene) {
+  Value marks = Value::list();
+  for (const Scene::Mark& mark : scene.marks) {
+    const auto add = [&](const char* kind, std::vector<int> dots) {
+      for (int& dot : dots) ++dot;
+      marks.items.push_back(
+          Value::table({{"kind", kind},
+                        {"dots", Value::list(dots)},
+                        {"seat", mark.seat != SIM_NOBODY ? mark.seat : Value()},
+                        {"colour", mark.look.empty() ? Value() : hex_of(mark.look)},
+                        {"meaning", mark.meaning ? value_of(*mark.meaning) : Value()}}));
+    };
+    if (mark.kind == Mark::Kind::dots) {
+      for (const int dot : Bits{mark.dots}) add("dot", {dot});
+    } else if (mark.kind != Mark::Kind::area) {
+      for (const Move move : mark.lines) {
+        const auto [from, to] = mark.ends_of(Line{move});
+        add(mark.kind == Mark::Kind::arrow ? "arrow" : "line", {from, to});
+      }
+    } else if (mark.lines.any()) {
+      add("area", scene.corners_of(mark.lines));
+    }
+  }
+  return marks;
+}
+
+Value actions_of(const Turn& turn, const Scene& scene) {
+  Value actions = Value::list();
+  for (const Turn::Action& action : turn.actions)
+    actions.items.push_back(
+        Value::table({{"move", action.name},
+                      {"label", action.label ? value_of(*action.label) : Value()},
+                      {"ink", action.pen != nullptr ? action.pen - scene.inks.data() : Value()},
+                      {"offered", action.can_be_chosen},
+                      {"held", action.is_held}}));
+  return actions;
+}
+
+// The lines that have the same reason stand together, and the page fills in {move}.
+Value refusals_of(const Scene& scene, const Round& round) {
+  std::map<std::string, Value> by_reason;
+  const MoveSet board = MoveSet::from(round.setup().board().lines);
+  const bool redraws = (round.position().rule().traits.flags & SIM_TRAIT_REDRAWS) != 0;
+  for (const Move move :
+       round.over() ? MoveSet{} : (redraws ? board : scene.open) - round.legal()) {
+    Fact why = scene.completed(refusal_of(move, round.position()));
+    why.words.erase("move");
+    const Value reason = value_of(why);
+    Value& group = by_reason
+                       .try_emplace(to_json(reason),
+                                    Value::table({{"reason", reason}, {"lines", Value::list()}}))
+                       .first->second;
+    group.find("lines")->items.emplace_back(line_name(Line{move}));
+  }
+  Value refusals = Value::list();
+  for (auto& [reason, group] : by_reason) refusals.items.push_back(std::move(group));
+  return refusals;
 }
 
 // Those that lead from the variant's opening to this position.
@@ -70,11 +156,6 @@ MoveSet usual_actions(const Setup& setup) {
   return seen - every_line(setup.dots());
 }
 
-Value fact_of(const Fact& fact) {
-  return Value::table(
-      {{"kind", fact.kind}, {"seats", Value::list(fact.seats)}, {"words", fact.words}});
-}
-
 }  // namespace
 
 Value places_of(const std::vector<Point>& places) {
@@ -87,21 +168,14 @@ Value places_of(const std::vector<Point>& places) {
 Value view_of(const Setup& setup) {
   return Value::table(
       {{"config", settings_of(setup)},
-       {"rules", rules_of(setup)},
+       {"rules", value_of(rule_facts(setup))},
        {"rounds", setup.rounds()},
        {"actions", Value::list(move_names(setup.rule->as_rule(), usual_actions(setup)))}});
 }
 
 Value view_of(const Round& round) {
   const Scene scene(round);
-  Value steps = Value::list();
-  for (const Scene::Step& step : scene.steps)
-    steps.items.push_back(Value::table(
-        {{"seat", step.seat},
-         {"move", step.name},
-         {"kind", std::array{"played", "rubsOut", "takesOver"}[static_cast<int>(step.change)]}}));
-  Value reasons = Value::list();
-  for (const Fact& fact : reasons_of(scene)) reasons.items.push_back(fact_of(fact));
+  const Turn turn(round, scene);
   const MoveSet losing =
       round.over() ? MoveSet{} : round.position().outlook(scene.status.mover).losing;
   return Value::table({{"number", round.log().number},
@@ -110,10 +184,16 @@ Value view_of(const Round& round) {
                        {"mover", round.over() ? Value() : Value(scene.status.mover)},
                        {"seats", seats_of(scene, round)},
                        {"inks", inks_of(scene, round)},
-                       {"steps", steps},
+                       {"classic", scene.is_classic},
+                       {"hasPens", scene.has_pens},
+                       {"steps", steps_of(scene)},
                        {"moves", moves_of(scene, round)},
-                       {"reasons", reasons},
-                       {"result", round.over() ? fact_of(result_of(scene)) : Value()},
+                       {"prompt", value_of(turn.prompt)},
+                       {"actions", actions_of(turn, scene)},
+                       {"refusals", refusals_of(scene, round)},
+                       {"marks", shown_marks(scene)},
+                       {"reasons", value_of(reasons_of(scene))},
+                       {"result", round.over() ? value_of(result_of(scene)) : Value()},
                        {"open", names_of(scene.open, round)},
                        {"marked", names_of(scene.marked, round)},
                        {"legal", names_of(round.legal(), round)},

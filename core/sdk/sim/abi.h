@@ -261,6 +261,61 @@ typedef struct sim_explain_api {
   void (*figure_name)(const void* rule, const void* state, sim_move move, char* name);
 } sim_explain_api;
 
+/* Extension: the rule gives facts, which the host words in its reader's language and draws. Where a
+ * rule tells nothing, the host says what it can see for itself. */
+#define SIM_EXTENSION_FACTS "facts/1"
+
+enum {
+  SIM_ABOUT_RULES = 0,   /* the rules for these parameters, in place of explain/1's text */
+  SIM_ABOUT_GOAL = 1,    /* what seat `which` is after, in words that follow its name */
+  SIM_ABOUT_TURN = 2,    /* what the mover is to do, unless that is just to colour a line */
+  SIM_ABOUT_ACTION = 3,  /* the label of action `which`; with a colour, the action picks that pen */
+  SIM_ABOUT_REFUSAL = 4, /* why the move `which` is not legal */
+  /* What the legal move `which` does, and why it ends the round. Its marks stay on the board. */
+  SIM_ABOUT_MOVE = 5,
+  SIM_ABOUT_BOARD = 6 /* the marks that hold in this state */
+};
+
+enum {
+  SIM_MARK_NONE = 0,  /* the fact is a sentence; otherwise its words, if any, explain the mark */
+  SIM_MARK_LINES = 1, /* `lines` stand out */
+  SIM_MARK_DOTS = 2,  /* `dots` stand out */
+  SIM_MARK_ARROW = 3, /* each of `lines` points to its end that is among `dots` */
+  SIM_MARK_AREA = 4   /* the figure `lines` is filled in */
+};
+
+/* A sentence without its full stop, and what goes into its blanks. {count:life|lives} is the first
+ * word for one and the second for more, and so with {name:...} and {other:...}. {move} is the move
+ * that was asked about. A mark has the look of `colour`, or else of the first of `seats`. */
+typedef struct sim_fact {
+  uint32_t size;
+  uint32_t mark;
+  const char* kind;         /* one of the host's sentences, which <sim/says.hpp> lists; or NULL */
+  const char* text;         /* in English, where the host does not know `kind`; or NULL */
+  uint32_t seats;           /* {name}: bit s is seat s. With none it is "a player". */
+  uint32_t others;          /* {other}: likewise */
+  int32_t count;            /* {count} */
+  int32_t colour;           /* {colour}, or SIM_NOBODY */
+  uint32_t dots;            /* {dots}: bit d is dot d */
+  uint32_t pattern;         /* {shape}: as in SIM_TYPE_PATTERN */
+  const char* pattern_name; /* may be NULL */
+  sim_set lines;            /* {lines} */
+} sim_fact;
+
+typedef struct sim_listener {
+  uint32_t size;
+  void* context;
+  void (*hear)(void* context, const sim_fact* fact);
+} sim_listener;
+
+typedef struct sim_facts_api {
+  uint32_t size;
+  /* Passes each fact to `listener`, and none for a topic that it does not know. For the turn and
+   * for a refusal, the round is not over. A refused line is open, unless the rule redraws. */
+  void (*tell)(const void* rule, const void* state, uint32_t topic, uint32_t which,
+               const sim_listener* listener);
+} sim_facts_api;
+
 /* ---- Strategies ---- */
 
 #define SIM_KIND_STRATEGY "strategy/1"
@@ -508,6 +563,9 @@ typedef struct sim_host {
   void* context;
   /* During `create`, warnings and errors point the user to the parameter `param` (may be NULL). */
   void (*log)(void* context, uint32_t level, const char* param, const char* message);
+  /* Added. During `create`: the warning or error that was logged last, for somebody who fills in a
+   * form and sees no keys. */
+  void (*put_plainly)(void* context, const sim_fact* fact);
 } sim_host;
 
 typedef struct sim_setup {
@@ -554,6 +612,9 @@ typedef struct sim_component {
   /* Added. The SIM_TRAIT_ flags that a strategy or a format can cope with. The host refuses to use
    * it with a rule that has others; of a format it asks only SIM_TRAIT_TEAMS. */
   uint64_t handles;
+  /* Added; may be NULL. JSON, as in {"pt": {"English text": "its translation"}}, for the summary,
+   * the parameters' help, the counters' names and the `text` of facts. */
+  const char* translations;
 } sim_component;
 
 typedef struct sim_plugin {

@@ -10,6 +10,7 @@
 #include "abi.h"
 #include "lines.hpp"
 #include "params.hpp"
+#include "say.hpp"
 #include "teams.hpp"
 
 namespace sim {
@@ -45,15 +46,16 @@ struct Info {
   const char* version = "1";
   Range seats{0, 0};  // left out: 2 for a rule, any number otherwise
   Range dots{SIM_MIN_DOTS, SIM_MAX_DOTS};
-  Goal goal = Goal::unstated;    // rules: opens the fast paths
-  bool symmetric = false;        // rules: all dots are alike, and Memory names none
-  const char* covers = nullptr;  // rules: as in sim_component
-  bool many_tables = false;      // formats: likewise
-  unsigned handles = 0;          // strategies and formats: likewise
-  int colours = 0;               // rules: up to 8; left out, one for each seat
-  bool redraws = false;          // rules: coloured lines may be rubbed out or recoloured
-  bool teams = false;            // rules: the hook `team` says who plays together
-  bool uniform = false;          // strategies: `choose` is just turn.legal.pick(turn.random)
+  Goal goal = Goal::unstated;          // rules: opens the fast paths
+  bool symmetric = false;              // rules: all dots are alike, and Memory names none
+  const char* covers = nullptr;        // rules: as in sim_component
+  bool many_tables = false;            // formats: likewise
+  unsigned handles = 0;                // strategies and formats: likewise
+  int colours = 0;                     // rules: up to 8; left out, one for each seat
+  bool redraws = false;                // rules: coloured lines may be rubbed out or recoloured
+  bool teams = false;                  // rules: the hook `team` says who plays together
+  bool uniform = false;                // strategies: `choose` is just turn.legal.pick(turn.random)
+  const char* translations = nullptr;  // as in sim_component
 };
 
 // What a rule promises once it knows its parameters, in place of what its Info does.
@@ -91,9 +93,22 @@ class Context {
     setup_.host->log(setup_.host->context, SIM_LOG_ERROR, param, message.c_str());
     refused_ = true;
   }
+  // The same, with `plainly` for somebody who fills in a form and sees no keys.
+  void warn(const char* param, const std::string& message, const Say& plainly) const {
+    warn(param, message);
+    put_plainly(plainly);
+  }
+  void refuse(const char* param, const std::string& message, const Say& plainly) {
+    refuse(param, message);
+    put_plainly(plainly);
+  }
   bool refused() const { return refused_; }
 
  private:
+  void put_plainly(const Say& say) const {
+    const sim_host& host = *setup_.host;
+    if (host.size >= SIM_END_OF(sim_host, put_plainly)) host.put_plainly(host.context, &say.fact());
+  }
   static const char* text(const char* given) { return given != nullptr ? given : ""; }
 
   const sim_setup& setup_;
@@ -178,6 +193,7 @@ struct Export {
       result.covers = info.covers;
       result.many_tables = info.many_tables ? 1 : 0;
       result.handles = info.handles;
+      result.translations = info.translations;
       result.params = params().list();
       result.min_dots = info.dots.min;
       result.max_dots = info.dots.max;

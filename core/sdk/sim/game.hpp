@@ -7,15 +7,17 @@
 
 #include "detail/state.hpp"
 #include "pattern.hpp"
+#include "says.hpp"
 #include "teams.hpp"
 
 namespace sim {
 
 namespace detail {
-// The copy of a pattern that a move completes, for pictures.
+// What is noted of a move that is made for people to see.
 struct Closed {
-  MoveSet lines;
+  MoveSet lines;  // the copy of a pattern that it completes
   std::array<char, SIM_NAME_SIZE> name{};
+  const Story* story = nullptr;
 };
 }  // namespace detail
 
@@ -153,8 +155,13 @@ class Game {
   // Says what this move has closed.
   void mark(const MoveSet& figure, std::string_view name) {
     if (!is_watched()) return;
-    *figure_ = {figure, {}};
+    *figure_ = {figure, {}, figure_->story};
     name.copy(figure_->name.data(), SIM_NAME_SIZE - 1);
+  }
+  // Says what this move does, or why the round ends. {name} is by default the seat that moves, and
+  // a mark stays for the rest of the round.
+  [[gnu::always_inline]] void tell(const Say& say) {
+    if (is_watched() && figure_->story != nullptr) figure_->story->tell(say);
   }
 
   // Each of the rest does nothing once the round is over. A seat's partners share its fate.
@@ -187,6 +194,7 @@ class Game {
   void end() {
     std::array<int, Bytes::max_seats> totals{};
     for (int seat = 0; seat < seats; ++seat) totals[seat] = is_in(seat) ? score(seat) : INT32_MIN;
+    if (is_watched() && !over()) tell_leaders();
     for (int seat = 0; seat < seats; ++seat) {
       int rank = 1;
       for (int other = 0; other < seats; ++other) rank += totals[other] > totals[seat] ? 1 : 0;
@@ -196,6 +204,19 @@ class Game {
   }
 
  private:
+  void tell_leaders() {
+    int best = INT32_MIN;
+    bool has_points = false;
+    for (int seat = 0; seat < seats; ++seat) {
+      if (is_in(seat)) best = std::max(best, score(seat));
+      has_points = has_points || scores[seat] != 0;
+    }
+    Say leaders = says::leads.count(best);
+    for (int seat = 0; seat < seats; ++seat)
+      if (is_in(seat) && score(seat) == best) leaders = leaders.who(seat);
+    if (has_points) tell(leaders);
+  }
+
   // Each of these returns its argument, once that has been checked.
   int a_seat(const char* call, int seat) const {
     return detail::in_range(call, "seat", seat, seats);

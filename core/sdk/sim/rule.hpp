@@ -56,8 +56,6 @@ struct Rule : Component, detail::RuleBase {
   // bool allows_coloured(const auto& game, sim::Line line) const: with `redraws` in the info,
   //   whether the coloured `line` is a legal move.
   // int team(int seat) const: with `teams` in the info. Seats with equal answers are partners.
-  // std::string explain() const: the rules in a few sentences, for these parameters.
-  // void counters(const auto& game, int seat, sim::Counters& list) const: what to show by a seat.
   // sim::Promises promises() const: those of `info`, where they depend on the parameters.
   // sim::Contest contest(const auto& game) const: what kind of two-seat game this is from here to
   //   the end, for the solver's sake.
@@ -65,6 +63,19 @@ struct Rule : Component, detail::RuleBase {
   //   all at once. It narrows the open `lines`, and sets a bit for each legal action.
   // void after_forfeit(auto& game, int seat) const: runs once `seat` is out, if the round goes on.
   // void renumber(Memory& memory, const std::uint8_t* to) const: each dot d becomes dot to[d].
+
+  // These explain the rule to its players, by story.tell() with what <sim/say.hpp> makes. What a
+  // move does and why the round ends are told where they happen, by game.tell().
+  //
+  // void tell_rules(sim::Story& story) const: the rules, for these parameters.
+  // void tell_goal(const auto& game, int seat, sim::Story& story) const: words that follow the
+  //   seat's name. Without it, info.goal gives them.
+  // void tell_turn(const auto& game, sim::Story& story) const: what the mover is to do.
+  // void tell_action(const auto& game, int action, sim::Story& story) const: its label.
+  // void tell_refusal(const auto& game, sim::Line line, sim::Story& story) const: why it is
+  // illegal. void tell_marks(const auto& game, sim::Story& story) const: the marks on the board.
+  // void counters(const auto& game, int seat, sim::Counters& list) const: what to show by a seat.
+  // std::string explain() const: the rules as one English text, in place of tell_rules.
 
   template <class Self>
   using Glue = detail::RuleGlue<Self>;

@@ -120,6 +120,21 @@ struct Hooks {
   static constexpr bool renumber = requires(const Self& rule, Memory& memory,
                                             const std::uint8_t* to) { rule.renumber(memory, to); };
 
+  static constexpr bool tell_rules =
+      requires(const Self& rule, Story& story) { rule.tell_rules(story); };
+  static constexpr bool tell_goal =
+      requires(const Self& rule, const Any& game, Story& story) { rule.tell_goal(game, 0, story); };
+  static constexpr bool tell_turn =
+      requires(const Self& rule, const Any& game, Story& story) { rule.tell_turn(game, story); };
+  static constexpr bool tell_action = requires(const Self& rule, const Any& game, Story& story) {
+    rule.tell_action(game, 0, story);
+  };
+  static constexpr bool tell_refusal = requires(const Self& rule, const Any& game, Story& story) {
+    rule.tell_refusal(game, Line{}, story);
+  };
+  static constexpr bool tell_marks =
+      requires(const Self& rule, const Any& game, Story& story) { rule.tell_marks(game, story); };
+
   static constexpr bool allows_coloured = requires(const Self& rule, const Any& game) {
     { rule.allows_coloured(game, Line{}) } -> std::same_as<bool>;
   };
@@ -163,13 +178,28 @@ struct Hooks {
   static const char* names() {
     static const std::string found = [] {
       std::string text = "play";
-      for (const char* name :
-           {prepare ? " prepare" : "", start ? " start" : "", allows ? " allows" : "",
-            offers ? " offers" : "", act ? " act" : "", finish ? " finish" : "",
-            goal_holds ? " goal_holds" : "", promises ? " promises" : "", choices ? " choices" : "",
-            after_forfeit ? " after_forfeit" : "", renumber ? " renumber" : "",
-            explain ? " explain" : "", counters ? " counters" : "", contest ? " contest" : "",
-            allows_coloured ? " allows_coloured" : "", room.teams ? " team" : ""})
+      for (const char* name : {prepare ? " prepare" : "",
+                               start ? " start" : "",
+                               allows ? " allows" : "",
+                               offers ? " offers" : "",
+                               act ? " act" : "",
+                               finish ? " finish" : "",
+                               goal_holds ? " goal_holds" : "",
+                               promises ? " promises" : "",
+                               choices ? " choices" : "",
+                               after_forfeit ? " after_forfeit" : "",
+                               renumber ? " renumber" : "",
+                               explain ? " explain" : "",
+                               counters ? " counters" : "",
+                               contest ? " contest" : "",
+                               allows_coloured ? " allows_coloured" : "",
+                               room.teams ? " team" : "",
+                               tell_rules ? " tell_rules" : "",
+                               tell_goal ? " tell_goal" : "",
+                               tell_turn ? " tell_turn" : "",
+                               tell_action ? " tell_action" : "",
+                               tell_refusal ? " tell_refusal" : "",
+                               tell_marks ? " tell_marks" : ""})
         text += name;
       return text;
     }();

@@ -95,7 +95,7 @@ class Referee {
     else
       rule_.play(round, Line{move});
     if constexpr (Has::room.redraws) note_progress(state);
-    settle(state);
+    settle(state, figure);
   }
 
   void retire(Bytes& state, int seat) const {
@@ -238,9 +238,15 @@ class Referee {
     return state.open.any() && (!(Has::allows || Has::choices) || moves(state).any());
   }
 
+  Say why_it_ends(const Bytes& state) const {
+    if constexpr (Has::room.redraws)
+      if (state.progress.idle >= base().idle_limit) return says::stalled.count(base().idle_limit);
+    return state.open.any() ? says::no_line.who(state.mover) : says::board_full;
+  }
+
   // Passes over a mover who is out, and ends a round that cannot go on.
-  [[gnu::always_inline]] void settle(Bytes& state) const {
-    auto round = game(state);
+  [[gnu::always_inline]] void settle(Bytes& state, Closed* figure = nullptr) const {
+    auto round = game(state, figure);
     if constexpr (checked) {
       for (int seat = 0; seat < round.seats; ++seat)
         in_range("game.colours[]", "colour", state.colours[seat], round.colour_count());
@@ -249,6 +255,7 @@ class Referee {
     if (round.over()) return;
     if (Has::max_seats > 2 && !round.is_in(round.mover)) round.next_turn();
     if (can_go_on(state)) return;
+    if (round.is_watched()) round.tell(why_it_ends(state));
     rule_.finish(round);
     round.end();
   }

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "playouts.hpp"
+#include "telling.hpp"
 #include "traits.hpp"
 
 namespace sim::detail {
@@ -46,6 +47,7 @@ struct RuleGlue {
     RuleBase& base = rule;
     auto& notes = base.sdk_notes;
     notes.traits = traits_for(rule, context);
+    warn_of_unused_tellers<Self>(context);
     notes.promises = {Self::info.goal, Self::info.symmetric};
     if constexpr (Has::promises) notes.promises = rule.promises();
     if constexpr (Has::explain) notes.rules = rule.explain();
@@ -53,7 +55,8 @@ struct RuleGlue {
     if constexpr (Has::room.redraws) {
       const int most = most_idle_moves(rule.board);
       if (base.idle_limit > std::max(most, RuleBase().idle_limit))
-        context.warn("idle_limit", "is cut to " + std::to_string(most) + " on this board");
+        context.warn("idle_limit", "is cut to " + std::to_string(most) + " on this board",
+                     says::stock("cutTo").count(most));
       base.idle_limit = std::min(base.idle_limit, most);
       if (!Has::explain) notes.rules = Self::info.summary;
       notes.rules += " The round also ends after " + amount(base.idle_limit, "move") +
@@ -133,8 +136,9 @@ struct RuleGlue {
         return Self::actions[action];
     return nullptr;
   }
-  static Closed figure_of(const void* self, const void* bytes, Move move) {
-    Closed found;
+  [[gnu::cold, gnu::noinline]] static Closed figure_of(const void* self, const void* bytes,
+                                                       Move move, const Story* story = nullptr) {
+    Closed found{.lines = {}, .story = story};
     with(self, bytes,
          [&](auto referee, auto state) { referee.play(state, referee.narrow(move), &found); });
     return found;
@@ -212,6 +216,16 @@ struct RuleGlue {
     std::copy_n(figure_of(self, bytes, move).name.data(), SIM_NAME_SIZE, name);
   }
 
+  static void tell(const void* self, const void* bytes, std::uint32_t topic, std::uint32_t which,
+                   const sim_listener* listener) noexcept {
+    with(self, bytes, [&](auto referee, auto& state) {
+      if (topic != SIM_ABOUT_MOVE)
+        return tell_about(referee, state, topic, static_cast<int>(which), *listener);
+      const Story story(*listener, 1U << state.mover, referee.rule().pattern);
+      figure_of(self, bytes, static_cast<Move>(which), &story);
+    });
+  }
+
   static const void* extension(const void* self, const char* id) noexcept {
     const std::string_view wanted = id;
     [[maybe_unused]] const Promises& promises = notes_of(self).promises;
@@ -233,6 +247,8 @@ struct RuleGlue {
         sizeof(sim_traits_api),
         [](const void* rule, sim_traits* out) noexcept { *out = notes_of(rule).traits; }};
     if (wanted == SIM_EXTENSION_TRAITS) return &traits;
+    static constexpr sim_facts_api facts{sizeof(sim_facts_api), tell};
+    if (wanted == SIM_EXTENSION_FACTS) return &facts;
     static constexpr sim_explain_api explain{sizeof(sim_explain_api), rules, counters, figure_name};
     return wanted == SIM_EXTENSION_EXPLAIN ? &explain : nullptr;
   }

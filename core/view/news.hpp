@@ -1,20 +1,14 @@
-// What there is to say of a round, in no language. english.json words each kind of fact for the
-// terminal, the pictures and the page alike; the page has the other languages.
+// What has happened in a round: what its rule has told, and where that is silent, what can be seen.
 #pragma once
 
 #include <vector>
 
-#include "base/value.hpp"
 #include "view/scene.hpp"
 
 namespace sim {
 
-struct Fact {
-  const char* kind;              // a key of english.json
-  std::vector<int> seats{};      // whom {name} stands for
-  Value words = Value::table();  // the other blanks
-};
-
+// What a move did beyond colouring its line.
+std::vector<Fact> effects_of(const Scene& scene, const Scene::Step& step);
 // Who has left and why, in the order in which they did; then why the round is over, if no exit says
 // so.
 std::vector<Fact> reasons_of(const Scene& scene);
