@@ -32,7 +32,8 @@ Part person() {
                                      nullptr,
                                      nullptr,
                                      0,
-                                     wider_rules};
+                                     wider_rules,
+                                     nullptr};
   return {&abi, Kind::strategy, abi.name, "built in", cat("the strategy ", quote(abi.name)), {}, {},
           true};
 }

@@ -178,7 +178,7 @@ class SetupBuilder {
     recipe.board = board_;
     recipe.by_path = Catalog::names_library(from.find("plugin")->text);
     auto instance = std::make_shared<const Handle>(std::move(recipe));
-    for (const auto& [level, param, message] : instance->remarks()) {
+    for (const auto& [level, param, message, plain] : instance->remarks()) {
       const std::string said = param.empty() ? cat(chosen->label, ": ", message) : message;
       if (level == Level::error)
         from.error(param, said);

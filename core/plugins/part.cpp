@@ -142,6 +142,8 @@ Part checked(const sim_component& component, const std::string& source,
           cat("the ", name_of(kind), ' ', quote(component.name)),
           {copies->component.params, copies->param_lists[0].size() - 1},
           copies,
+          false,
+          false,
           translations_of(component)};
 }
 

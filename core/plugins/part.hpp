@@ -33,9 +33,9 @@ struct Part {
   std::string label;   // "the rule 'x'"
   std::span<const sim_param* const> params;
   std::shared_ptr<void> keep;  // those copies, and the library that they point into
+  bool person = false;         // a strategy whose moves the front end asks for
+  bool is_shipped = false;     // with Sim, whose tests check its promises
   std::shared_ptr<const Value> translations{};  // by language, then by English text; may be null
-  bool person = false;                          // a strategy whose moves the front end asks for
-  bool is_shipped = false;                      // with Sim, whose tests check its promises
 
   const sim_param* param(std::string_view key) const;
   // One of its texts by language, with "en" for the text itself.

@@ -22,6 +22,10 @@ struct TimeControl {
 struct Setup {
   std::string name;
   std::string description;
+  // Tables of `title` and `translations`: the game's own, and those that it has by being shipped
+  // under its name.
+  Value own_words = Value::table();
+  Value shipped_words;
   std::string graph;  // the name of the board, if it has one
   std::vector<Move> opening;
   double move_time = 60;

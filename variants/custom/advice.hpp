@@ -62,8 +62,7 @@ struct Advice : Turns {
     if (game.over() || touch == Touch::anywhere ||
         (colours() == Colours::either && game.memory.pen == 0))
       return;
-    for (const int dot : sim::Bits{anchors(game, ink(game))})
-      story.tell(sim::marks::dot(dot).means("The next line starts here"));
+    for (const int dot : sim::Bits{anchors(game, ink(game))}) story.tell(sim::marks::dot(dot));
   }
 
  private:

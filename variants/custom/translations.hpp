@@ -148,8 +148,6 @@ inline constexpr const char* translations = R"({"pt": {
     "{move} não encosta em nenhuma linha da sua cor",
   "The last line":
     "A última linha",
-  "The next line starts here":
-    "A próxima linha sai daqui",
   "Swapping sides needs exactly two players":
     "Para trocar de lado, é preciso haver exatamente dois jogadores",
   "There are only {count} players":

@@ -38,13 +38,18 @@ Value seats_of(const Scene& scene, const Round& round) {
   return seats;
 }
 
+// Of the team of `seat`.
+std::uint32_t first_player(const Round& round, int seat) {
+  std::uint32_t first = UINT32_MAX;
+  for (const int member : Bits{round.status().teams.of(seat)})
+    first = std::min(first, round.log().result.players[member]);
+  return first;
+}
+
 // A pen goes with its player or team from round to round, unless there are colours to spare.
 std::uint32_t pen_of(const Scene& scene, const Round& round, const Scene::Ink& ink) {
-  if (round.position().colours() > scene.status.seats || ink.seat == SIM_NOBODY) return ink.number;
-  std::uint32_t first = UINT32_MAX;
-  for (const int seat : Bits{scene.status.teams.of(ink.seat)})
-    first = std::min(first, round.log().result.players[seat]);
-  return first;
+  const bool spare = round.position().colours() > scene.status.seats;
+  return spare || ink.seat == SIM_NOBODY ? ink.number : first_player(round, ink.seat);
 }
 
 Value inks_of(const Scene& scene, const Round& round) {
@@ -70,17 +75,17 @@ Value steps_of(const Scene& scene) {
 
 // Each goes through dots, which count from 1: one dot, the ends of a line, or the corners of an
 // area.
-Value shown_marks(const Scene& scene) {
+Value shown_marks(const Scene& scene, const Round& round) {
   Value marks = Value::list();
   for (const Scene::Mark& mark : scene.marks) {
     const auto add = [&](const char* kind, std::vector<int> dots) {
       for (int& dot : dots) ++dot;
-      marks.items.push_back(
-          Value::table({{"kind", kind},
-                        {"dots", Value::list(dots)},
-                        {"seat", mark.seat != SIM_NOBODY ? mark.seat : Value()},
-                        {"colour", mark.look.empty() ? Value() : hex_of(mark.look)},
-                        {"meaning", mark.meaning ? value_of(*mark.meaning) : Value()}}));
+      marks.items.push_back(Value::table(
+          {{"kind", kind},
+           {"dots", Value::list(dots)},
+           {"player", mark.seat != SIM_NOBODY ? first_player(round, mark.seat) : Value()},
+           {"colour", mark.look.empty() ? Value() : hex_of(mark.look)},
+           {"meaning", mark.meaning ? value_of(*mark.meaning) : Value()}}));
     };
     if (mark.kind == Mark::Kind::dots) {
       for (const int dot : Bits{mark.dots}) add("dot", {dot});
@@ -140,6 +145,17 @@ Value moves_of(const Scene& scene, const Round& round) {
   return moves;
 }
 
+Value teams_of(const Setup& setup) {
+  const Teams teams = setup.rule->teams();
+  Value all = Value::list();
+  for (int first = 0; first < setup.seats() && teams.any(); ++first) {
+    if (teams.first(first) != first) continue;
+    Value& team = all.items.emplace_back(Value::list());
+    for (const int seat : Bits{teams.of(first)}) team.items.emplace_back(seat);
+  }
+  return all;
+}
+
 // A rule may name actions that its settings never allow, so a few rounds are tried.
 MoveSet usual_actions(const Setup& setup) {
   constexpr int rounds = 8;
@@ -166,8 +182,11 @@ Value places_of(const std::vector<Point>& places) {
 }
 
 Value view_of(const Setup& setup) {
+  Value config = settings_of(setup);
+  if (!setup.shipped_words.items.empty()) config.set("shipped", setup.shipped_words);
   return Value::table(
-      {{"config", settings_of(setup)},
+      {{"config", config},
+       {"teams", teams_of(setup)},
        {"rules", value_of(rule_facts(setup))},
        {"rounds", setup.rounds()},
        {"actions", Value::list(move_names(setup.rule->as_rule(), usual_actions(setup)))}});
@@ -191,7 +210,7 @@ Value view_of(const Round& round) {
                        {"prompt", value_of(turn.prompt)},
                        {"actions", actions_of(turn, scene)},
                        {"refusals", refusals_of(scene, round)},
-                       {"marks", shown_marks(scene)},
+                       {"marks", shown_marks(scene, round)},
                        {"reasons", value_of(reasons_of(scene))},
                        {"result", round.over() ? value_of(result_of(scene)) : Value()},
                        {"open", names_of(scene.open, round)},

@@ -1,11 +1,12 @@
 // A board that turns taps, drags and keys into lines.
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Point } from "../engine/types";
 import { update } from "../state/state";
 import { say } from "../words/words";
-import { DotFace, type Drawing, Lines, Segment } from "./drawing";
+import { DotFace, type Drawing, Lines } from "./drawing";
 import { endsOf, gap, Geometry, lineOf } from "./geometry";
+import { Segment } from "./segment";
 
 /** A pointer that strays further, in pixels, is swiping or dragging. */
 const tapSlop = 10;
@@ -20,11 +21,26 @@ interface Props {
   waiting?: boolean;
   colour: string;
   choose: (line: string) => void;
+  /** Hears of a line that cannot be chosen. */
+  refuse?: (line: string) => void;
+  /** A picked dot is dropped when this changes. */
+  epoch?: number;
   /** Whose line it is, for a screen reader. */
   owner: (line: string) => string;
 }
 
-export function Board({ id, label, drawing, lines, waiting, colour, choose, owner }: Props): JSX.Element {
+export function Board({
+  id,
+  label,
+  drawing,
+  lines,
+  waiting,
+  colour,
+  choose,
+  refuse,
+  epoch,
+  owner,
+}: Props): JSX.Element {
   const root = useRef<SVGSVGElement>(null);
   const press = useRef<{ id: number; at: Point; dot: number; strayed: boolean }>();
   const [held, setPicked] = useState(0);
@@ -34,6 +50,7 @@ export function Board({ id, label, drawing, lines, waiting, colour, choose, owne
   const [sent, setSent] = useState<{ line: string; drawing: Drawing }>();
   const geometry = useMemo(() => new Geometry(drawing), [drawing]);
   const picture = useMemo(() => <Lines drawing={drawing} geometry={geometry} />, [drawing]);
+  useLayoutEffect(() => setPicked(0), [epoch]);
   const count = geometry.places.length;
   const active = lines.length > 0 || waiting === true;
   const picked = active && held <= count ? held : 0;
@@ -54,7 +71,7 @@ export function Board({ id, label, drawing, lines, waiting, colour, choose, owne
   function finish(line: string): void {
     setPicked(0);
     setPointer(undefined);
-    if (!lines.includes(line)) return update({ announcement: say("taken", { move: line }) });
+    if (!lines.includes(line)) return refuse?.(line);
     setSent({ line, drawing });
     choose(line);
   }

@@ -1,8 +1,10 @@
 // A board as a picture.
 import type { JSX } from "preact";
-import type { Layout, Point, Round, Values } from "../engine/types";
+import type { Layout, Mark, Round, Values } from "../engine/types";
 import { term } from "../words/words";
 import { Geometry } from "./geometry";
+import { Arrows, Underlay } from "./marks";
+import { Segment } from "./segment";
 
 export interface Stroke {
   line: string;
@@ -15,6 +17,7 @@ export interface Drawing extends Layout {
   /** From the bottom up. */
   strokes: Stroke[];
   badges?: { line: string; kind: string; text: string }[];
+  marks?: Mark[];
   ended?: boolean;
 }
 
@@ -42,6 +45,7 @@ export function drawingOf(round: Round, { losing = [], values = {}, marked = [],
     places: round.places,
     shaped: round.shaped,
     ended: round.mover === null && round.marked.length > 0,
+    marks: round.marks,
     strokes: [
       ...marked.map((line): Stroke => ({ line, kind: "marked" })),
       ...round.open.map((line): Stroke => ({
@@ -61,10 +65,6 @@ export function drawingOf(round: Round, { losing = [], values = {}, marked = [],
   };
 }
 
-export function Segment({ ends: [from, to], ...rest }: { ends: Point[] } & JSX.IntrinsicElements["line"]): JSX.Element {
-  return <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} {...rest} />;
-}
-
 export function Lines({ drawing, geometry }: { drawing: Drawing; geometry: Geometry }): JSX.Element {
   const { width } = geometry;
   const thin = drawing.shaped ? 5 : 30 / Math.max(6, drawing.places.length);
@@ -72,6 +72,7 @@ export function Lines({ drawing, geometry }: { drawing: Drawing; geometry: Geome
   const size = Math.max(9, width * 2.4);
   return (
     <g aria-hidden="true" class={drawing.ended ? "ended" : ""}>
+      <Underlay marks={drawing.marks ?? []} geometry={geometry} />
       {drawing.strokes.map(({ line, kind, colour, pen = 0 }) => (
         <Segment
           key={kind + line}
@@ -83,6 +84,7 @@ export function Lines({ drawing, geometry }: { drawing: Drawing; geometry: Geome
           stroke-dasharray={dashOf(pen, width)}
         />
       ))}
+      <Arrows marks={drawing.marks ?? []} geometry={geometry} />
       {drawing.badges?.map(({ line, kind, text }) => {
         const { x, y } = geometry.badgePlace(line);
         return (
@@ -128,7 +130,15 @@ export function Picture({ drawing, label }: { drawing: Drawing; label: string })
 export function Swatch({ pen, colour }: { pen: number; colour: string }): JSX.Element {
   return (
     <svg class="swatch" viewBox="0 0 40 8" aria-hidden="true">
-      <line x1={3} y1={4} x2={37} y2={4} stroke={colour} stroke-width={4.5} stroke-dasharray={dashOf(pen, 4.5)} />
+      <Segment
+        ends={[
+          { x: 3, y: 4 },
+          { x: 37, y: 4 },
+        ]}
+        stroke={colour}
+        stroke-width={4.5}
+        stroke-dasharray={dashOf(pen, 4.5)}
+      />
     </svg>
   );
 }

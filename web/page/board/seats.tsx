@@ -1,59 +1,89 @@
 // Who is playing, with what, and how they stand.
 import type { JSX } from "preact";
-import type { Round, Scene, Seat } from "../engine/types";
-import { nameOf } from "../words/sentences";
-import { figure, say, term, unbroken } from "../words/words";
+import { teamsOf } from "../engine/games";
+import type { Round, Scene } from "../engine/types";
+import { phraseOf } from "../words/facts";
+import { goalOf, nameOf, notesOn, seatName } from "../words/sentences";
+import { capitalised, figure, listed, say, unbroken } from "../words/words";
 import { Swatch } from "./drawing";
+import { ownerSign } from "./marks";
+import { Name } from "./name";
+import { visible } from "./segment";
 
 const listOf = (lines: string[]): string => (lines.length <= 16 ? unbroken(lines.join("\u2002")) : "");
 
-/** In rem, on a phone. It must not change during a round, or the board would. */
-export const seatsHeight = ({ round: { seats } }: Scene): number =>
-  Math.ceil(seats.length / 2) * (seats.length > 4 ? 1.9 : 3);
+/** Where many players have the same goal, it is said once. */
+function commonGoal({ round }: Scene): string {
+  const goals = round.seats.map(({ goals }) => listed(goals.map((goal) => phraseOf({ ...goal, seats: [0] }))));
+  return teamsOf(round).length > 2 && goals.every((goal) => goal === goals[0]) ? goals[0] : "";
+}
 
-export function notesOn(seat: Seat, round: Round): string {
-  const score = round.seats.some((each) => each.score !== 0) ? [say("roundScore", { score: seat.score })] : [];
-  return [...score, ...Object.entries(seat.counters).map(([name, value]) => `${term("counter", name)} ${value}`)].join(
-    ", ",
+const showsGoals = (scene: Scene): boolean =>
+  !scene.round.classic && !commonGoal(scene) && scene.round.seats.some(({ goals }) => goals.length > 0);
+
+/** In rem, on a phone. It must not change during a round, or the board would. */
+export function seatsHeight(scene: Scene): number {
+  const rows = teamsOf(scene.round).length;
+  if (showsGoals(scene)) return rows * 2.5;
+  return Math.ceil(rows / 2) * (rows > 4 ? 1.9 : 3) + (commonGoal(scene) ? 2.2 : 0);
+}
+
+function Sign({ round, team }: { round: Round; team: number[] }): JSX.Element {
+  const { ink, colour, player, rank } = round.seats[team[0]];
+  if (rank > 1 && teamsOf(round).length > 2) return <span class="tag">{say("out")}</span>;
+  const owns = round.marks.some((mark) => mark.kind === "area" && mark.player !== null);
+  if (!owns) return round.hasPens ? <span /> : <Swatch {...round.inks[ink]} />;
+  return (
+    <span class="owner" style={{ color: visible(colour) }} aria-hidden="true">
+      {ownerSign(player)}
+    </span>
   );
 }
 
 export function Seats({ scene, points }: { scene: Scene; points?: number[] }): JSX.Element {
-  const {
-    game: { config },
-    round,
-  } = scene;
-  const holders = (ink: number): number => round.seats.filter((seat) => seat.ink === ink).length;
+  const { round } = scene;
+  const teams = teamsOf(round);
+  const names = teams.map((team) => listed(team.map((seat) => seatName(scene, seat))));
+  const [aimed, common] = [showsGoals(scene), commonGoal(scene)];
+  const holders = (ink: number): number =>
+    round.hasPens ? 0 : teams.filter(([seat]) => round.seats[seat].ink === ink).length;
   return (
-    <ul id="seats" class={round.seats.length > 4 ? "many" : ""}>
-      {/* By player, so that nobody moves when the seats change. */}
-      {[...round.seats]
-        .sort((a, b) => a.player - b.player)
-        .map((seat) => {
-          const ink = round.inks[seat.ink];
-          const out = seat.rank > 1 && round.seats.length > 2;
-          return (
-            <li class={out ? "seat out" : "seat"} aria-current={round.seats.indexOf(seat) === round.mover}>
-              {out ? <span class="tag">{say("out")}</span> : <Swatch {...ink} />}
-              <span class="who">{nameOf(config, seat.player)}</span>
-              {points && (
-                <b class="points" title={say("points")}>
-                  {figure(points[seat.player])}
-                </b>
-              )}
-              <small>
-                <span class="notes">{notesOn(seat, round)}</span>
-                <span class="list">{holders(seat.ink) === 1 && listOf(ink.lines)}</span>
-              </small>
-            </li>
-          );
-        })}
+    <ul id="seats" class={aimed ? "aimed" : teams.length > 4 ? "many" : ""}>
+      {teams.map((team, index) => {
+        const { ink, rank, player } = round.seats[team[0]];
+        return (
+          <li
+            class={rank > 1 && teams.length > 2 ? "seat out" : "seat"}
+            aria-current={team.includes(round.mover ?? -1)}
+          >
+            <Sign round={round} team={team} />
+            <span class="about">
+              <Name name={names[index]} others={names} />
+              {aimed && <span class="goal"> {goalOf(scene, team[0])}</span>}
+            </span>
+            {points && (
+              <b class="points" title={say("points")}>
+                {figure(points[player])}
+              </b>
+            )}
+            <small>
+              <span class="notes">{notesOn(round, team.find((seat) => seat === round.mover) ?? team[0])}</span>
+              {!aimed && <span class="list">{holders(ink) === 1 && listOf(round.inks[ink].lines)}</span>}
+            </small>
+          </li>
+        );
+      })}
+      {common && (
+        <li class="goal common">
+          {say("everybody")} {common}.
+        </li>
+      )}
       {round.inks.map(
         (ink, index) =>
           holders(index) !== 1 && (
             <li class="ink">
               <Swatch {...ink} />
-              <span>{say(holders(index) > 1 ? "sharedInk" : "inkNumber", { number: index + 1 })}</span>
+              <span>{holders(index) > 1 ? say("sharedInk") : capitalised(phraseOf(ink.name))}</span>
               <small class="list">{listOf(ink.lines)}</small>
             </li>
           ),

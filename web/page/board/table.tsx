@@ -1,12 +1,17 @@
 // A round with what stands beside it: the layout of every screen that shows one.
 import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { colourOf, isLine } from "../engine/games";
-import type { Scene } from "../engine/types";
-import { moveName, seatName } from "../words/sentences";
+import type { Action, Round, Scene } from "../engine/types";
+import { update } from "../state/state";
+import { phraseOf } from "../words/facts";
+import { marksInWords, moveName, refusalOf, seatName, sentenceOf } from "../words/sentences";
 import { say, unbroken } from "../words/words";
 import { Board } from "./board";
-import { type Drawing, drawingOf } from "./drawing";
+import { type Drawing, drawingOf, Swatch } from "./drawing";
+import { MarkSample } from "./marks";
 import { Seats, seatsHeight } from "./seats";
+import { visible } from "./segment";
 
 interface Props {
   scene: Scene;
@@ -28,18 +33,56 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** What the mover is to do, and what the marks mean. */
+function Prompt({ scene, asks }: { scene: Scene; asks: boolean }): JSX.Element {
+  const { prompt, actions, marks } = scene.round;
+  const told = prompt.map((fact) => sentenceOf(scene, fact));
+  if (actions.some(({ held }) => held)) told.push(say("orOtherPen"));
+  const meanings = new Map(marks.flatMap((mark) => (mark.meaning ? [[sentenceOf(scene, mark.meaning), mark]] : [])));
+  return (
+    <p id="prompt">
+      {asks && <b>{told.join(" ") || say("tapLine")}</b>}{" "}
+      {[...meanings].map(([meaning, mark]) => (
+        <span class="meaning">
+          <MarkSample mark={mark} />
+          {meaning}
+        </span>
+      ))}
+      <span class="unseen">{marksInWords(scene)}</span>
+    </p>
+  );
+}
+
+/** Counts the times that the round has been replaced or taken back, and not just gone on. */
+function useEpoch(round: Round): number {
+  const last = useRef({ round, epoch: 0 });
+  const { round: before, epoch } = last.current;
+  if (round !== before) last.current = { round, epoch: epoch + (round.steps.length > before.steps.length ? 0 : 1) };
+  return last.current.epoch;
+}
+
 export function Table(props: Props): JSX.Element {
   const { scene, choose, points, advice } = props;
   const { round } = scene;
   const owner = (line: string): string => {
     const ink = round.inks.findIndex(({ lines }) => lines.includes(line));
     return (
-      round.seats.flatMap((seat, index) => (seat.ink === ink ? [seatName(scene, index)] : [])).join(", ") ||
-      say("inkNumber", { number: ink + 1 })
+      round.seats
+        .flatMap((seat, index) => (seat.ink === ink && !round.hasPens ? [seatName(scene, index)] : []))
+        .join(", ") || phraseOf(round.inks[ink].name)
     );
   };
+  const [refused, setRefused] = useState<{ round: Round; line: string }>();
+  const refusal = refused?.round === round ? refusalOf(scene, refused.line) : "";
+  const refuse = (line: string): void => {
+    if (!choose || props.lines) return;
+    setRefused({ round, line });
+    update({ announcement: refusalOf(scene, line) });
+  };
+  const beside =
+    seatsHeight(scene) + (advice === undefined ? 0 : 4) + (round.classic ? 0 : 3.6) + (round.hasPens ? 3 : 0);
   return (
-    <main class="table" style={{ "--beside": `${seatsHeight(scene) + (advice === undefined ? 0 : 4)}rem` }}>
+    <main class={round.classic ? "table" : "table told"} style={{ "--beside": `${beside}rem` }}>
       <section id="status" tabIndex={0} aria-labelledby="headline">
         <div class="spread">
           <div>
@@ -48,8 +91,8 @@ export function Table(props: Props): JSX.Element {
           </div>
           {props.next}
         </div>
-        <p id="detail" class="soft">
-          {unbroken(props.detail)}
+        <p id="detail" class={refusal ? "refusal" : "soft"}>
+          {unbroken(refusal || props.detail)}
         </p>
       </section>
       <Board
@@ -60,9 +103,12 @@ export function Table(props: Props): JSX.Element {
         waiting={props.waiting}
         colour={props.colour ?? colourOf(round, round.mover ?? 0)}
         choose={(line) => choose?.(line)}
+        refuse={refuse}
+        epoch={useEpoch(round)}
         owner={owner}
       />
       <div id="panel">
+        {!round.classic && <Prompt scene={scene} asks={choose !== undefined && !props.lines && round.mover !== null} />}
         <div id="controls" class="buttons">
           {props.controls}
         </div>
@@ -84,20 +130,26 @@ export function Actions({
   scene: Scene;
   play?: (move: string) => void;
 }): JSX.Element {
-  const all = new Set([...game.actions, ...round.legal.filter((move) => !isLine(move))]);
+  const shown = round.actions.filter(({ move, offered }) => offered || game.actions.includes(move));
+  const [pens, others] = [shown.filter(({ ink }) => ink !== null), shown.filter(({ ink }) => ink === null)];
+  const button = ({ move, ink, offered, held }: Action): JSX.Element => (
+    <button
+      key={move}
+      class={ink === null ? "primary" : "pen"}
+      style={ink === null ? {} : { "--pen": visible(round.inks[ink].colour) }}
+      data-action={move}
+      aria-pressed={ink === null ? undefined : held}
+      disabled={!play || !offered}
+      onClick={() => held || play?.(move)}
+    >
+      {moveName(move, round)}
+      {ink !== null && <Swatch {...round.inks[ink]} colour="currentColor" />}
+    </button>
+  );
   return (
     <>
-      {[...all].map((move) => (
-        <button
-          key={move}
-          class="primary"
-          data-action={move}
-          disabled={!play || !round.legal.includes(move)}
-          onClick={() => play?.(move)}
-        >
-          {moveName(move)}
-        </button>
-      ))}
+      {pens.length > 0 && <div id="pens">{pens.map(button)}</div>}
+      {others.map(button)}
     </>
   );
 }

@@ -18,14 +18,26 @@ export function soloPerson(config: Config): number {
 export const isUnnamed = (player: Config["players"][0]): boolean => player.name.replace(/#\d+$/, "") === player.plugin;
 
 /** The description of a series speaks of its match, and so is left out. */
-export const rulesOf = ({ name, description, board, rule, match }: Config): Rules => ({
+export const rulesOf = ({ name, title, description, translations, board, rule, match }: Config): Rules => ({
   name,
+  title,
   description: match.rounds > 1 ? "" : description,
+  translations,
   board,
   rule,
 });
 
-export const colourOf = (round: Round, seat: number): string => round.inks[round.seats[seat].ink].colour;
+/** That of the pen which is held, if there is one. */
+export const colourOf = (round: Round, seat: number): string =>
+  round.inks[round.actions.find(({ held }) => held)?.ink ?? round.seats[seat].ink].colour;
+
+/** The seats of each team, or each seat alone. They are in the order of the players, so that nobody moves when the seats change. */
+export function teamsOf({ seats }: Round): number[][] {
+  const order = upTo(seats.length).sort((a, b) => seats[a].player - seats[b].player);
+  return [...new Set(order.map((seat) => seats[seat].team))].map((team) =>
+    order.filter((seat) => seats[seat].team === team),
+  );
+}
 
 export const componentOf = (listing: Listing, kind: string, name: unknown): Component | undefined =>
   listing.components.find((each) => each.kind === kind && each.name === name);

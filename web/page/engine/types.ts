@@ -1,5 +1,4 @@
 // What passes between the page and the engine in web/bridge. Seats and players count from 0.
-import type facts from "../../../core/view/english.json";
 
 export type Outcome = "win" | "draw" | "loss";
 export type Grade = "easy" | "medium" | "hard";
@@ -7,6 +6,8 @@ export type Json = string | number | boolean | null | undefined | Json[] | Table
 export interface Table {
   [key: string]: Json;
 }
+/** By language. */
+export type Text = { en: string } & Partial<Record<string, string>>;
 export interface Point {
   x: number;
   y: number;
@@ -21,7 +22,9 @@ export interface Player {
 /** A game without its players and its match. */
 export interface Rules {
   name?: string;
+  title?: string;
   description?: string;
+  translations?: Record<string, { title?: string; description?: string }>;
   board?: { dots?: number; seats?: number; missing?: string[]; opening?: string[]; graph?: string };
   rule?: Table;
 }
@@ -31,7 +34,9 @@ export interface Config extends Rules {
   description: string;
   board: { dots: number; seats: number; missing: string[]; opening: string[]; graph?: string };
   rule: Table & { plugin: string };
-  match: { plugin: string; rounds: number; first: string };
+  match: { plugin: string; rounds: number; first: string; random_opening?: number };
+  /** What a shipped game is called. Records and links leave that out. */
+  shipped?: Rules;
   players: (Required<Player> & { depth?: number })[];
 }
 
@@ -49,8 +54,9 @@ export interface Setup {
 /** What stays the same through a match. */
 export interface Game {
   config: Config;
-  /** In English. */
-  rules: string;
+  rules: Fact[];
+  /** The seats of each team; empty without teams. */
+  teams: number[][];
   rounds: number;
   /** The moves other than lines that are likely to come up. */
   actions: string[];
@@ -60,19 +66,55 @@ export interface Seat {
   player: number;
   /** Among the round's inks. */
   ink: number;
+  /** Of what it owns, where seats share their ink. */
+  colour: string;
+  /** The first seat of its team. */
+  team: number;
+  /** Words that follow its name. */
+  goals: Fact[];
   drawn: number;
   /** 0 while the seat is in. */
   rank: number;
   score: number;
   /** What the rule keeps for it, such as lives. */
-  counters: Record<string, number>;
+  counters: { name: Text; value: number }[];
 }
 
-/** Something to say of a round: see core/view/facts.hpp. */
+/** Something to say of a game: see core/facts/fact.hpp. */
 export interface Fact {
-  kind: keyof typeof facts;
+  /** Empty for a plugin's own sentence, which has `wordings`. */
+  kind: string;
   seats: number[];
-  words: Record<string, string>;
+  others: number[];
+  words: Record<string, string | number | string[] | Fact>;
+  wordings?: Text;
+}
+
+export interface Mark {
+  kind: "line" | "dot" | "arrow" | "area";
+  /** From 1: one dot, the ends of a line, or the corners of an area. */
+  dots: number[];
+  /** Whose it is. */
+  player: number | null;
+  colour: string | null;
+  meaning: Fact | null;
+}
+
+export interface Action {
+  move: string;
+  label: Fact | null;
+  /** The ink that it picks for the next line, if it is a pen. */
+  ink: number | null;
+  /** Whether it can be chosen now, if need be in place of the pen that is held. */
+  offered: boolean;
+  held: boolean;
+}
+
+export interface Step {
+  seat: number;
+  move: string;
+  kind: "played" | "rubsOut" | "takesOver";
+  effects: Fact[];
 }
 
 export interface Layout {
@@ -86,8 +128,17 @@ export interface Round extends Layout {
   number: number;
   mover: number | null;
   seats: Seat[];
-  inks: { pen: number; colour: string; lines: string[] }[];
-  steps: { seat: number; move: string; kind: "played" | "rubsOut" | "takesOver" }[];
+  inks: { pen: number; name: Fact; colour: string; lines: string[] }[];
+  /** Two players avoid a triangle, and that is all. */
+  classic: boolean;
+  /** A colour is picked for each line, so no ink is anybody's own. */
+  hasPens: boolean;
+  steps: Step[];
+  prompt: Fact[];
+  actions: Action[];
+  /** Why lines cannot be played. A reason leaves its {move} open. */
+  refusals: { reason: Fact; lines: string[] }[];
+  marks: Mark[];
   /** Since the variant's opening, with "resign" where a mover gave up. */
   moves: string[];
   reasons: Fact[];

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { Game } from "../engine/types";
 import { Dialog } from "../parts/dialog";
-import { about } from "../words/sentences";
-import { say, term } from "../words/words";
+import { rulesInWords } from "../words/sentences";
+import { aboutOf, titleOf } from "../words/titles";
+import { say } from "../words/words";
 
 function WhyNoDraw(): JSX.Element {
   return (
@@ -25,19 +26,20 @@ function WhyNoDraw(): JSX.Element {
   );
 }
 
-export function Help({ game: { config, rules } }: { game: Game }): JSX.Element {
+export function Help({ game }: { game: Game }): JSX.Element {
+  const { config } = game;
   const { rule, board } = config;
   const classic =
     rule.plugin === "standard" && rule.pattern === "triangle" && board.dots === 6 && board.missing.length === 0;
   return (
     <Dialog id="help" title={say("help")}>
-      <h3>{term("variant", config.name)}</h3>
+      <h3>{titleOf(config)}</h3>
       {classic ? (
         <p>{say("helpGoal")}</p>
       ) : (
         <>
-          <p>{about(config)}</p>
-          <p lang="en">{rules}</p>
+          <p>{aboutOf(config)}</p>
+          <p>{rulesInWords(game)}</p>
         </>
       )}
       <p>{say("helpMoves")}</p>

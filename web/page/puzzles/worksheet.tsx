@@ -1,22 +1,54 @@
 // Boards to print, and the answers on a page of their own.
 import type { JSX } from "preact";
 import { drawingOf, Picture, Swatch } from "../board/drawing";
-import { notesOn } from "../board/seats";
-import type { Puzzle, Scene } from "../engine/types";
+import type { Puzzle, Round, Scene } from "../engine/types";
 import { patch, state } from "../state/state";
-import { about } from "../words/sentences";
-import { say, term } from "../words/words";
+import { phraseOf, worded } from "../words/facts";
+import { moveName, notesOn, rulesInWords } from "../words/sentences";
+import { aboutOf, titleOf } from "../words/titles";
+import { capitalised, listed, say } from "../words/words";
 
-export const answerInWords = ({ answer, length }: Puzzle): string =>
-  say(length === 1 ? "answerAtOnce" : "answerIs", { move: answer, moves: length });
+export const answerInWords = ({ answer, length, round }: Puzzle): string =>
+  say(length === 1 ? "answerAtOnce" : "answerIs", { move: moveName(answer, round), moves: length });
+
+/** All that the pupil needs beside the board, since paper shows nothing else. */
+function Task({ round }: { round: Round }): JSX.Element {
+  const mover = round.mover ?? 0;
+  const nameOf = (seat: number): string =>
+    say(round.seats[seat].team === round.seats[mover].team ? "you" : "yourRival");
+  const goal = listed(round.seats[mover].goals.map((fact) => phraseOf({ ...fact, seats: [mover] }, nameOf)));
+  const rivals = round.seats.length === 2 ? notesOn(round, 1 - mover) : "";
+  const sentences = [
+    goal && `${say("you")} ${goal}.`,
+    notesOn(round, mover) && `${say("you")}: ${notesOn(round, mover)}.`,
+    rivals && `${capitalised(say("yourRival"))}: ${rivals}.`,
+    ...round.prompt.map((fact) => worded(fact, nameOf)),
+  ];
+  return (
+    <>
+      {!round.hasPens && (
+        <>
+          {say("youAre")} <Swatch {...round.inks[round.seats[mover].ink]} />{" "}
+        </>
+      )}
+      {round.hasPens &&
+        round.inks.map((ink) => (
+          <>
+            <Swatch {...ink} /> {phraseOf(ink.name)}{" "}
+          </>
+        ))}
+      {!round.classic && <small>{sentences.filter(Boolean).join(" ")}</small>}
+    </>
+  );
+}
 
 export function Worksheet({ scenes, answers }: { scenes: Scene[]; answers: Puzzle[] }): JSX.Element {
-  const { config, rules } = scenes[0].game;
+  const { game, round: first } = scenes[0];
   const { grade, seed, count } = state.puzzles;
-  const title = `Sim: ${term("variant", config.name)}`;
+  const title = `Sim: ${titleOf(game.config)}`;
   const origin = answers.length > 0 ? `${say(`puzzle.${grade}`)} · ${say("seed")} ${seed}` : "";
   return (
-    <main class="worksheet stack">
+    <main class={first.classic ? "worksheet stack" : "worksheet told stack"}>
       <div class="buttons unprinted">
         <button id="print" class="primary" onClick={() => print()}>
           {say("print")}
@@ -30,21 +62,15 @@ export function Worksheet({ scenes, answers }: { scenes: Scene[]; answers: Puzzl
           <p>{say("name")}: ____________________</p>
         </div>
         <p>
-          {about(config) || <span lang="en">{rules}</span>} {answers.length > 0 && <b>{say("puzzleTask")}</b>}{" "}
-          <small>{origin}</small>
+          {(first.classic && aboutOf(game.config)) || rulesInWords(game)}{" "}
+          {answers.length > 0 && <b>{say("puzzleTask")}</b>} <small>{origin}</small>
         </p>
         <div class="boards">
           {scenes.map(({ round }, index) => (
             <figure>
               <Picture drawing={drawingOf(round, { plain: true })} label={say("puzzleNumber", { number: index + 1 })} />
-              <figcaption class="inline">
-                <b>{index + 1}</b>
-                {answers.length > 0 && (
-                  <>
-                    {say("youAre")} <Swatch {...round.inks[round.seats[round.mover ?? 0].ink]} />{" "}
-                    {notesOn(round.seats[round.mover ?? 0], round)}
-                  </>
-                )}
+              <figcaption>
+                <b>{index + 1}</b> {answers.length > 0 && <Task round={round} />}
               </figcaption>
             </figure>
           ))}

@@ -1,10 +1,8 @@
 // What is said of a round.
-import { isLine, isPerson, isUnnamed, soloPerson } from "../engine/games";
-import type { Config, Fact, Scene, Values } from "../engine/types";
-import { listed, say, term } from "./words";
-
-/** The engine drops a description once it is no longer true, and its translation goes with it. */
-export const about = ({ name, description }: Config): string => description && term("about", name, description);
+import { isLine, isPerson, isUnnamed, soloPerson, teamsOf } from "../engine/games";
+import type { Config, Fact, Game, Round, Scene, Step, Values } from "../engine/types";
+import { factOf, type Namer, phraseOf, worded } from "./facts";
+import { capitalised, listed, say, term, translated } from "./words";
 
 export function nameOf(config: Config, index: number): string {
   const player = config.players[index];
@@ -16,14 +14,70 @@ export function nameOf(config: Config, index: number): string {
 
 export const seatName = ({ game, round }: Scene, seat: number): string => nameOf(game.config, round.seats[seat].player);
 
+const namesIn =
+  (scene: Scene): Namer =>
+  (seat) =>
+    seatName(scene, seat);
+export const sentenceOf = (scene: Scene, fact: Fact): string => worded(fact, namesIn(scene));
+
+export const rulesInWords = ({ rules }: Game): string => rules.map((fact) => worded(fact)).join(" ");
+
 const penOf = (move: string): string | undefined => /^pen(\d)$/.exec(move)?.[1];
 
-export const moveName = (move: string): string =>
-  penOf(move) ? say("pen", { number: move.slice(3) }) : term("action", move);
+/** With `round`, an action has the label that its rule gives it. */
+export function moveName(move: string, round?: Round): string {
+  const label = round?.actions.find((action) => action.move === move)?.label;
+  if (label) return capitalised(phraseOf(label));
+  return penOf(move) ? say("pen", { number: move.slice(3) }) : term("action", move);
+}
 
-/** Without its full stop. */
-const wording = (scene: Scene, { kind, seats, words }: Fact): string =>
-  say(kind, { ...words, name: listed(seats.map((seat) => seatName(scene, seat))) });
+/** The words that follow the name of `seat`, or of its team. */
+export const goalOf = (scene: Scene, seat: number): string =>
+  listed(scene.round.seats[seat].goals.map((goal) => phraseOf(goal, namesIn(scene))));
+
+/** Its points and counters in this round. */
+export function notesOn({ seats }: Round, seat: number): string {
+  const { score, counters } = seats[seat];
+  return [
+    ...(seats.some((each) => each.score !== 0) ? [say("roundScore", { score })] : []),
+    ...counters.map(({ name, value }) => `${term("counter", name.en, translated(name))} ${value}`),
+  ].join(", ");
+}
+
+/** For a picture: a text for each seat, and then for each ink. */
+export const legendOf = (scene: Scene): string[] => [
+  ...scene.round.seats.map((_, seat) => [seatName(scene, seat), notesOn(scene.round, seat)].filter(Boolean).join(": ")),
+  ...scene.round.inks.map(({ name }) => capitalised(phraseOf(name))),
+];
+
+/** Each goal as a sentence, for a caption. */
+export const goalsInWords = (scene: Scene): string =>
+  scene.round.classic
+    ? ""
+    : teamsOf(scene.round)
+        .filter(([first]) => scene.round.seats[first].goals.length > 0)
+        .map((team) => `${listed(team.map(namesIn(scene)))} ${goalOf(scene, team[0])}.`)
+        .join(" ");
+
+export function refusalOf(scene: Scene, move: string): string {
+  const { refusals, inks } = scene.round;
+  const reason =
+    refusals.find(({ lines }) => lines.includes(move))?.reason ??
+    factOf(inks.some(({ lines }) => lines.includes(move)) ? "alreadyColoured" : "notOnBoard");
+  return sentenceOf(scene, { ...reason, words: { ...reason.words, move } });
+}
+
+/** For a screen reader. */
+export const marksInWords = (scene: Scene): string =>
+  scene.round.marks
+    .map(({ kind, dots, player, meaning }) => {
+      const places = kind === "dot" ? say("dot", { dot: dots[0] }) : dots.join(kind === "arrow" ? " → " : "-");
+      if (meaning) return `${phraseOf(meaning, namesIn(scene))}: ${places}.`;
+      return player === null
+        ? say("marked", { places })
+        : say("owns", { name: nameOf(scene.game.config, player), places });
+    })
+    .join(" ");
 
 export function headline(scene: Scene, live: boolean): string {
   const {
@@ -39,31 +93,66 @@ export function headline(scene: Scene, live: boolean): string {
   const own = round.seats.findIndex((seat) => seat.player === solo);
   if (round.result.kind === "drawn") return say("draw");
   if (round.result.seats.includes(own)) return say("youWin");
-  return own >= 0 && round.seats.length === 2 ? say("youLose") : wording(scene, round.result);
+  return own >= 0 && round.seats.length === 2 ? say("youLose") : phraseOf(round.result, namesIn(scene));
 }
 
+function moveInWords(scene: Scene, { seat, move, kind }: Step): string {
+  if (isLine(move)) return sentenceOf(scene, factOf(kind, [seat], { move }));
+  const known = move === "end" || move === "pass" || move === "swap";
+  const words = { name: seatName(scene, seat), move: penOf(move) ?? move };
+  return `${say(known ? `did.${move}` : penOf(move) ? "did.pen" : "did.other", words)}.`;
+}
+
+/** The computer answers within a second, so these go back to the last move that a person made. */
+function recentSteps({ game, round: { steps, seats } }: Scene): Step[] {
+  const byPerson = steps.map(({ seat }) => isPerson(game.config, seats[seat].player)).lastIndexOf(true);
+  const isWatching = byPerson < 0 || seats[steps[byPerson].seat].rank > 0;
+  return steps.slice(isWatching ? -1 : byPerson);
+}
+
+/** What those moves did, with a player's points added up. A pen or another line is old news once it has been used. */
+function recentEffects(scene: Scene): Fact[] {
+  const found = new Map<string, Fact>();
+  for (const step of recentSteps(scene))
+    for (const fact of step.effects) {
+      if (["picked", "drawsAgain"].includes(fact.kind) && step !== scene.round.steps.at(-1)) continue;
+      const adds = ["scored", "paid"].includes(fact.kind);
+      const key = JSON.stringify(adds ? [fact.kind, fact.seats, fact.words.shape] : fact);
+      const count = Number(found.get(key)?.words.count ?? 0) + Number(fact.words.count);
+      found.set(key, adds ? { ...fact, words: { ...fact.words, count } } : fact);
+    }
+  return [...found.values()];
+}
+
+/** The last move, and what it and those just before it did. */
 export function lastMove(scene: Scene): string {
   const step = scene.round.steps.at(-1);
   if (!step) return "";
-  const { move, kind } = step;
-  const name = seatName(scene, step.seat);
-  if (isLine(move)) return `${say(kind, { name, move })}.`;
-  const known = move === "end" || move === "pass" || move === "swap";
-  return `${say(known ? `did.${move}` : penOf(move) ? "did.pen" : "did.other", { name, move: penOf(move) ?? move })}.`;
+  const effects = recentEffects(scene).map((fact) => sentenceOf(scene, fact));
+  const speaksForItself = !isLine(step.move) && step.effects.length > 0;
+  const move = speaksForItself ? [] : [moveInWords(scene, step)];
+  return (step.effects.length > 0 ? [...move, ...effects] : [...effects, ...move]).join(" ");
 }
 
-/** The latest first. */
-export const reasons = (scene: Scene): string =>
-  scene.round.reasons
-    .map((fact) => `${wording(scene, fact)}.`)
+/** Who has left and why, and why the round is over; the latest first. While it goes on, lastMove() has the newest. */
+export function reasons(scene: Scene): string {
+  const said = scene.round.mover === null ? "" : lastMove(scene);
+  return scene.round.reasons
+    .map((fact) => sentenceOf(scene, fact))
+    .filter((sentence) => !said.includes(sentence))
     .reverse()
     .join(" ");
+}
 
-export function valuesInWords(values: Values): string {
+/** All that there is to say of where the round has got to. */
+export const happened = (scene: Scene): string =>
+  [scene.round.mover === null ? "" : lastMove(scene), reasons(scene)].join(" ").trim();
+
+export function valuesInWords(values: Values, round?: Round): string {
   const groups = (["win", "draw", "loss"] as const).flatMap((outcome) => {
     const moves = Object.keys(values).filter((move) => values[move] === outcome);
     return moves.length > 0 && moves.length <= 30
-      ? [`${term("outcome", outcome)}: ${moves.map(moveName).join(", ")}.`]
+      ? [`${term("outcome", outcome)}: ${moves.map((move) => moveName(move, round)).join(", ")}.`]
       : [];
   });
   return [say("valuesKey"), ...groups, Object.values(values).includes(null) ? say("valuesBeyond") : ""].join(" ");

@@ -1,4 +1,5 @@
 // The page's language.
+import type { Text } from "../engine/types";
 import { state } from "../state/state";
 import { english, portuguese } from "./languages";
 
@@ -6,28 +7,45 @@ export type Word = keyof typeof english;
 
 const table = (): Record<string, string | undefined> => (state.preferences.language === "pt" ? portuguese : english);
 
-/** "You" loses its capital inside a sentence. */
-const filled = (text: string, values: Record<string, string | number>): string =>
-  text.replace(/\{(\w+)\}/g, (_, name: string, at: number) =>
-    at > 0 && values[name] === table().you ? String(values[name]).toLowerCase() : String(values[name]),
-  );
+/** A word for a blank. A list is several people, or lines. */
+export type Filling = string | number | string[];
+
+/** In English, "you" takes the verb of several people. */
+const isOne = (word: Filling): boolean =>
+  typeof word === "number"
+    ? word === 1
+    : [word].flat().length <= 1 && (table() === portuguese || String(word) !== english.you);
+
+/** {count:life|lives} takes the form that agrees with {count}, and "You" loses its capital inside a sentence. */
+export const filled = (text: string, values: Record<string, Filling>): string =>
+  text.replace(/\{(\w+)(?::([^|}]*)\|([^}]*))?\}/g, (blank, name: string, one?: string, more = "", at = 0) => {
+    if (!Object.hasOwn(values, name)) return blank;
+    if (one !== undefined) return isOne(values[name]) ? one : String(more);
+    const items = [values[name]].flat().map(String);
+    return listed(
+      items.map((item, index) => (Number(at) + index > 0 && item === table().you ? item.toLowerCase() : item)),
+    );
+  });
 
 export const locale = (): string => (table() === portuguese ? "pt-BR" : "en");
 
-export const say = (key: Word, values: Record<string, string | number> = {}): string =>
-  filled(table()[key] ?? key, values);
+export const say = (key: Word, values: Record<string, Filling> = {}): string => filled(table()[key] ?? key, values);
+
+export const translated = (text: Text): string => text[locale().slice(0, 2)] ?? text.en;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The word for something that the engine names, such as a strategy. */
 export const term = (kind: string, name: string, otherwise = name): string => table()[`${kind}.${name}`] ?? otherwise;
 
 /** "first_turn" as "First turn", where there is no word for it. */
-export const label = (kind: string, name: string): string =>
-  term(kind, name, name.charAt(0).toUpperCase() + name.slice(1).replace(/[_.]/g, " "));
+export const label = (kind: string, name: string): string => term(kind, name, capitalised(name).replace(/[_.]/g, " "));
 
 export const figure = (value: number, options: Intl.NumberFormatOptions = {}): string =>
   value.toLocaleString(locale(), options);
 
-export const listed = (items: string[]): string => new Intl.ListFormat(locale()).format(items);
+export const listed = (items: string[]): string =>
+  items.length === 1 ? items[0] : new Intl.ListFormat(locale() === "en" ? "en-GB" : locale()).format(items);
 
 /** Word joiners keep a line's name from breaking at its hyphen. */
 export const unbroken = (text: string): string => text.replace(/(\d)-(\d)/g, "$1\u2060-\u2060$2");
