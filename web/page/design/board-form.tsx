@@ -83,7 +83,7 @@ export function BoardForm({ board = {}, part }: { board: Rules["board"]; part?: 
       <small>{say("tapToRemove")}</small>
       {opening.length > 0 && (
         <div id="opening-moves" class="spread">
-          <p>{unbroken(say("openingMoves", { moves: opening.map(moveName).join(", ") }))}</p>
+          <p>{unbroken(say("openingMoves", { moves: opening.map((move) => moveName(move)).join(", ") }))}</p>
           <button onClick={() => set({ opening: [] })}>{say("remove")}</button>
         </div>
       )}

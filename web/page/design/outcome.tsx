@@ -7,6 +7,7 @@ import { isAbout, only, Remarks } from "../parts/remarks";
 import { start } from "../play/match";
 import { attempt } from "../state/actions";
 import { state } from "../state/state";
+import { rulesInWords } from "../words/sentences";
 import { labelOf } from "../words/parameters";
 import { say, unbroken } from "../words/words";
 import { analyse, designSetup } from "./draft";
@@ -61,7 +62,7 @@ export function Outcome({ part }: { part?: Component }): JSX.Element {
   return (
     <section id="outcome" class={whole ? "foot stack whole" : "foot stack"} aria-labelledby="outcome-title">
       <h2 id="outcome-title">{say("inWords")}</h2>
-      <RulesInWords text={checked?.rules ?? ""} />
+      <RulesInWords text={checked ? rulesInWords(checked) : ""} />
       {toMend && (
         <button id="to-mend" onClick={showError}>
           {say("mendFirst", { name: toMend })}

@@ -1,6 +1,6 @@
 // A pattern is picked by its name, or drawn.
 import type { JSX } from "preact";
-import { Segment } from "../board/drawing";
+import { Segment } from "../board/segment";
 import { endsOf } from "../board/geometry";
 import { Sketch } from "../board/sketch";
 import { toggled, upTo } from "../engine/games";

@@ -80,6 +80,6 @@ export function advice(match: Match): string {
   if (values) return valuesInWords(values);
   if (review) return reviewInWords(match, review);
   return personToMove(match) && losing.length > 0
-    ? `${say("losingKey")} ${losing.length <= 12 ? losing.map(moveName).join(", ") : ""}`
+    ? `${say("losingKey")} ${losing.length <= 12 ? losing.map((move) => moveName(move)).join(", ") : ""}`
     : "";
 }

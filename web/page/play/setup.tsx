@@ -8,6 +8,7 @@ import { Gallery } from "../parts/gallery";
 import { attempt } from "../state/actions";
 import { state } from "../state/state";
 import type { Choices } from "./setup-state";
+import { rulesInWords } from "../words/sentences";
 import { aboutOf, titleOf } from "../words/titles";
 import { say, term } from "../words/words";
 import { choose, chooseFile, ownFile, playerRange, playersOf, startChosen } from "./choices";
@@ -116,7 +117,7 @@ export function SetupDialog({ choices }: { choices: Choices }): JSX.Element {
           {checked && aboutOf(checked.config)}
         </p>
         <p id="setup-rules" tabIndex={0} class="soft" lang="en">
-          {checked?.rules}
+          {checked && rulesInWords(checked)}
         </p>
         <div class="fields">
           <Field label={say("dots")}>
