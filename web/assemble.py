@@ -16,7 +16,8 @@ PAGE = Path(__file__).parent / "page"
 
 
 def bundled(esbuild: str, name: str) -> str:
-    command = [esbuild, str(PAGE / name), "--bundle", "--minify", "--target=es2020", "--legal-comments=none"]
+    command = [esbuild, str(PAGE / name), "--bundle", "--minify", "--target=es2020", "--charset=utf8",
+               "--legal-comments=none"]
     return subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
 
 
