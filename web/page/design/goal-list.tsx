@@ -78,7 +78,7 @@ function Goal({ keys, number, goal, findings, set, remove, ...around }: GoalProp
         {pattern && <PatternBlank {...pattern} />} {closing && <ClosingBlank {...closing} />}{" "}
         {points && scores(goal) && (
           <span class="amount">
-            <NumberField {...points} /> {say(Math.abs(Number(goal.points)) === 1 ? "goalPoint" : "goalPoints")}
+            <NumberField {...points} /> {say("goalPoints", { count: Math.abs(Number(goal.points)) })}
           </span>
         )}
       </p>

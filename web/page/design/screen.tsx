@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { componentOf } from "../engine/games";
 import type { Listing } from "../engine/listing";
 import type { Rules } from "../engine/types";
 import { FileButton } from "../parts/controls";
-import { GameSelect } from "../parts/variants";
+import { Gallery } from "../parts/gallery";
 import { attempt } from "../state/actions";
 import { state } from "../state/state";
 import { say } from "../words/words";
@@ -15,6 +16,23 @@ import { Outcome } from "./outcome";
 import { MainRules, MoreRules, type RuleProps, RuleSelect } from "./rule-form";
 import { startFromFile, startFromGallery } from "./shelf";
 import { Verdict } from "./verdict";
+
+function StartFrom(): JSX.Element {
+  const [choosing, setChoosing] = useState(false);
+  const pick = (choice: string): void => {
+    setChoosing(false);
+    attempt(startFromGallery(choice));
+  };
+  return (
+    <div id="starts-from" class="spread">
+      <button id="game" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+        {say("startFrom")}
+      </button>
+      <FileButton id="design-file" label={say("openDesign")} use={([file]) => startFromFile(file)} />
+      {choosing && <Gallery pick={pick} close={() => setChoosing(false)} />}
+    </div>
+  );
+}
 
 export function DesignScreen({ draft, listing }: { draft: Rules; listing: Listing }): JSX.Element {
   const { layout, findings, analysis, received } = state.design;
@@ -33,10 +51,7 @@ export function DesignScreen({ draft, listing }: { draft: Rules; listing: Listin
     <main class="design">
       <div class="stack form">
         {received && <Received game={received} />}
-        <div id="starts-from" class="spread end">
-          <GameSelect label={say("startFrom")} set={startFromGallery} />
-          <FileButton id="design-file" label={say("openDesign")} use={([file]) => startFromFile(file)} />
-        </div>
+        <StartFrom />
         {form ? <MainRules {...form} /> : <RuleSelect listing={listing} name="" />}
         <BoardForm board={draft.board} part={part} />
         {form && <MoreRules {...form} listing={listing} />}

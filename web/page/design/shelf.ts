@@ -44,9 +44,12 @@ export async function forget(key: string): Promise<void> {
 }
 
 /** The description of a shipped game would stop being true at the first change, and so is left out. */
-export async function startFromGallery(game: Rules): Promise<void> {
-  const isKept = Object.values(state.design.kept).includes(game);
-  await startFrom(isKept ? game : { ...(await designFrom(game)), description: undefined });
+export async function startFromGallery(choice: string): Promise<void> {
+  const shipped = async (): Promise<Rules> => {
+    const { config } = await clerk.call("setup.check", { setup: { variant: choice } });
+    return { ...(await designFrom(config)), description: undefined };
+  };
+  await startFrom(Object.hasOwn(state.design.kept, choice) ? state.design.kept[choice] : await shipped());
 }
 
 export async function startFromFile(file: File): Promise<void> {

@@ -1,6 +1,8 @@
 // Plain names for what the engine calls by a key.
 import type { Parameter } from "../engine/listing";
-import { label, say, term } from "./words";
+import type { Fact } from "../engine/types";
+import { factOf, phraseOf } from "./facts";
+import { capitalised, label, say, term } from "./words";
 
 /** The page's words are for the keys of one `owner`, since another plugin may mean something else by the same key. */
 export const labelOf = (owner: string, { name }: Parameter): string =>
@@ -14,15 +16,36 @@ export function choiceName(owner: string, { name, choices }: Parameter, choice: 
 
 export const playerName = (number: number): string => say("player", { number });
 
-/** With its article, as in "A triangle". Empty for a name that a plugin has made up. */
-export function patternName(name: string): string {
-  const known = term("goalShape", { c3: "triangle", k3: "triangle", c4: "square", p2: "k2" }[name] ?? name, "");
+const shapes = [
+  "triangle",
+  "square",
+  "pentagon",
+  "hexagon",
+  "diamond",
+  "bowtie",
+  "cycle",
+  "odd-cycle",
+  "spanning-tree",
+] as const;
+
+function shapeOf(name: string): Fact | undefined {
+  const known = shapes.find((each) => each === (/^[ck]3$/.test(name) ? "triangle" : name));
   const [, kind, first, second] = /^([cpk])(\d+)(?:,(\d+))?$/.exec(name) ?? [];
-  if (known || !kind) return known;
-  if (kind === "c") return say("shapeRing", { number: first });
-  if (kind === "p") return say("shapePath", { number: Number(first) - 1 });
-  if (!second) return say("shapeWeb", { number: first });
-  return first === "1" ? say("shapeStar", { number: second }) : say("shapeRows", { first, second });
+  const [count, rest] = [Number(first), Number(second)];
+  if (known) return factOf(`shape.${known}`);
+  if (!kind) return undefined;
+  if (count === 2 && !second) return factOf("shape.line");
+  if (kind === "c") return factOf("shape.ring", [], { count });
+  if (kind === "p") return factOf("shape.path", [], { count: count - 1 });
+  if (!second) return factOf("shape.clique", [], { count });
+  if (Math.min(count, rest) === 1) return factOf("shape.star", [], { count: count * rest });
+  return factOf("shape.biclique", [], { count, rest });
+}
+
+/** As the rules name it, less any aside in brackets: "A triangle". Empty for a name that a plugin has made up. */
+export function patternName(name: string): string {
+  const shape = shapeOf(name);
+  return shape ? capitalised(phraseOf(shape)).replace(/ \(.*/, "") : "";
 }
 
 export function boardName(name: string): string {
