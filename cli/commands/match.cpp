@@ -53,6 +53,7 @@ struct MatchCommand : Command {
     return {"match",
             "Play a match, showing progress and the standings.",
             {"sim match scored --players hard,safe",
+             "sim match partners --players hard,safe,hard,safe --rounds 8   # 1 and 3 stay a team",
              "sim match --players alphabeta:depth=2,safe --rounds 1000 --out match.jsonl"}};
   }
 

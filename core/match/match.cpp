@@ -33,13 +33,26 @@ Match::Match(Setup setup, std::uint64_t seed, Shard shard,
       length_(shard.share_of(setup_.rounds())),
       offered_(length_),
       tally_(&setup_, true, enrol(setup_, *standings), standings) {
-  if (!tally_.format().seats_by_results()) return;
+  if (!tally_.format().seats_by_results()) {
+    introduce_partners();
+    return;
+  }
   if (shard.count > 1)
     throw BadInput(tally_.format().part().label +
                    " seats by results, so its match cannot be split");
   stages_.emplace(setup_.players.size());
   offered_ = 0;
   open_stage();
+}
+
+// So that the teams of a series are known before its first result.
+void Match::introduce_partners() {
+  const Teams teams = setup_.rule->teams();
+  if (!teams.any() || over() || std::ssize(setup_.players) != setup_.seats()) return;
+  sim_seating seating = next_pairing().seating;
+  const std::span seated(seating.players, setup_.players.size());
+  for (std::uint32_t& player : seated) player = index_of(player);
+  tally_.standings().add_partners(seated, teams);
 }
 
 // A stage of nothing but byes is over at once.

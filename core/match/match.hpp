@@ -62,6 +62,7 @@ class Match {
     sim_table table;
     std::uint64_t played_before;
   };
+  void introduce_partners();
   void open_stage();
   void enter_stage(bool counts);
 

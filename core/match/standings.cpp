@@ -37,16 +37,21 @@ void Standings::add(const sim_result& result, std::span<const double> points, co
     standing.course.note(++standing.turns, standing.sum);
     seat_wins[seat] += end == Outcome::win ? 1 : 0;
     standing.against.resize(players.size());
-    for (const int partner : Bits{teams.of(seat) ^ 1U << seat}) {
-      standing.partners.resize(players.size());
-      standing.partners[result.players[partner]] = true;
-    }
     for (int other = 0; other < table; ++other)
       if (!teams.together(seat, other))
         standing.against[result.players[other]][seat < other ? 1 : 0].add(
             static_cast<Outcome>(std::clamp(result.ranks[other] - result.ranks[seat], -1, 1)));
   }
+  if (teams.any()) add_partners({result.players, result.seats}, teams);
   ++rounds;
+}
+
+void Standings::add_partners(std::span<const std::uint32_t> seated, const Teams& teams) {
+  for (int seat = 0; seat < std::ssize(seated); ++seat)
+    for (const int partner : Bits{teams.of(seat) ^ 1U << seat}) {
+      players[seated[seat]].partners.resize(players.size());
+      players[seated[seat]].partners[seated[partner]] = true;
+    }
 }
 
 void Standings::add_bye(std::uint32_t player, std::uint64_t turns, double points) {

@@ -92,6 +92,7 @@ class Standings {
   bool has_bracket = false;
   bool eliminates = false;    // or has groups: unequal numbers of rounds are then as they should be
   bool is_by_rating = false;  // the places are
+  bool is_by_team = false;    // each of `players` is a team; see lasting_teams.hpp
   Watched gauge;
 
   // The index of the player of this name, in any letter case; a new name is added. It is never one
@@ -101,6 +102,8 @@ class Standings {
   void also_call(std::uint32_t player, const std::string& name);
   // result.players index `players`; `points` are by seat.
   void add(const sim_result& result, std::span<const double> points, const Teams& teams);
+  // Notes who plays with whom; add() does so too. `seated` are by seat, and index `players`.
+  void add_partners(std::span<const std::uint32_t> seated, const Teams& teams);
   // The moves and forfeits of that round, where they are known.
   void add_play(const sim_result& result, const RoundLog& log);
   void add_bye(std::uint32_t player, std::uint64_t turns, double points);

@@ -1,6 +1,7 @@
 // The standings as --json prints them.
 #include <cmath>
 
+#include "match/lasting_teams.hpp"
 #include "match/standings.hpp"
 
 namespace sim {
@@ -62,6 +63,16 @@ Value stages_of(const Standings& standings) {
   return stages;
 }
 
+Value teams_by_name(const Standings& standings) {
+  Value teams = Value::list();
+  for (const std::vector<std::uint32_t>& team : lasting_teams(standings)) {
+    Value& names = teams.items.emplace_back(Value::list());
+    for (const std::uint32_t player : team)
+      names.items.emplace_back(standings.players[player].name);
+  }
+  return teams;
+}
+
 }  // namespace
 
 Value Standings::describe() const {
@@ -79,6 +90,7 @@ Value Standings::describe() const {
   set_elo(json, "seat_advantage", seat_advantage);
   Value& list = json.set("players", Value::list());
   for (const Standing& standing : players) list.items.push_back(described(standing, *this));
+  if (const Value teams = teams_by_name(*this); !teams.items.empty()) json.set("teams", teams);
   json.set("stages", stages_of(*this));
   if (!gauge.key.empty() && json.find(gauge.key) == nullptr) {
     json.set(gauge.key, gauge.value);

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "match/lasting_teams.hpp"
 #include "match/tiebreaks.hpp"
 #include "report/board_picture.hpp"
 #include "report/bracket.hpp"
@@ -108,6 +109,8 @@ Value shown_if(bool wanted, auto make) { return wanted ? Value(make()) : Value()
 // Only the whole standings have the colours of the plots, and explain the tie-breaks.
 std::string table_html(const Standings& standings, const std::string& heading, Columns columns,
                        bool is_whole) {
+  if (const std::optional<Standings> teams = by_team(standings))
+    return table_html(*teams, heading, columns, is_whole);
   const std::vector<std::vector<std::string>> table = standings_table(standings, columns);
   const std::vector<std::string> colours = page_colours(standings);
   Value rows = Value::list();

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "match/lasting_teams.hpp"
 #include "report/canvas.hpp"
 #include "view/colours.hpp"
 
@@ -87,6 +88,7 @@ std::vector<std::string> page_colours(const Standings& standings) {
 }
 
 std::string points_svg(const Standings& standings) {
+  if (const std::optional<Standings> teams = by_team(standings)) return points_svg(*teams);
   const std::vector<std::string> colours = page_colours(standings);
   std::vector<Curve> curves;
   for (const Standing* standing : standings.in_order()) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "match/lasting_teams.hpp"
 #include "match/tiebreaks.hpp"
 
 namespace sim {
@@ -60,6 +61,8 @@ std::string tally_of(const Results& results) {
 }
 
 std::vector<std::vector<std::string>> standings_table(const Standings& standings, Columns columns) {
+  if (const std::optional<Standings> teams = by_team(standings))
+    return standings_table(*teams, columns);
   const std::vector<const Standing*> order = standings.in_order();
   std::vector<std::vector<std::string>> rows(1 + order.size());
   const auto column = [&](const std::string& heading, auto cell) {
@@ -68,7 +71,7 @@ std::vector<std::vector<std::string>> standings_table(const Standings& standings
   };
   using Row = const Standing&;
   column("#", [](Row row) { return row.place; });
-  column("Player", [](Row row) { return printable(row.name); });
+  column(standings.is_by_team ? "Team" : "Player", [](Row row) { return printable(row.name); });
   const auto any = [&](auto test) {
     return std::any_of(standings.players.begin(), standings.players.end(), test);
   };
@@ -135,6 +138,11 @@ std::string outcome_of(const Standings& standings) {
   if (!standings.no_verdict.empty()) return "No verdict: " + standings.no_verdict;
   const std::vector<std::string> winners = standings.winners();
   if (!standings.verdict.empty() || winners.empty()) return standings.verdict;
+  if (const std::optional<Standings> teams = by_team(standings))
+    return standings.finished && teams->winners().size() == 1
+               ? cat(printable(listed(winners, "and")), winners.size() == 1 ? " wins" : " win",
+                     " the match.")
+               : outcome_of(*teams);
   constexpr std::size_t most_named = 8;
   if (!standings.finished && winners.size() > most_named)
     return cat("Unfinished; ", winners.size(), " players share the lead.");
@@ -145,6 +153,15 @@ std::string outcome_of(const Standings& standings) {
              : standings.winners_are_a_team()                        ? "Winners: "
                                                                      : "A tie: ",
              printable(listed(winners, "and")), '.');
+}
+
+std::string points_line(const Standings& standings, const std::vector<std::string>& seated) {
+  const std::optional<Standings> teams = by_team(standings);
+  std::vector<std::string> scores;
+  for (const Standing& standing : teams ? teams->players : standings.players)
+    if (teams || std::count(seated.begin(), seated.end(), standing.name) > 0)
+      scores.push_back(cat(printable(standing.name), ' ', standing.points));
+  return cat("Points: ", join(scores, ", "), '.');
 }
 
 std::vector<std::string> standings_cautions(const Standings& standings) {

@@ -10,11 +10,14 @@ namespace sim {
 
 enum class Columns : std::uint8_t { all, results, statistics };
 
-// A row of headings, then the players from first place down. Only the second column is text.
+// A row of headings, then the players or their lasting teams from first place down. Only the second
+// column is text.
 std::vector<std::vector<std::string>> standings_table(const Standings& standings,
                                                       Columns columns = Columns::all);
-// "Winner: Ada.", or the format's verdict; empty before there is a result.
+// "Winner: Ada.", "Ada and Cy win the match." or the format's verdict; empty before any result.
 std::string outcome_of(const Standings& standings);
+// "Points: Ada 2, Bo 1.", of those who are named in `seated`, or "Points: Ada & Cy 2, Bo & Di 1."
+std::string points_line(const Standings& standings, const std::vector<std::string>& seated);
 // Sentences of figures, to go below the table.
 std::vector<std::string> standings_summary(const Standings& standings);
 // What could make the figures mislead: forfeits, and games that were repeats.

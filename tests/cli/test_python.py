@@ -83,6 +83,9 @@ class Module(SimTest):
 
     def test_teams(self) -> None:
         self.assertEqual((self.game.teams, simgame.load("partners").teams), ([0, 1], [0, 1, 0, 1]))
+        players = dict.fromkeys(("Ada", "Bo", "Cy", "Di"), "random")
+        result = simgame.match(simgame.load("partners"), players, rounds=8, seed=1)
+        self.assertEqual(result["teams"], [["Ada", "Cy"], ["Bo", "Di"]])
 
     def test_keys_count_the_positions_up_to_renumbering(self) -> None:
         layer, count = [simgame.load("standard", {"board.dots": 5}).start()], 0
