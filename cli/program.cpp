@@ -22,6 +22,7 @@ int run_command(int argc, char** argv, std::span<const std::unique_ptr<Command>>
   logging.declare(common);
   const auto [command, files] = parse_arguments(argc, argv, commands, common);
   if (command == nullptr) return 0;
+  command->arguments.assign(argv + 1, argv + argc);
   refuse_overwrites(files);
   if (silent) logging = {0, true, std::nullopt};
   logging.start();

@@ -87,6 +87,8 @@ struct Command {
     const char* other_spelling = nullptr;
   };
 
+  std::vector<std::string> arguments;  // as they were typed, after the program's name
+
   virtual ~Command() = default;
   virtual About about() const = 0;
   virtual void declare(Options& options) = 0;

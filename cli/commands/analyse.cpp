@@ -22,9 +22,9 @@ std::string findings_of(const Analysis& analysis) {
   return cat(prose(printable(analysis.name +
                              (analysis.description.empty() ? "" : ": " + analysis.description))),
              prose(analysis.rules), '\n',
-             tabulate(analysis.table(), 'l' + std::string(analysis.seats + 3, 'r')),
+             tabulate(analysis.table(), 'l' + std::string(analysis.sides() + 3, 'r')),
              prose(cat("In brackets: 95% intervals, and the shortest and longest round. Seed ",
-                       analysis.seed, '.')),
+                       analysis.seed, ". ", analysis.meaning_of_fair())),
              '\n', prose(analysis.best_play()), prose(analysis.skill_sentence()), '\n',
              prose(analysis.verdict()));
 }
@@ -37,7 +37,7 @@ Cells summary_of(const Value& rows) {
       seats = std::max(seats, level["seat_wins"].items.size());
   std::vector<std::string> headings{"value", "length", "players", "rounds"};
   for (std::size_t seat = 1; seat <= seats; ++seat) headings.push_back(cat("seat", seat, "_wins"));
-  headings.insert(headings.end(), {"draws", "lines", "skill", "grade"});
+  headings.insert(headings.end(), {"draws", "lines", "skill", "grade", "fairness", "missed_win"});
   return table_of(rows, headings, [&](const Value& row) {
     Value level;
     for (const Value& each : row["levels"].items)
@@ -47,7 +47,8 @@ Cells summary_of(const Value& rows) {
     std::vector<Value> cells{row["solved"]["value"], row["solved"]["length"], level["players"],
                              level["rounds"]};
     cells.insert(cells.end(), wins.begin(), wins.end());
-    cells.insert(cells.end(), {level["draws"], level["lines"]["mean"], row["skill"], row["grade"]});
+    cells.insert(cells.end(), {level["draws"], level["lines"]["mean"], row["skill"], row["grade"],
+                               row["fairness"]["verdict"], row["missed_win"]["share"]});
     return cells;
   });
 }
@@ -57,6 +58,21 @@ std::vector<std::vector<std::string>> shortened(Cells table) {
     for (Value& cell : row)
       if (cell.is(Value::Type::real)) cell = fixed(cell.real, cell.real > 1 ? 1 : 2);
   return as_text(table);
+}
+
+// The command that was typed, with another --time.
+std::string with_time(const std::vector<std::string>& typed, double seconds) {
+  const auto options_end = std::find(typed.begin(), typed.end(), "--");
+  std::string command = "sim";
+  for (auto word = typed.begin(); word < options_end; ++word) {
+    if (*word == "--time")
+      ++word;
+    else if (!word->starts_with("--time="))
+      command += ' ' + shell_word(*word);
+  }
+  command += cat(" --time ", seconds);
+  for (auto word = options_end; word != typed.end(); ++word) command += ' ' + shell_word(*word);
+  return command;
 }
 
 struct AnalyseCommand : Command {
@@ -73,7 +89,7 @@ struct AnalyseCommand : Command {
 
   About about() const override {
     return {"analyse",
-            "Find out whether a variant is a good game.",
+            "Find out whether a variant is a fair and good game.",
             {"sim analyse my.toml --html my.html", "sim analyse reverse --vary board.dots=5..7"},
             "analyze"};
   }
@@ -110,19 +126,25 @@ struct AnalyseCommand : Command {
     vary.csv.check(json);
     defer_interrupts();
     std::vector<Analysis> found;
+    std::string longer;  // the command, if any row needs more time
     Value rows = vary.rows(variant, [&](const Setup& setup, std::size_t count) {
       const double time =
           seconds.value_or(std::max(least_row_seconds, usual_seconds / static_cast<double>(count)));
       const Analysis& analysis = found.emplace_back(analysis_of(setup, time));
       for (const std::string& warning : std::span(analysis.warnings).subspan(setup.warnings.size()))
         log(Level::warning, warning);
-      return analysis.describe();
+      const std::optional<double> more = analysis.longer_seconds();
+      if (more) longer = with_time(arguments, *more);
+      Value row = analysis.describe();
+      row.set("run_longer", more ? Value(longer) : Value());
+      return row;
     });
     const Cells summary = summary_of(rows);
     vary.csv.write(summary);
     if (html)
-      write_text(*html, analysis_html(found, vary.any() ? shortened(summary)
-                                                        : decltype(shortened(summary)){}));
+      write_text(*html, analysis_html(
+                            found, vary.any() ? shortened(summary) : decltype(shortened(summary)){},
+                            longer));
     if (vary.csv.takes_standard_output()) return 0;
     if (vary.any())
       print(json ? to_json(Value::table({{"rows", rows}})) + '\n'
@@ -131,6 +153,9 @@ struct AnalyseCommand : Command {
       rows.items[0].erase("set");
       print(json ? to_json(rows.items[0]) + '\n' : findings_of(found[0]));
     }
+    if (!json && !longer.empty())
+      print(cat(vary.any() ? "Some rows need more rounds. " : "", "To run longer:\n  ", longer,
+                '\n'));
     return 0;
   }
 };

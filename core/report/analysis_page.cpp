@@ -11,15 +11,17 @@
 namespace sim {
 namespace {
 
-// For each level, a dot and an interval for each seat and for the draws.
+// For each level, a dot and an interval for each side and for the draws.
 std::string fairness_svg(const Analysis& analysis) {
   constexpr double left = 90;
   constexpr double width = 640;
   constexpr double step = 12;
-  const double band = step * (analysis.seats + 3);
+  const std::vector<int> firsts = analysis.first_seats();
+  const int sides = analysis.sides();
+  const double band = step * (sides + 3);
   const double bottom = 10 + band * static_cast<double>(analysis.levels.size());
-  const auto colour = [&](int seat) {
-    return seat < analysis.seats ? hex_of(palette[seat].name) : Canvas::grey;
+  const auto colour = [&](int side) {
+    return side < sides ? hex_of(palette[firsts[side]].name) : Canvas::grey;
   };
   Canvas canvas;
   for (int tenth = 0; tenth <= 10; ++tenth) {
@@ -30,21 +32,21 @@ std::string fairness_svg(const Analysis& analysis) {
   for (double top = 10; const Sample& level : analysis.levels) {
     canvas.line({left, top + band}, {left + width, top + band}, Canvas::faint, 1);
     canvas.label({left - 14, top + band / 2}, level.players, 14, "end");
-    for (int seat = 0; seat <= analysis.seats; ++seat) {
-      const Share share = seat < analysis.seats ? level.wins(seat) : level.drawn();
-      const double y = top + step * (seat + 1.5);
-      canvas.line({left + width * share.low, y}, {left + width * share.high, y}, colour(seat), 2.5);
-      canvas.disc({left + width * share.value, y}, 5, colour(seat), Canvas::paper);
+    for (int side = 0; side <= sides; ++side) {
+      const Share share = side < sides ? level.wins(firsts[side]) : level.drawn();
+      const double y = top + step * (side + 1.5);
+      canvas.line({left + width * share.low, y}, {left + width * share.high, y}, colour(side), 2.5);
+      canvas.disc({left + width * share.value, y}, 5, colour(side), Canvas::paper);
     }
     top += band;
   }
-  for (int seat = 0; seat <= analysis.seats; ++seat) {
-    const Point at(left + width + 36, 22 + 22 * seat);
-    canvas.disc(at, 5, colour(seat), Canvas::paper);
-    canvas.label(at + 14.0, seat < analysis.seats ? cat("Seat ", seat + 1, " wins") : "Draw", 13,
+  for (int side = 0; side <= sides; ++side) {
+    const Point at(left + width + 36, 22 + 22 * side);
+    canvas.disc(at, 5, colour(side), Canvas::paper);
+    canvas.label(at + 14.0, side < sides ? analysis.heading_for(firsts[side]) : "Draw", 13,
                  "start");
   }
-  return canvas.svg(900, std::max(bottom + 30, 44 + 22.0 * analysis.seats),
+  return canvas.svg(analysis.teams.any() ? 980 : 900, std::max(bottom + 30, 44 + 22.0 * sides),
                     "Who wins at each level");
 }
 
@@ -80,20 +82,24 @@ Value html_table(const std::vector<std::vector<std::string>>& table) {
 }  // namespace
 
 std::string analysis_html(const std::vector<Analysis>& analyses,
-                          const std::vector<std::vector<std::string>>& summary) {
+                          const std::vector<std::vector<std::string>>& summary,
+                          const std::string& longer) {
   Value parts = Value::list();
   for (const Analysis& analysis : analyses)
-    parts.items.push_back(Value::table({{"description", analysis.description},
-                                        {"rules", analysis.rules},
-                                        {"grade", analysis.grade()},
-                                        {"verdict", analysis.verdict()},
-                                        {"best_play", analysis.best_play()},
-                                        {"skill", analysis.skill_sentence()},
-                                        {"warnings", Value::list(analysis.warnings)},
-                                        {"seed", analysis.seed},
-                                        {"table", html_table(analysis.table())},
-                                        {"fairness", fairness_svg(analysis)},
-                                        {"lengths", lengths_svg(analysis)}}));
+    parts.items.push_back(
+        Value::table({{"description", analysis.description},
+                      {"rules", analysis.rules},
+                      {"grade", analysis.grade()},
+                      {"verdict", analysis.verdict()},
+                      {"longer", analysis.longer_seconds() ? Value(longer) : Value()},
+                      {"meaning_of_fair", analysis.meaning_of_fair()},
+                      {"best_play", analysis.best_play()},
+                      {"skill", analysis.skill_sentence()},
+                      {"warnings", Value::list(analysis.warnings)},
+                      {"seed", analysis.seed},
+                      {"table", html_table(analysis.table())},
+                      {"fairness", fairness_svg(analysis)},
+                      {"lengths", lengths_svg(analysis)}}));
   const Template body(
 #include "analysis.html.inc"
   );

@@ -6,7 +6,6 @@
 #include <sim/words.hpp>
 
 #include "base/text.hpp"
-#include "match/elo.hpp"
 
 namespace sim {
 namespace {
@@ -36,6 +35,46 @@ Value described(const Sample& level) {
                                                {"max", level.by_lines.rbegin()->first}})}});
 }
 
+Value described(const Fairness& fairness, const Analysis& analysis) {
+  Value sides = Value::list();
+  for (const int seat : analysis.first_seats()) {
+    Value& numbers = sides.items.emplace_back(Value::list());
+    for (const int member : analysis.seats_with(seat)) numbers.items.emplace_back(member + 1);
+  }
+  Value shares = Value::list();
+  Value intervals = Value::list();
+  for (const Share& share : fairness.shares) {
+    shares.items.emplace_back(rounded(share.value));
+    intervals.items.push_back(interval(share));
+  }
+  const auto side_if = [&](Fairness::Kind kind) {
+    return fairness.kind == kind ? sides.items[fairness.side] : Value();
+  };
+  return Value::table(
+      {{"verdict", fairness.name()},
+       {"ahead", side_if(Fairness::Kind::lead)},
+       {"behind", side_if(Fairness::Kind::lag)},
+       {"sides", sides},
+       {"shares", fairness.level != nullptr ? shares : Value()},
+       {"intervals", fairness.level != nullptr ? intervals : Value()},
+       {"limits", Value::list(std::array{rounded(fairness.least), rounded(fairness.most)})},
+       {"confidence", Fairness::confidence}});
+}
+
+Value seat_finding(std::string_view kind, int seat) {
+  return Value::table({{"kind", std::string(kind)}, {"seat", seat}});
+}
+
+// What the fairness rests on.
+Value evidence_of(const Fairness& fairness) {
+  if (fairness.level == nullptr) return {};
+  Value shares = Value::list();
+  for (const Share& share : fairness.shares) shares.items.emplace_back(share.value);
+  return Value::table({{"level", fairness.level->players},
+                       {"decided", fairness.level->decided()},
+                       {"shares", shares}});
+}
+
 int firsts_in(const sim_result& result, const Teams& teams) {
   return teams.count(static_cast<int>(result.seats),
                      [&](int seat) { return result.ranks[seat] == 1; });
@@ -44,8 +83,7 @@ int firsts_in(const sim_result& result, const Teams& teams) {
 }  // namespace
 
 // Wilson's interval.
-Share Share::of(double count, std::uint64_t total) {
-  constexpr double z = z_95;
+Share Share::of(double count, std::uint64_t total, double z) {
   const auto n = static_cast<double>(total);
   const double middle = (count + z * z / 2) / (n + z * z);
   const double reach = z * std::sqrt(count * (n - count) / n + z * z / 4) / (n + z * z);
@@ -83,6 +121,19 @@ void Skill::add(const RoundLog& log, const Teams& teams) {
       score += 1.0 / firsts_in(log.result, teams);
 }
 
+std::vector<int> Analysis::first_seats() const {
+  std::vector<int> firsts;
+  for (int seat = 0; seat < seats; ++seat)
+    if (teams.first(seat) == seat) firsts.push_back(seat);
+  return firsts;
+}
+
+std::vector<int> Analysis::seats_with(int seat) const {
+  std::vector<int> members;
+  for (const int member : Bits{teams.of(seat)}) members.push_back(member);
+  return members;
+}
+
 Value Analysis::describe() const {
   Value best;
   if (solved)
@@ -93,8 +144,11 @@ Value Analysis::describe() const {
   for (const Sample& level : levels) list.items.push_back(described(level));
   std::vector<std::string> all = warnings;
   Value flaw_kinds = Value::list();
-  for (const Flaw& flaw : flaws())
-    all.push_back(flaw.words), flaw_kinds.items.emplace_back(flaw.kind);
+  for (const Flaw& flaw : flaws()) {
+    all.push_back(words_for(flaw));
+    flaw_kinds.items.emplace_back(std::string(flaw.kind));
+  }
+  const std::optional<MissedWin> missed = missed_win();
   const bool tried = skill.rounds > 0;
   return Value::table(
       {{"name", name},
@@ -108,33 +162,42 @@ Value Analysis::describe() const {
        {"warnings", Value::list(all)},
        {"flaws", flaw_kinds},
        {"judged_by", telling_level() != nullptr ? Value(telling_level()->players) : Value()},
+       {"fairness", described(fairness(), *this)},
+       {"missed_win",
+        missed ? Value::table({{"seat", missed->seat + 1}, {"share", rounded(missed->share)}})
+               : Value()},
        {"grade", grade()},
        {"verdict", verdict()}});
 }
 
-std::string Analysis::best_play() const {
-  const auto [kind, seat] = under_best_play();
-  if (kind == "unknown") return "Best play is beyond the time allowed.";
-  if (kind == "draw") return "With best play it is a draw.";
-  const std::string length = solved->length ? " in " + counted(*solved->length, "move") : "";
-  return cat("With best play, ", kind == "teamWins" ? "the team of " : "", "seat ", seat + 1,
-             kind == "cannotForce" ? " cannot force a win" : " wins" + length,
-             sides() > 2 ? " against all the others together." : ".");
-}
-
-std::vector<std::vector<std::string>> Analysis::table() const {
-  std::vector<std::vector<std::string>> rows{{"Players", "Rounds"}};
-  for (int seat = 1; seat <= seats; ++seat) rows[0].push_back(cat("Seat ", seat, " wins"));
-  rows[0].insert(rows[0].end(), {"Draws", "Lines"});
-  for (const Sample& level : levels) {
-    std::vector<std::string>& row =
-        rows.emplace_back(std::vector{level.players, grouped(level.rounds)});
-    for (int seat = 0; seat < seats; ++seat) row.push_back(level.wins(seat).text());
-    row.push_back(level.drawn().text());
-    row.push_back(cat(fixed(level.mean_lines(), 1), " (", level.by_lines.begin()->first, '-',
-                      level.by_lines.rbegin()->first, ')'));
-  }
-  return rows;
+Value Analysis::judgement() const {
+  const Fairness found = fairness();
+  const std::optional<MissedWin> missed = missed_win();
+  const BestPlay best = under_best_play();
+  const std::optional<double> longer = longer_seconds();
+  Value all_sides = Value::list();
+  for (const int seat : first_seats()) all_sides.items.push_back(Value::list(seats_with(seat)));
+  Value others = Value::list();
+  for (const Flaw& flaw : flaws())
+    if (flaw.kind != "lead" && flaw.kind != "lag")
+      others.items.emplace_back(std::string(flaw.kind));
+  const Value headline =
+      missed && missed->turns_the_lead
+          ? seat_finding("missed", missed->seat)
+          : seat_finding(found.kind == Fairness::Kind::lag ? "behind" : found.name(),
+                         first_seats()[found.side]);
+  return Value::table({{"fairness", headline},
+                       {"sides", all_sides},
+                       {"evidence", evidence_of(found)},
+                       {"limits", Value::list(std::array{found.least, found.most})},
+                       {"confidence", Fairness::confidence},
+                       {"grade", grade()},
+                       {"otherFlaws", others},
+                       {"bestPlay", seat_finding(best.kind, best.seat)},
+                       {"missedShare", missed ? Value(missed->share) : Value()},
+                       {"evenShare", even_share()},
+                       {"luckyShare", lucky_share()},
+                       {"longerSeconds", longer ? Value(*longer) : Value()}});
 }
 
 double Analysis::lucky_share() const {
@@ -145,13 +208,6 @@ double Analysis::lucky_share() const {
     are_equal = are_equal && teams.size(seat) == teams.size(0);
   }
   return are_equal ? even_share() : sum / seats;
-}
-
-std::string Analysis::skill_sentence() const {
-  if (skill.rounds == 0) return "There was no time to see how much skill matters.";
-  return cat("Against random play, a searching player scores ", skill.share().text(), " in ",
-             counted(skill.rounds, "round"), "; luck alone would give ",
-             std::lround(100 * lucky_share()), "%.");
 }
 
 std::optional<std::string> idle_pattern(const Setup& setup) {

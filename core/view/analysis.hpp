@@ -7,17 +7,18 @@
 #include <vector>
 
 #include "base/value.hpp"
+#include "match/elo.hpp"
 #include "round/round_log.hpp"
 #include "round/setup.hpp"
 
 namespace sim {
 
-// With its 95% interval.
+// With its confidence interval: of 95%, unless another `z` is given.
 struct Share {
   double value, low, high;
 
-  static Share of(double count, std::uint64_t total);
-  // "40% (38 to 42)".
+  static Share of(double count, std::uint64_t total, double z = z_95);
+  // "40% (38-42)".
   std::string text() const;
 };
 
@@ -35,6 +36,8 @@ struct Sample {
     return Share::of(static_cast<double>(seat_wins[seat]), rounds);
   }
   Share drawn() const { return Share::of(static_cast<double>(draws), rounds); }
+  // The rounds that had a winner.
+  std::uint64_t decided() const { return rounds - draws; }
   double mean_lines() const;
 };
 
@@ -60,46 +63,87 @@ struct BestPlay {
   int seat = 0;
 };
 
+// Whether the sides share the decided rounds evenly. A side is a team, or a seat that plays alone.
+struct Fairness {
+  static constexpr double confidence = 0.95;
+
+  // A side with a `lead` wins too many rounds, and one with a `lag` too few. Where nearly all are
+  // `drawn`, there is nothing to share.
+  enum class Kind : std::uint8_t { unknown, fair, lead, lag, drawn };
+
+  Kind kind = Kind::unknown;
+  double least = 0, most = 0;     // a fair share
+  const Sample* level = nullptr;  // null if there are no figures to go by
+  std::vector<Share> shares{};    // by side, at that level
+  int side = 0;                   // of a lead or a lag
+
+  bool is_unfair() const { return kind == Kind::lead || kind == Kind::lag; }
+  // "fair", "unfair", "drawn" or "unknown".
+  const char* name() const;
+};
+
+// One side can force a win, and yet the players do not bring it home.
+struct MissedWin {
+  int seat;
+  double share;         // of the rounds in which it is missed
+  bool turns_the_lead;  // the game looks unfair against that side
+};
+
 // Something that is wrong with a variant as a game.
 struct Flaw {
-  const char* kind;  // "draws", "lead", "short" or "luck"
-  std::string words;
+  std::string_view kind;  // "draws", "lead", "lag", "short" or "luck"
   bool spoils;
 };
 
 struct Analysis {
-  std::string name;
-  std::string description;
-  std::string rules;
+  std::string name{};
+  std::string description{};
+  std::string rules{};
   int seats = 2;
-  Teams teams;
+  Teams teams{};
   std::uint64_t seed = 0;
-  std::optional<Solved> solved;
-  std::vector<Sample> levels;  // from the weakest up; each has a round at least
-  Skill skill;
-  std::vector<std::string> warnings;  // of its settings
+  double seconds = 0;  // that were allowed
+  std::optional<Solved> solved{};
+  std::vector<Sample> levels{};  // from the weakest up; each has a round at least
+  std::string strongest{};       // the last level that was tried, even if it finished no round
+  Skill skill{};
+  std::vector<std::string> warnings{};  // of its settings
 
+  // The figures, in analysis.cpp.
   int sides() const { return teams.count(seats); }
-  // The strongest level with enough rounds to go by.
-  const Sample* telling_level() const;
-  // The seat with a clear lead at that level.
-  std::optional<int> favoured_seat() const;
-  std::vector<Flaw> flaws() const;
-  BestPlay under_best_play() const;
-  // What a player scores by luck alone.
+  // By side, the lowest of its seats, which stands for it.
+  std::vector<int> first_seats() const;
+  // The seats of the side that `seat` is on.
+  std::vector<int> seats_with(int seat) const;
+  double even_share() const { return 1.0 / sides(); }
   // What a random player scores over all the seats. With unequal teams that is not an even share.
   double lucky_share() const;
-  double even_share() const { return 1.0 / sides(); }
   Value describe() const;
   // The verdict as data, for a front end that has words of its own.
   Value judgement() const;
 
-  // In words.
-  std::string best_play() const;
-  std::vector<std::vector<std::string>> table() const;
-  std::string skill_sentence() const;
+  // What follows from them, in verdict.cpp.
+  // The strongest level with enough rounds to go by.
+  const Sample* telling_level() const;
+  Fairness fairness() const;
+  BestPlay under_best_play() const;
+  std::optional<MissedWin> missed_win() const;
+  std::vector<Flaw> flaws() const;
   // "good", "flawed", "poor" or "unclear".
   const char* grade() const;
+  // Whether more rounds between the strongest players could settle or change the fairness.
+  bool needs_more_rounds() const;
+  // The time for another analysis, if this one leaves a question that more rounds can answer.
+  std::optional<double> longer_seconds() const;
+
+  // In words, in analysis_words.cpp.
+  // "Seat 1 wins", or "Seats 1 & 3 win".
+  std::string heading_for(int seat) const;
+  std::vector<std::vector<std::string>> table() const;
+  std::string best_play() const;
+  std::string skill_sentence() const;
+  std::string meaning_of_fair() const;
+  std::string words_for(const Flaw& flaw) const;
   std::string verdict() const;
 };
 

@@ -14,7 +14,7 @@ namespace sim {
 namespace {
 
 // Each ends after its rounds, or at its mark: a share of all the time, counted from the start, so
-// that what one leaves goes to the next. The solver has the rest.
+// that what one leaves goes to the next. The solver comes after them.
 struct Stint {
   const char* name;
   const char* strategy;  // as in --players
@@ -28,6 +28,7 @@ constexpr std::array level_stints{random_play, Stint{"safe", "safe", 20'000, 0.1
 constexpr Stint skill_stint{"searching", "mcts:playouts=1000:work=30000", 840,
                             0.72};  // 840: any seats divide it
 constexpr double last_mark = 0.95;  // stopping takes time too
+constexpr std::uint64_t most_further_rounds = 1'000'000;
 
 class Analyser {
  public:
@@ -35,25 +36,31 @@ class Analyser {
       : setup_(setup), catalog_(catalog), effort_(effort) {}
 
   Analysis run() {
-    Analysis found{setup_.name,
-                   setup_.description,
-                   rules_of(setup_),
-                   setup_.seats(),
-                   setup_.rule->teams(),
-                   effort_.seed,
-                   {},
-                   {},
-                   {skill_stint.strategy},
-                   setup_.warnings};
+    Analysis found{.name = setup_.name,
+                   .description = setup_.description,
+                   .rules = rules_of(setup_),
+                   .seats = setup_.seats(),
+                   .teams = setup_.rule->teams(),
+                   .seed = effort_.seed,
+                   .seconds = effort_.seconds,
+                   .skill = {skill_stint.strategy},
+                   .warnings = setup_.warnings};
     if (const auto warning = idle_pattern(setup_)) found.warnings.push_back(*warning);
-    for (const Stint& stint : level_stints) {
-      Sample level{stint.name, stint.strategy};
-      play(stint, stint.strategy, [&](const RoundLog& log) { level.add(log, found.teams); });
-      if (level.rounds > 0) found.levels.push_back(level);
-    }
-    play(skill_stint, random_play.strategy,
-         [&](const RoundLog& log) { found.skill.add(log, found.teams); });
+    const Stint* strongest = nullptr;
+    for (const Stint& stint : level_stints)
+      if (is_installed(stint.strategy)) {
+        strongest = &stint;
+        found.strongest = stint.name;
+        sample(stint, effort_.seed, found);
+      }
+    if (is_installed(skill_stint.strategy) && is_installed(random_play.strategy))
+      play(skill_stint, random_play.strategy, effort_.seed,
+           [&](const RoundLog& log) { found.skill.add(log, found.teams); });
     found.solved = solve();
+    // These rounds do not stop at the first that gives an answer, since that would favour flukes.
+    if (strongest != nullptr && found.needs_more_rounds())
+      sample({strongest->name, strongest->strategy, most_further_rounds, last_mark},
+             derive(effort_.seed, 1), found);
     return found;
   }
 
@@ -62,20 +69,31 @@ class Analyser {
 
   double left_until(double mark) const { return mark * effort_.seconds - stopwatch_.seconds(); }
 
+  bool is_installed(const char* strategy) const {
+    return catalog_.registry.find(Kind::strategy, split(strategy, ":")[0]) != nullptr;
+  }
+
+  // Adds to the last level if it is the stint's, and otherwise starts one.
+  void sample(const Stint& stint, std::uint64_t seed, Analysis& found) {
+    play(stint, stint.strategy, seed, [&](const RoundLog& log) {
+      if (found.levels.empty() || found.levels.back().players != stint.name)
+        found.levels.push_back({stint.name, stint.strategy});
+      found.levels.back().add(log, found.teams);
+    });
+  }
+
   // The stint's strategy, with `rival` in the other seats.
-  void play(const Stint& stint, const char* rival,
-            const std::function<void(const RoundLog&)>& take) {
+  void play(const Stint& stint, const char* rival, std::uint64_t seed, const Effort::Taken& take) {
     std::vector<std::string> players(setup_.seats(), rival);
     players[0] = stint.strategy;
-    for (const std::string& player : players)
-      if (catalog_.registry.find(Kind::strategy, split(player, ":")[0]) == nullptr) return;
     Value settings = settings_of(setup_);
     settings.set("players", parse_players(join(players, ","))["players"]);
+    // The first player must have every seat, which teams of unequal size would not give it.
     settings.set("match", Value::table({{"plugin", defaults::format},
                                         {"rounds", stint.rounds},
                                         {"first", "balanced"}}));
     Problems known;
-    Match match(make_setup(settings, Purpose::play, catalog_, known), effort_.seed);
+    Match match(make_setup(settings, Purpose::play, catalog_, known), seed);
     const auto count = [&](const RoundLog& log) {
       if (log.forfeit_count > 0)
         throw Failure(cat(quote(stint.strategy), " could not play this variant: ",

@@ -96,9 +96,21 @@ class Analyse(SimTest):
         self.assertEqual((found["solved"], found["skill"], found["grade"] == "good"), (None, None, False))
         self.assertIsNone(self.json("solve", "--dots=14", "--time=0.1", "--length", "--line")["value"])
 
+    def test_too_few_rounds_give_the_command_for_more(self) -> None:
+        hurried = ("analyse", "--time", "0.05", "--dots=12", "--set", "name=my game")
+        command = "sim analyse --dots=12 --set 'name=my game'"
+        self.assertRegex(self.sim(*hurried).stdout,
+                         rf"(?s)Cannot tell yet whether it is fair.*\nTo run longer:\n  {command} --time 10\n$")
+        found = self.json(*hurried, "--html=a.html")
+        self.assertEqual((found["fairness"]["verdict"], found["fairness"]["limits"]), ("unknown", [0.4, 0.6]))
+        self.assertEqual(found["run_longer"], f"{command} --html=a.html --json --time 10")
+        self.assertIn(b"--json --time 10</code>", self.read("a.html"))
+        self.assertRegex(self.sim("analyse", "--time=0.05", "--vary=board.dots=12,13").stdout,
+                         r"unknown +-\n.*To run longer:\n  sim analyse --vary=board.dots=12,13 --time 10\n$")
+
     def test_a_table(self) -> None:
         self.assertRegex(self.sim("analyse", "reverse", "--vary=board.dots=3,5", "--time=600", "--csv=a.csv").stdout,
-                         r"\n3 +draw .*poor\n5 +win +7 ")
+                         r"\n3 +draw .*poor +drawn +-\n5 +win +7 .*poor +unfair +-\n$")
         self.assertEqual(len(self.read("a.csv").splitlines()), 3)
 
 

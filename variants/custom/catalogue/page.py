@@ -10,6 +10,9 @@ from typing import Any
 
 HERE = Path(__file__).resolve().parent
 DOCS = HERE.parents[2] / "docs"
+SECONDS = 20
+FAIRNESS = {"fair": "Fair", "unfair": "Not fair", "drawn": "Nearly always drawn",
+            "unknown": "Cannot tell yet whether it is fair"}
 INTRODUCTION = """# Catalogue
 
 These {count} games come with Sim. Each is a few settings of [the rule `custom`](inventing.md), so you can play
@@ -25,12 +28,15 @@ The second command writes all the game's settings to a file that you can edit.
 ## How to read the table
 
 The picture is a finished round of `mcts` against itself. The analysis is that of
-[`sim analyse NAME`](inventing.md#is-it-a-good-game) on the [benchmark machine](speed.md).
+[`sim analyse NAME --time {seconds}`](inventing.md#is-it-a-good-game) on two cores.
 
 | In the analysis | Meaning |
 |---|---|
-| Good, Flawed, Poor | The [verdict](inventing.md#the-verdict). Some published games are better to study than to play. |
+| Good, Flawed, Poor, Unclear | The [grade](inventing.md#the-verdict). Some published games are better to study than to play. |
+| Fair, Not fair | Whether each seat wins [about its even share](inventing.md#is-it-fair) of the rounds that have a winner |
+| Cannot tell yet | The rounds that were played show neither. A longer analysis may. |
 | Best play | The result if nobody makes a mistake. Seat 1 is the player who moves first. |
+| The players miss it | One seat can force a win, but the computer players often fail to. |
 | Unsolved | The solver found no answer in the few seconds that it had. |
 | 67% to 33% | Between equal players, seat 1 won 67% of the rounds and seat 2 won 33%. |
 | 16 lines | The mean length of those rounds |
@@ -63,15 +69,18 @@ def findings(analysis: dict[str, Any]) -> str:
     level = next(level for level in analysis["levels"] if level["players"] == analysis["judged_by"])
     wins = " to ".join(f"{share:.0%}" for share in level["seat_wins"])
     solved = analysis["solved"]
-    best = "unsolved" if solved is None else {"win": "seat 1 wins", "draw": "a draw", "loss": "seat 1 loses"}[
-        solved["value"]]
-    return (f"**{analysis['grade'].capitalize()}.** Best play: {best}.<br>{level['players'].capitalize()} players: "
+    loss = "seat 2 wins" if len(level["seat_wins"]) == 2 else "seat 1 cannot force a win"
+    best = "unsolved" if solved is None else {"win": "seat 1 wins", "draw": "a draw", "loss": loss}[solved["value"]]
+    if analysis["missed_win"]:
+        best += ", but the players miss it"
+    return (f"**{analysis['grade'].capitalize()}.** {FAIRNESS[analysis['fairness']['verdict']]}.<br>"
+            f"Best play: {best}.<br>{level['players'].capitalize()} players: "
             f"{wins}, {level['draws']:.0%} drawn, {level['lines']['mean']:.0f} lines. Skill: {analysis['skill']:.0%}.")
 
 
 def row(file: Path) -> str:
     name = file.stem
-    analysis = json.loads(sim("analyse", name, "--json"))
+    analysis = json.loads(sim("analyse", name, "--time", SECONDS, "--json"))
     draw(name, len(analysis["levels"][0]["seat_wins"]))
     description = json.loads(sim("check", name, "--json"))["description"]
     source = file.read_text(encoding="utf-8").splitlines()[0].removeprefix("# ")
@@ -83,4 +92,5 @@ def row(file: Path) -> str:
 for old in (DOCS / "catalogue").glob("*.svg"):
     old.unlink()
 files = sorted(HERE.glob("*.toml"))
-(DOCS / "catalogue.md").write_text(INTRODUCTION.format(count=len(files)) + "".join(map(row, files)), encoding="utf-8")
+introduction = INTRODUCTION.format(count=len(files), seconds=SECONDS)
+(DOCS / "catalogue.md").write_text(introduction + "".join(map(row, files)), encoding="utf-8")

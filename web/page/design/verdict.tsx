@@ -1,10 +1,78 @@
 // What the analysis of a design has found.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Analysis } from "../engine/analysis";
-import { figure, say, term } from "../words/words";
+import type { Analysis, Judgement } from "../engine/analysis";
+import { capitalised, figure, listed, say, term } from "../words/words";
 
 const percent = (share: number): string => figure(share, { style: "percent" });
+const numbersOf = (seats: number[]): string => listed(seats.map((seat) => String(seat + 1)));
+
+const duration = (seconds: number): string =>
+  seconds < 100
+    ? figure(seconds, { style: "unit", unit: "second", unitDisplay: "long" })
+    : figure(Math.round(seconds / 60), { style: "unit", unit: "minute", unitDisplay: "long" });
+
+/** "player 1", or "the team of players 1 and 3". */
+function sideOf({ sides }: Judgement, seat: number): string {
+  const seats = sides.find((side) => side.includes(seat)) ?? [seat];
+  return say(seats.length > 1 ? "side.team" : "side.player", { numbers: numbersOf(seats) });
+}
+
+function evidenceInWords(judgement: Judgement): string[] {
+  const { evidence, sides, fairness } = judgement;
+  const more = fairness.kind === "unknown" ? [say("needsMoreRounds")] : [];
+  if (!evidence) return more;
+  const shares = evidence.shares.map((share, side) =>
+    say("shareOfSide", { share: percent(share), side: sideOf(judgement, sides[side]?.[0] ?? side) }),
+  );
+  const level = term("level", evidence.level).toLowerCase();
+  return [say("sharesAtLevel", { level, count: figure(evidence.decided), shares: listed(shares) }), ...more];
+}
+
+function gradeInWords(judgement: Judgement): string[] {
+  const { grade, otherFlaws, bestPlay, missedShare } = judgement;
+  return [
+    say(`grade.${grade}`),
+    ...otherFlaws.map((flaw) => say(`flaw.${flaw}`)),
+    capitalised(
+      say(`best.${bestPlay.kind === "teamWins" ? "wins" : bestPlay.kind}`, { side: sideOf(judgement, bestPlay.seat) }),
+    ),
+    ...(missedShare === null ? [] : [say("winIsMissed", { share: percent(missedShare) })]),
+  ];
+}
+
+function Shares({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { sides, evidence, fairness } = analysis.judgement;
+  const telling = evidence || fairness.kind === "drawn" ? analysis.judged_by : null;
+  return (
+    <div class="wide" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            <th>{say("skillLevel")}</th>
+            {sides.map((seats) => (
+              <th>{say(seats.length > 1 ? "column.team" : "column.player", { numbers: numbersOf(seats) })}</th>
+            ))}
+            <th>{say("draws")}</th>
+            <th>{say("rounds")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {analysis.levels.map((level) => (
+            <tr class={level.players === telling ? "telling" : undefined}>
+              <th>{term("level", level.players)}</th>
+              {sides.map(([seat = 0]) => (
+                <td>{percent(level.seat_wins[seat] ?? 0)}</td>
+              ))}
+              <td>{percent(level.draws)}</td>
+              <td>{figure(level.rounds)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
 
 interface Props {
   analysis: Analysis;
@@ -13,51 +81,26 @@ interface Props {
 }
 
 export function Verdict({ analysis, longer }: Props): JSX.Element {
-  const { levels, skill } = analysis;
-  const { fairness, grade, otherFlaws, bestPlay, evenShare } = analysis.judgement;
+  const { judgement, skill } = analysis;
+  const { fairness, limits, confidence, luckyShare, longerSeconds } = judgement;
+  const evidence = evidenceInWords(judgement);
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => root.current?.scrollIntoView({ block: "center" }), [analysis]);
   return (
     <section id="verdict" ref={root} class="card stack" role="status">
-      <h3>{say(`fairness.${fairness.kind}`, { number: fairness.seat + 1 })}</h3>
-      <p>
-        {[
-          say(`grade.${grade}`),
-          ...otherFlaws.map((flaw) => say(`flaw.${flaw}`)),
-          say(`best.${bestPlay.kind}`, { number: bestPlay.seat + 1 }),
-        ].join(" ")}
-      </p>
-      {longer && fairness.kind === "unknown" && (
-        <button id="analyse-longer" onClick={() => longer(32)}>
-          {say("runLonger")}
+      <h3>{capitalised(say(`fairness.${fairness.kind}`, { side: sideOf(judgement, fairness.seat) }))}</h3>
+      {evidence.length > 0 && <p>{evidence.join(" ")}</p>}
+      {longer && longerSeconds !== null && (
+        <button id="analyse-longer" onClick={() => longer(longerSeconds)}>
+          {say("runLonger", { time: duration(longerSeconds) })}
         </button>
       )}
-      <div class="wide" tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              <th>{say("players")}</th>
-              {levels[0]?.seat_wins.map((_, seat) => (
-                <th>{say("seat", { number: seat + 1 })}</th>
-              ))}
-              <th>{say("draws")}</th>
-              <th>{say("rounds")}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {levels.map((level) => (
-              <tr>
-                <th>{term("level", level.players)}</th>
-                {[...level.seat_wins, level.draws].map((share) => (
-                  <td>{percent(share)}</td>
-                ))}
-                <td>{figure(level.rounds)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      {skill !== null && <p class="soft">{say("skill", { share: percent(skill), luck: percent(evenShare) })}</p>}
+      <p>{gradeInWords(judgement).join(" ")}</p>
+      <Shares analysis={analysis} />
+      <p class="soft">
+        {say("meaningOfFair", { least: percent(limits[0]), most: percent(limits[1]), confidence: percent(confidence) })}
+        {skill !== null && ` ${say("skill", { share: percent(skill), luck: percent(luckyShare) })}`}
+      </p>
     </section>
   );
 }
