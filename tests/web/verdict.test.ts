@@ -16,8 +16,8 @@ const hurried = `
   };`;
 
 for (const [locale, heading, button] of [
-  ["en-GB", /^Cannot tell yet/, "Test for 10 seconds"],
-  ["pt-BR", /^Ainda não dá para saber/, "Testar por 10 segundos"],
+  ["en-GB", /^Cannot tell yet/, "Check again for 10 seconds"],
+  ["pt-BR", /^Ainda não dá para saber/, "Analisar por 10 segundos"],
 ] as const)
   onPage(
     `too few rounds give no verdict, but a longer run (${locale})`,
@@ -26,6 +26,7 @@ for (const [locale, heading, button] of [
       await fromMenu(page, "#menu-design");
       await use(page, "#analyse");
       await shows(page, "#verdict", heading);
+      assert.ok(((await page.locator("#verdict h3").boundingBox())?.y ?? -1) >= 0, "the heading is in view");
       assert.doesNotMatch(await text(page, "#verdict"), /\b(seat|lugar)|undefined/i);
       assert.equal(await text(page, "#analyse-longer"), button);
       await use(page, "#analyse-longer");

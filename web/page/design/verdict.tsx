@@ -26,7 +26,7 @@ function evidenceInWords(judgement: Judgement): string[] {
     say("shareOfSide", { share: percent(share), side: sideOf(judgement, sides[side]?.[0] ?? side) }),
   );
   const level = term("level", evidence.level).toLowerCase();
-  return [say("sharesAtLevel", { level, count: figure(evidence.decided), shares: listed(shares) }), ...more];
+  return [say("sharesAtLevel", { level, count: evidence.decided, rounds: figure(evidence.decided), shares }), ...more];
 }
 
 function gradeInWords(judgement: Judgement): string[] {
@@ -85,7 +85,11 @@ export function Verdict({ analysis, longer }: Props): JSX.Element {
   const { fairness, limits, confidence, luckyShare, longerSeconds } = judgement;
   const evidence = evidenceInWords(judgement);
   const root = useRef<HTMLElement>(null);
-  useLayoutEffect(() => root.current?.scrollIntoView({ block: "center" }), [analysis]);
+  useLayoutEffect(() => {
+    root.current?.scrollIntoView({ block: "center" });
+    // On a small phone the card is taller than the screen.
+    root.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }, [analysis]);
   return (
     <section id="verdict" ref={root} class="card stack" role="status">
       <h3>{capitalised(say(`fairness.${fairness.kind}`, { side: sideOf(judgement, fairness.seat) }))}</h3>
