@@ -75,10 +75,10 @@ struct ReplayCommand : Command {
     show(part.round, shown.emplace(part.round), review);
   }
 
-  // The next that is to be shown. False at the end of the record.
+  // The next that is to be shown, which may be an unfinished last one. False at the end.
   bool reach_next_round(RecordReader& reader, Match& match) const {
     const ReadingProgress progress(!is_quiet());
-    while (reader.feed(match))
+    while (!reader.ends_unfinished() && (reader.feed(match) || reader.ends_unfinished()))
       if (number == 0 || reader.round().log().number == number) return true;
     return false;
   }

@@ -42,8 +42,11 @@ struct ResumeCommand : Command {
     RecordReader reader(path, watched_setups(catalog, Purpose::resume));
     Match match = reader.new_match();
     for (const ReadingProgress progress(!is_quiet()); reader.feed(match);) continue;
-    file->keep(reader.sound_bytes());
+    RecordFile& written = *file;
     Recorder recorder(match, std::move(file));
+    if (reader.ends_unfinished() && match.setup().has_people())
+      recorder.save_partial(reader.round().log());
+    written.keep(reader.sound_bytes());
     if (match.over() && !is_quiet()) {
       notice(cat("The match in ", reader.name(), " is already finished."));
       if (const auto stopped = record ? path : latest_stopped_match();

@@ -7,6 +7,11 @@
 #include "base/text.hpp"
 
 namespace sim {
+namespace {
+
+constexpr const char* stops_early = "the moves stop before the round is over";
+
+}  // namespace
 
 RecordReader::RecordReader(const std::filesystem::path& path, const SetupMaker& make_setup)
     : file_(path) {
@@ -42,6 +47,12 @@ bool RecordReader::feed(Match& match) {
   } catch (const BadInput& error) {
     refuse(error.what());
   }
+  if (!round().over()) {
+    const std::string refusal = file_.located(stops_early);
+    if (!file_.next().empty()) throw BadInput(refusal);
+    ends_unfinished_ = true;
+    return false;
+  }
   match.take(round_->log);
   ++rounds_read_;
   sound_bytes_ = file_.offset();
@@ -55,13 +66,13 @@ void RecordReader::check_round(const Match& match) {
   if (stated_.number != due)
     throw BadInput(cat("round ", due, " is due here, not round ", stated_.number));
   round_->round.restore(match.pairing(due), stated_);
-  if (!round().over()) throw BadInput("the moves stop before the round is over");
   const auto ranks = [&](const RoundLog& log) {
     return std::span(log.result.ranks, log.result.seats);
   };
-  if (!std::equal(ranks(stated_).begin(), ranks(stated_).end(), ranks(round_->log).begin()))
-    throw BadInput(cat("the ranks are ", to_json(Value::list(ranks(stated_))),
-                       ", but the moves give ", to_json(Value::list(ranks(round_->log)))));
+  if (std::equal(ranks(stated_).begin(), ranks(stated_).end(), ranks(round_->log).begin())) return;
+  if (!round().over()) throw BadInput(stops_early);
+  throw BadInput(cat("the ranks are ", to_json(Value::list(ranks(stated_))),
+                     ", but the moves give ", to_json(Value::list(ranks(round_->log)))));
 }
 
 void RecordReader::refuse(const std::string& message) const {

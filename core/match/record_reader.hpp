@@ -30,8 +30,10 @@ class RecordReader {
   // False at the end. A half-written last line gets a warning and counts as the end.
   bool feed(Match& match);
   const Round& round() const { return round_->round; }
+  // Whether the record has ended with a round that goes on. That is round(), and no match takes it.
+  bool ends_unfinished() const { return ends_unfinished_; }
   std::uint64_t rounds_read() const { return rounds_read_; }
-  // The length of the file up to the end of the last sound line.
+  // The length of the file up to the end of the last finished round.
   std::uint64_t sound_bytes() const { return sound_bytes_; }
 
   [[noreturn]] void refuse(const std::string& message) const;
@@ -48,6 +50,7 @@ class RecordReader {
   RoundLog stated_;
   std::uint64_t length_ = 0;
   std::uint64_t rounds_read_ = 0;
+  bool ends_unfinished_ = false;
 };
 
 }  // namespace sim

@@ -126,6 +126,17 @@ class Stops(SimTest):
         self.assertEqual(second["forfeits"], [{"seat": 2, "after": 1, "reason": "resigned"}])
         self.assertEqual(list(record.parent.iterdir()), [record])
 
+    def test_an_unfinished_round_may_be_the_last_line(self) -> None:
+        self.sim("play", PEOPLE, "--rounds=2", "--out=a.jsonl", stdin="12\nresign\n16\n25\nquit\n")
+        finished, unfinished = self.read("a.jsonl"), self.read("a.jsonl.partial")
+        self.write("page.jsonl", finished + unfinished)
+        self.assertRegex(self.sim("replay", "page.jsonl").stdout, r"(?s)Round 2\n.*Ada +2-5.*Checked 1 round ")
+        self.json("resume", "page.jsonl", stdin="resign\n")
+        self.assertEqual([round["moves"] for round in self.rounds("page.jsonl")], [["1-2"], ["1-6", "2-5"]])
+
+        self.write("twice.jsonl", finished + 2 * unfinished)
+        self.assertIn("twice.jsonl:3:1: the moves stop before", self.refusal("report", "twice.jsonl"))
+
     def test_a_rule_of_another_version_is_refused(self) -> None:
         self.sim(*MATCH, "--out=a.jsonl")
         header = json.loads(self.read("a.jsonl").splitlines()[0])

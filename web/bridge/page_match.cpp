@@ -23,7 +23,8 @@ PageMatch::PageMatch(RecordReader& reader) : PageMatch(reader.setup(), reader.he
       if (const double now = match_->standings().players[player].sum; now != points[player])
         scores_.push_back({played(), player, points[player] = now});
   }
-  if (!finished_.empty()) owned_.round.restore(reader.round().pairing(), reader.round().log());
+  if (!finished_.empty() || reader.ends_unfinished())
+    owned_.round.restore(reader.round().pairing(), reader.round().log());
 }
 
 std::vector<double> PageMatch::points_after(std::size_t rounds) const {
@@ -85,8 +86,8 @@ void PageMatch::take_up(std::string_view partial) {
 
 std::uint32_t PageMatch::revisit(std::size_t index, std::uint32_t moves,
                                  const std::function<void(const Round&)>& visit) const {
-  if (index >= finished_.size()) throw BadInput("the record has no such round");
-  RoundLog log = log_of(finished_[index]);
+  if (index >= played() + (round().over() ? 0 : 1)) throw BadInput("the record has no such round");
+  RoundLog log = index < played() ? log_of(finished_[index]) : owned_.log;
   const std::uint32_t total = log.move_count;
   const Pairing pairing = match_->pairing(log.number);
   OwnedRound past(setup_, header_.seed);

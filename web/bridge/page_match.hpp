@@ -35,7 +35,8 @@ class PageMatch {
   void next_round();
   // Goes on with `partial`, if that is the round that is due.
   void take_up(std::string_view partial);
-  // Shows `visit` the recorded round at `index` after so many moves, and returns how many it has.
+  // Shows `visit` the round at `index` after so many moves, and returns how many it has. An
+  // unfinished round follows the finished ones.
   std::uint32_t revisit(std::size_t index, std::uint32_t moves,
                         const std::function<void(const Round&)>& visit) const;
 

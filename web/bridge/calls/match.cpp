@@ -63,10 +63,8 @@ Value change_round(PageSession& session, const std::function<void(Round&)>& act)
 bool awaits_person(const Round& round) { return !round.over() && round.mover().is_person(); }
 bool awaits_computer(const Round& round) { return !round.over() && !round.mover().is_person(); }
 
-std::unique_ptr<PageMatch> recorded_match(const Value& request, Catalog& catalog, Purpose purpose) {
-  RecordReader reader(stored(request["name"].text, request["record"].text),
-                      recorded_setups(catalog, purpose));
-  return std::make_unique<PageMatch>(reader);
+RecordReader reader_of(const Value& request, Catalog& catalog, Purpose purpose) {
+  return {stored(request["name"].text, request["record"].text), recorded_setups(catalog, purpose)};
 }
 
 Value moment_of(const PageMatch& match, std::size_t index, std::uint32_t moves) {
@@ -86,12 +84,20 @@ Value calls::match_start(PageSession& session, const Value& request) {
   if (setup.rounds() > PageMatch::max_rounds)
     throw BadInput(cat("match.rounds: the page plays at most ", grouped(PageMatch::max_rounds),
                        " rounds in all"));
-  return begin_playing(
-      session, std::make_unique<PageMatch>(setup, header_of(setup, request["seed"].integer)));
+  auto match = std::make_unique<PageMatch>(setup, header_of(setup, request["seed"].integer));
+  match->change([&](Round& round) {
+    for (const Value& move : request["moves"].items)
+      if (move.text == resigning && !round.over())
+        round.forfeit(resignation);
+      else
+        round.play(parse_move(move.text, round.position()));
+  });
+  return begin_playing(session, std::move(match));
 }
 
 Value calls::match_restore(PageSession& session, const Value& request) {
-  std::unique_ptr<PageMatch> match = recorded_match(request, session.catalog, Purpose::resume);
+  RecordReader reader = reader_of(request, session.catalog, Purpose::resume);
+  auto match = std::make_unique<PageMatch>(reader);
   match->take_up(request["partial"].text);
   return begin_playing(session, std::move(match));
 }
@@ -125,14 +131,16 @@ Value calls::match_next(PageSession& session, const Value& /*request*/) {
 }
 
 Value calls::record_open(PageSession& session, const Value& request) {
-  std::unique_ptr<PageMatch> opened = recorded_match(request, session.catalog, Purpose::read);
-  if (opened->played() == 0) throw BadInput("the record has no finished round");
+  RecordReader reader = reader_of(request, session.catalog, Purpose::read);
+  auto opened = std::make_unique<PageMatch>(reader);
+  if (opened->played() == 0 && !reader.ends_unfinished()) throw BadInput("the record has no round");
   Value shown = moment_of(*opened, 0, 0);
   // A record is read without its strategies, but the page names players after them.
   Value& players = *shown.set("game", view_of(opened->setup())).find("config")->find("players");
   for (std::size_t i = 0; i < players.items.size(); ++i)
     players.items[i].set("plugin", opened->header().config["players"].items.at(i)["plugin"].text);
   shown.set("tally", tally_of(*opened));
+  shown.set("unfinished", reader.ends_unfinished());
   session.viewing = std::move(opened);
   return shown;
 }
