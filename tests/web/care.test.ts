@@ -211,7 +211,7 @@ describe("a series", { concurrency: 2 }, () => {
     writeFileSync(join(scratch, "cut.jsonl"), `${lines.slice(0, 5).join("\n")}\n${lines[5].slice(0, 30)}`);
     await openRecord(page, "cut.jsonl");
     await shows(page, "#advice", /cut short: it has 4 of 10 rounds/);
-    assert.match(await text(page, "#record-problem"), /^cut.jsonl:6:1: the last line is only half written/);
+    assert.match(await text(page, "#advice"), /last round in the file is only half written/);
     const total = async (): Promise<number> =>
       (await page.locator("#seats .points").allInnerTexts()).reduce((sum, points) => sum + Number(points), 0);
     assert.deepEqual([await total(), await page.locator("#seats .who").allInnerTexts()], [0, ["Hard", "Careless"]]);

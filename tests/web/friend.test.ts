@@ -59,6 +59,7 @@ async function paste(page: Page, code: string): Promise<void> {
 
 async function answer(page: Page, link: string, lines: string): Promise<string> {
   await visit(page, link);
+  await page.waitForFunction(() => location.hash === "");
   await play(page, lines);
   return sent(page);
 }
@@ -114,11 +115,11 @@ describe("a game by link", { concurrency: 2 }, () => {
     await visit(ada, first);
     await shows(ada, "#notice", /your own move. Send it to Bo/);
 
-    const bo = await device(ada, first);
+    const bo = await device(ada, await served());
     const second = await answer(bo, first, "4-5");
     await visit(ada, second);
     await ada.waitForSelector("#board.playable");
-    const elsewhere = await device(ada, second);
+    const elsewhere = await device(ada, await served());
     await visit(ada, await answer(bo, await answer(elsewhere, second, "1-3"), "4-6"));
     await shows(ada, "#question", /a move for you that was not made here: 1-3/);
     await use(ada, "#no");
@@ -165,6 +166,22 @@ describe("a game by link", { concurrency: 2 }, () => {
     await shows(ada, "#status", /You win!.*Bo resigned/);
     await visit(bo, await answer(ada, fromCy, "3-4"));
     await shows(bo, "#status", /Your turn.*Ada played 3-4/);
+  });
+
+  onPage("keeps a picked pen to itself, and lets it be changed after a reload", desktop, async (ada) => {
+    await visit(ada, await served());
+    await setUp(ada, "either-colour", []);
+    await invite(ada, ["Ada", "Bo"]);
+    await use(ada, '[data-action="pen1"]');
+    await ada.waitForSelector('[data-action="pen1"][aria-pressed="true"]');
+    await ada.reload();
+    await ada.waitForSelector('[data-action="pen1"][aria-pressed="true"]');
+    assert.equal(await ada.isVisible("#next"), false);
+    await use(ada, '[data-action="pen2"]');
+    await ada.waitForSelector('[data-action="pen2"][aria-pressed="true"]');
+    await play(ada, "1-2");
+    const bo = await device(ada, await sent(ada));
+    await shows(bo, "#advice", /New moves: Ada Red, 1-2\./);
   });
 
   onPage("goes by short codes from a file, also with rules of one's own", desktop, async (ada) => {

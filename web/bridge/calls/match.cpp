@@ -6,6 +6,7 @@
 #include "bridge/view.hpp"
 #include "config/describe.hpp"
 #include "config/recorded_setup.hpp"
+#include "round/choice.hpp"
 #include "round/notation.hpp"
 
 namespace sim {
@@ -104,7 +105,7 @@ Value calls::match_restore(PageSession& session, const Value& request) {
 
 Value calls::match_play(PageSession& session, const Value& request) {
   return change_round(session, [&](Round& round) {
-    if (awaits_person(round)) round.play(parse_move(request["move"].text, round.position()));
+    if (awaits_person(round)) play_chosen(round, request["move"].text);
   });
 }
 

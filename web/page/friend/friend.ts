@@ -2,7 +2,7 @@
 import { Broken, clerk } from "../engine/engine";
 import { newSeed, rulesOf } from "../engine/games";
 import { checked, inWords } from "../engine/problems";
-import type { Config, Scene, Setup } from "../engine/types";
+import type { Config, Round, Scene, Setup } from "../engine/types";
 import type { Friend, KeptGame } from "../play/kept";
 import { everyGame, start, takeUp } from "../play/match";
 import { shelve } from "../play/recent";
@@ -100,11 +100,15 @@ async function join(message: Message): Promise<void> {
   await start(setupOf(invitation), { moves, label: { setup: againstComputer(invitation), friend } });
 }
 
+/** A pen that is only held can still be changed, so it is no move yet. */
+const movesMade = ({ moves, actions }: Round): string[] =>
+  actions.some(({ held }) => held) ? moves.slice(0, -1) : moves;
+
 /** Why `moves` do not simply go on from the game here, if they do not. */
 async function doubtAbout(moves: string[], match: Match, { invitation, seat }: Friend): Promise<string | undefined> {
-  const own = match.round.moves;
+  const own = movesMade(match.round);
   const fork = own.findIndex((move, index) => move !== moves[index]);
-  const named = (move: string): string => (move === "resign" ? say("resign") : moveName(move));
+  const named = (move: string): string => (move === "resign" ? say("resign") : moveName(move, match.round));
   if (fork >= 0)
     return say("linkContradicts", { number: fork + 1, theirs: named(moves[fork]), ours: named(own[fork]) });
   for (let made = own.length; made < moves.length; made++)
@@ -115,7 +119,7 @@ async function doubtAbout(moves: string[], match: Match, { invitation, seat }: F
 
 /** What to tell somebody whose link brings no new move. */
 function noNews({ from, moves }: Message, match: Match, { seat }: Friend): string {
-  if (moves.length < match.round.moves.length) return say("oldLink");
+  if (moves.length < movesMade(match.round).length) return say("oldLink");
   return from === seat && match.round.mover !== null && match.round.mover !== seat
     ? say("ownLink", { name: seatName(match, match.round.mover) })
     : "";
@@ -138,7 +142,7 @@ async function take(message: Message): Promise<void> {
   await everyGame();
   if (state.match?.id !== id || state.match.partial !== match.partial) return take(message); // another tab has moved
   await start(setupOf(friend.invitation), { moves, label: { id, setup, friend: { ...friend, unsent: false } } });
-  const forked = round.moves.some((move, index) => move !== moves[index]);
+  const forked = movesMade(round).some((move, index) => move !== moves[index]);
   if (forked) shelve({ ...match, id: `${id}-${Date.now()}`, friend: undefined }, match.tally.finished);
 }
 

@@ -13,7 +13,7 @@ import { standing } from "../play/standing";
 import { isServed } from "../share/link";
 import { attempt } from "../state/actions";
 import { type Match, state, update } from "../state/state";
-import { moveName, seatName } from "../words/sentences";
+import { moveName, seatName, sentenceOf } from "../words/sentences";
 import { say } from "../words/words";
 import { rematch } from "./friend";
 
@@ -23,11 +23,17 @@ function newsFor({ game, round }: Match, own: number): Round["steps"] {
   return played.slice(played.map(({ seat }) => seat).lastIndexOf(own) + 1);
 }
 
+/** What the last of them did is told above the board. */
 function newsInWords(match: Match, news: Round["steps"]): string {
   const moves = news.map(({ seat, move }, index) =>
-    seat === news[index - 1]?.seat ? moveName(move) : `${seatName(match, seat)} ${moveName(move)}`,
+    seat === news[index - 1]?.seat
+      ? moveName(move, match.round)
+      : `${seatName(match, seat)} ${moveName(move, match.round)}`,
   );
-  return say("newMoves", { moves: moves.join(", ") });
+  const effects = news
+    .slice(0, -1)
+    .flatMap((step) => step.effects.filter(({ kind }) => !["picked", "drawsAgain"].includes(kind)));
+  return [say("newMoves", { moves: moves.join(", ") }), ...effects.map((fact) => sentenceOf(match, fact))].join(" ");
 }
 
 function whatNext(match: Match, { unsent }: Friend): string {

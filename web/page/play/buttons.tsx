@@ -4,7 +4,7 @@ import { Actions } from "../board/table";
 import { once, settle } from "../parts/echo";
 import { attempt } from "../state/actions";
 import { type Match, state, update } from "../state/state";
-import { lastMove, reasons } from "../words/sentences";
+import { happened } from "../words/sentences";
 import { aboutOf } from "../words/titles";
 import { say } from "../words/words";
 import { personToMove, play, resign } from "./match";
@@ -14,10 +14,7 @@ export function chooseLine(line: string): void {
   settle();
 }
 
-export const detailOf = (match: Match): string =>
-  [match.round.mover === null ? "" : lastMove(match), reasons(match)].join(" ").trim() ||
-  aboutOf(match.game.config) ||
-  say("seeHelp");
+export const detailOf = (match: Match): string => happened(match) || aboutOf(match.game.config) || say("seeHelp");
 
 export const focusBoard = (): void =>
   document.querySelector<SVGElement>('#board [tabindex="0"]')?.focus({ preventScroll: true });

@@ -8,7 +8,7 @@ import { ask, attempt, go, messageOf, stopSolving } from "../state/actions";
 import { watch } from "../state/searches";
 import { type Match, patch, state, update } from "../state/state";
 import { Kept } from "../state/storage";
-import { lastMove, reasons, seatName } from "../words/sentences";
+import { happened, seatName } from "../words/sentences";
 import { say } from "../words/words";
 import { gameIn, type KeptGame, keptOf, type Label, noGame } from "./kept";
 import { recentGames, shelve, unshelve } from "./recent";
@@ -44,7 +44,7 @@ function show(match: Match): void {
   if (state.screen === "play") stopSolving();
   update({
     match: { ...match, values: undefined, review: undefined },
-    announcement: `${lastMove(match)} ${reasons(match)} ${standing(match)}`.trim(),
+    announcement: `${happened(match)} ${standing(match)}`.trim(),
     dialog: state.dialog === "send" && match.id !== state.match?.id ? undefined : state.dialog,
   });
 }
@@ -62,7 +62,7 @@ type Opener = (engine: Engine) => Promise<Progress>;
 const starting =
   (setup: Setup, seed = newSeed(), moves: string[] = []): Opener =>
   (chosen) =>
-    chosen.call("match.start", { setup, seed, ...{ moves } });
+    chosen.call("match.start", { setup, seed, moves });
 
 export const restoring =
   (game: Pick<KeptGame, "record" | "partial">): Opener =>

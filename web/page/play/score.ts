@@ -26,11 +26,7 @@ function keyOf({ game, round, given }: Match): string {
 export function scoreOf({ game: { config }, round, practised, given }: Match): number {
   const [winner, ...others] = round.seats.filter((seat) => seat.rank === 1);
   if (practised || others.length > 0 || winner?.player !== soloPerson(config)) return 0;
-  const played = round.steps.slice(
-    config.board.opening.length +
-      (config.match as typeof config.match & { random_opening: number }).random_opening +
-      given,
-  );
+  const played = round.steps.slice(config.board.opening.length + (config.match.random_opening ?? 0) + given);
   return played.filter(({ seat, move }) => round.seats[seat] === winner && isLine(move)).length;
 }
 

@@ -6,7 +6,7 @@ import { Table } from "../board/table";
 import { isLine, isPerson, levels, soloPerson } from "../engine/games";
 import { Check, Field, type Option, Select } from "../parts/controls";
 import { once } from "../parts/echo";
-import { attempt, prefer } from "../state/actions";
+import { attempt, prefer, secondTry } from "../state/actions";
 import { type Match, state } from "../state/state";
 import { headline } from "../words/sentences";
 import { say, term } from "../words/words";
@@ -86,7 +86,7 @@ export function PlayScreen({ match }: { match: Match }): JSX.Element {
       waiting={!mine && round.mover !== null}
       points={series ? tally.points : undefined}
       above={series ? say("round", { number: round.number, rounds: game.rounds }) : ""}
-      headline={standing(match)}
+      headline={standing(match, secondTry() === undefined)}
       detail={detailOf(match) + (endsSeries(match) ? ` ${say("lastRound", { result: headline(match, true) })}` : "")}
       next={
         round.mover === null && (

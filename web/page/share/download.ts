@@ -16,15 +16,14 @@ export const downloadGame = (
 async function downloadPosition(scene: Scene): Promise<void> {
   const { game, moves, players } = positionOf(scene);
   const setup = { ...(await setupOf(game)), overrides: { players } };
-  downloadGame(await clerk.call("match.start", { setup, seed: 0, ...{ moves } }), "sim-position.jsonl");
+  downloadGame(await clerk.call("match.start", { setup, seed: 0, moves }), "sim-position.jsonl");
 }
 
 /** What saves the game that is on the screen, if there is one. */
 export function downloader(): (() => void | Promise<void>) | undefined {
   const { screen, match, record, learn, puzzles } = state;
   if (screen === "play") return match && (() => downloadGame(match));
-  if (screen === "record")
-    return record && (() => download(record.name, (record as typeof record & { text: string }).text, type));
+  if (screen === "record") return record && (() => download(record.name, record.text, type));
   const scene = screen === "learn" ? learn.scene : screen === "puzzles" ? puzzles.puzzle : undefined;
   return scene ? () => downloadPosition(scene) : undefined;
 }

@@ -38,9 +38,16 @@ export function Copyable({ kind, text }: { kind: "link" | "code"; text: string }
   };
   // It also rejects when the person closes the device's own dialog, and Copy is there in any case.
   const pass = (): void => void navigator.share(kind === "link" ? { url: text } : { text }).catch(() => {});
+  const Field = kind === "code" ? "textarea" : "input"; // a code is seen whole, so that it can be typed
   return (
     <div class="spread">
-      <input id={kind} readOnly aria-label={say(kind)} value={text} onFocus={(event) => event.currentTarget.select()} />
+      <Field
+        id={kind}
+        readOnly
+        aria-label={say(kind)}
+        value={text}
+        onFocus={(event: Event) => (event.target as HTMLInputElement).select()}
+      />
       {isSecureContext && (
         <button id="copy" class="primary" onClick={() => attempt(copy())}>
           {say("copyLink")}
