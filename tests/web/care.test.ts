@@ -188,7 +188,7 @@ describe("a series", { concurrency: 2 }, () => {
       await use(page, "#yes");
       if (resigner === "Player 1") await use(page, "#next");
     }
-    await shows(page, "#headline", /^The team of Player 2 and Player 4 won the match$/);
+    await shows(page, "#headline", /^Player 2 and Player 4 won the match$/);
   });
 
   onPage("leaves each person their colour, and lists a shared one once", desktop, async (page) => {

@@ -6,6 +6,7 @@
 #include "bridge/view.hpp"
 #include "config/describe.hpp"
 #include "config/recorded_setup.hpp"
+#include "match/lasting_teams.hpp"
 #include "round/choice.hpp"
 #include "round/notation.hpp"
 
@@ -21,10 +22,13 @@ Value tally_of(PageMatch& match) {
     if (standing.place == 1) leaders.items.emplace_back(points.items.size());
     points.items.emplace_back(standing.points);
   }
+  Value teams = Value::list();
+  for (const auto& team : lasting_teams(standings)) teams.items.push_back(Value::list(team));
   return Value::table({{"played", match.played()},
                        {"finished", standings.finished},
                        {"points", points},
-                       {"leaders", leaders}});
+                       {"leaders", leaders},
+                       {"teams", teams}});
 }
 
 Value round_state(const PageMatch& match) {

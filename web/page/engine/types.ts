@@ -160,6 +160,8 @@ export interface Tally {
   /** By player. */
   points: number[];
   leaders: number[];
+  /** The players of each team that has stayed together; empty without teams. */
+  teams: number[][];
 }
 
 export interface Progress extends Scene {

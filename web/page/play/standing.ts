@@ -7,12 +7,10 @@ import type { Friend } from "./kept";
 
 export const endsSeries = ({ game, tally }: Progress): boolean => tally.finished && game.rounds > 1;
 
-function matchResult({ game: { config }, round, tally: { leaders, points } }: Progress): string {
-  const names = leaders.map((player) => nameOf(config, player));
-  if (leaders.length === 1) return say("matchWon", { name: names[0] });
-  const inks = new Set(leaders.map((leader) => round.seats.find(({ player }) => player === leader)?.ink));
-  const team = config.match.first === "teams" && inks.size === 1 && leaders.length < points.length;
-  return team ? say("matchWonByTeam", { names: listed(names) }) : say("matchTied");
+function matchResult({ game: { config }, tally: { leaders, teams } }: Progress): string {
+  const names = listed(leaders.map((player) => nameOf(config, player)));
+  if (leaders.length === 1) return say("matchWon", { name: names });
+  return teams.some((team) => team.join() === leaders.join()) ? say("matchWonByTeam", { names }) : say("matchTied");
 }
 
 function standingByLink(match: Match, { seat, unsent }: Friend): string {
