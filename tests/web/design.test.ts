@@ -224,11 +224,7 @@ describe("a design", { concurrency: 2 }, () => {
     await page.selectOption(".goal-closing", "wins");
     await shows(page, "#design-rules", /wins/);
     await use(page, "#analyse");
-    await shows(
-      page,
-      "#verdict",
-      /^Not fair: (seat|player) 1 has a clear lead.*With perfect play, (seat|player) 1 wins/,
-    );
+    await shows(page, "#verdict", /^Not fair: player 1 has a clear lead.*With perfect play, player 1 wins/);
     await page.fill("#design-name", "Race");
     await shows(page, "#design-toml", /Race/);
     assert.equal(await page.isVisible("#verdict"), true);
