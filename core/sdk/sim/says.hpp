@@ -1,5 +1,5 @@
 // The sentences that Sim has in all its languages. A rule may tell any of them, beside its own.
-// "Rules" in the manual gives the words of each.
+// "Explaining a rule" in the manual gives the words of each.
 #pragma once
 
 #include "say.hpp"

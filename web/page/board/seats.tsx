@@ -24,7 +24,8 @@ const showsGoals = (scene: Scene): boolean =>
 /** In rem, on a phone. It must not change during a round, or the board would. */
 export function seatsHeight(scene: Scene): number {
   const rows = teamsOf(scene.round).length;
-  if (showsGoals(scene)) return rows * 2.5;
+  const longest = Math.max(...scene.round.seats.map((_, seat) => goalOf(scene, seat).length));
+  if (showsGoals(scene)) return rows * (longest > 56 ? 3.5 : 2.5);
   return Math.ceil(rows / 2) * (rows > 4 ? 1.9 : 3) + (commonGoal(scene) ? 2.2 : 0);
 }
 
@@ -59,7 +60,7 @@ export function Seats({ scene, points }: { scene: Scene; points?: number[] }): J
             <Sign round={round} team={team} />
             <span class="about">
               <Name name={names[index]} others={names} />
-              {aimed && <span class="goal"> {goalOf(scene, team[0])}</span>}
+              {aimed && <span class="aim"> {goalOf(scene, team[0])}</span>}
             </span>
             {points && (
               <b class="points" title={say("points")}>
@@ -67,14 +68,14 @@ export function Seats({ scene, points }: { scene: Scene; points?: number[] }): J
               </b>
             )}
             <small>
-              <span class="notes">{notesOn(round, team.find((seat) => seat === round.mover) ?? team[0])}</span>
+              <span class="counts">{notesOn(round, team.find((seat) => seat === round.mover) ?? team[0])}</span>
               {!aimed && <span class="list">{holders(ink) === 1 && listOf(round.inks[ink].lines)}</span>}
             </small>
           </li>
         );
       })}
       {common && (
-        <li class="goal common">
+        <li class="aim common">
           {say("everybody")} {common}.
         </li>
       )}
