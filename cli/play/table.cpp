@@ -12,6 +12,7 @@
 #include "round/notation.hpp"
 #include "view/sentences.hpp"
 #include "view/turn.hpp"
+#include "view/wording.hpp"
 
 namespace sim {
 namespace {
@@ -63,10 +64,10 @@ class Table {
       attended = attended || round_.player(seat).is_person();
     const bool shown = attended || show_all_;
     if (shown && setup_.rounds() > 1)
-      say(cat("\nRound ", round_.log().number, " of ",
-              setup_.format->ends_early() ? "at most " : "", setup_.rounds(),
-              round_.log().stage > 0 ? cat(", stage ", round_.log().stage) : "",
-              setup_.players.size() > 1U * setup_.seats() ? ": " + seated_names() : ""));
+      say(cat(
+          "\nRound ", round_.log().number, " of ", setup_.format->ends_early() ? "at most " : "",
+          setup_.rounds(), round_.log().stage > 0 ? cat(", stage ", round_.log().stage) : "",
+          setup_.players.size() > 1U * setup_.seats() ? ": " + listed(seated_names(), "and") : ""));
 
     while (!round_.over()) {
       if (attended) recorder_.save_partial(round_.log());
@@ -88,23 +89,14 @@ class Table {
     show_board();
     say('\n' + ending_of(Scene(round_)));
     if (!match_.over() || (setup_.rounds() > 1 && show_all_))
-      say(match_.over() ? "" : score_line());
+      say(match_.over() ? "" : points_line(match_.standings(), seated_names()));
     return true;
   }
 
-  std::string seated_names() const {
+  std::vector<std::string> seated_names() const {
     std::vector<std::string> names(setup_.seats());
     for (int seat = 0; seat < setup_.seats(); ++seat) names[seat] = round_.player(seat).name;
-    return listed(names, "and");
-  }
-
-  std::string score_line() const {
-    std::vector<std::string> scores;
-    for (const Standing& standing : match_.standings().players)
-      for (int seat = 0; seat < setup_.seats(); ++seat)
-        if (round_.player(seat).name == standing.name)
-          scores.push_back(cat(standing.name, ' ', standing.points));
-    return cat("Points: ", join(scores, ", "), '.');
+    return names;
   }
 
   // Tells what `seat` has just done.

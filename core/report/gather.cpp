@@ -113,12 +113,8 @@ class Gatherer {
     paper_.add_round(round, match, sources_.to_pair);
     if (report_.boards.size() == Report::max_boards) return;
     const RoundLog& log = round.log();
-    Report::Board& board = report_.boards.emplace_back(
-        Report::Board{cat("Round ", log.number, log.stage > 0 ? cat(", stage ", log.stage) : ""),
-                      Scene(round),
-                      {}});
-    for (const std::uint32_t player : std::span(log.result.players, log.result.seats))
-      board.players.push_back(match.index_of(player));
+    report_.boards.push_back(
+        {cat("Round ", log.number, log.stage > 0 ? cat(", stage ", log.stage) : ""), Scene(round)});
   }
 
   void conclude_match(Match& match) {

@@ -28,7 +28,6 @@ struct Report {
   struct Board {
     std::string caption;
     Scene scene;
-    std::vector<std::uint32_t> players;  // by seat, in the standings
   };
   // One group of an event that has several, or several phases.
   struct Section {

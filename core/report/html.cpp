@@ -56,15 +56,13 @@ Value opponents(const Standings& standings) {
 }
 
 Value final_boards(const Report& report) {
-  const std::vector<std::string> colours = page_colours(*report.standings);
   Value boards = Value::list();
-  for (Report::Board board : report.boards) {
+  for (const Report::Board& board : report.boards) {
     Value seats = Value::list();
-    for (Scene::Seat& seat : board.scene.seats) {
-      seat.colour = colours[board.players[seat.ink]];
+    for (const Scene::Seat& seat : board.scene.seats) {
       seats.items.push_back(
           Value::table({{"name", seat.name},
-                        {"colour", seat.colour == crowd_colour ? "inherit" : seat.colour},
+                        {"colour", board.scene.has_pens ? "inherit" : hex_of(seat.colour)},
                         {"last", &seat == &board.scene.seats.back()}}));
     }
     boards.items.push_back(Value::table({{"picture", board_svg(board.scene, false)},

@@ -52,7 +52,7 @@ class PluginCheck(SimTest):
 
     def test_it_lists_hooks_and_skips_what_is_not_claimed(self) -> None:
         out = self.sim("plugin", "check", PLUGINS / "maker-breaker.so").stdout
-        self.assertIn("hooks: play finish explain contest\n", out)
+        self.assertIn("hooks: play finish contest tell_rules tell_goal\n", out)
         self.assertIn("skipped  duel", out)
 
     def test_nothing_checked_is_no_pass(self) -> None:

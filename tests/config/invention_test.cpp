@@ -102,21 +102,21 @@ TEST_CASE("--set reaches into lists, and takes what a shell leaves of them", "[c
 }
 
 TEST_CASE("named patterns have their shapes, and keep their names", "[config]") {
-  for (const auto& [name, degrees] :
-       std::initializer_list<std::pair<std::string, std::string>>{{"pentagon", "22222"},
-                                                                  {"hexagon", "222222"},
-                                                                  {"diamond", "3232"},
-                                                                  {"bowtie", "22422"},
-                                                                  {"c4", "2222"},
-                                                                  {"p2", "11"},
-                                                                  {"p5", "12221"},
-                                                                  {"k5", "44444"},
-                                                                  {"k1,3", "3111"},
-                                                                  {"k2,3", "33222"}}) {
+  for (const auto& [name, degrees, words] : std::initializer_list<std::array<std::string, 3>>{
+           {"pentagon", "22222", "a pentagon"},
+           {"hexagon", "222222", "a hexagon"},
+           {"diamond", "3232", "a diamond"},
+           {"bowtie", "22422", "a bow tie"},
+           {"c4", "2222", "a ring of 4 lines"},
+           {"p2", "11", "a single line"},
+           {"p5", "12221", "a path of 4 lines"},
+           {"k5", "44444", "a fully joined group of 5 dots"},
+           {"k1,3", "3111", "a star of 3 lines"},
+           {"k2,3", "33222", "between 2 dots and 3 others"}}) {
     CHECK(degrees_of(MoveSet{{*named_pattern(name)}}, static_cast<int>(degrees.size())) == degrees);
     const Setup setup = variant("standard", {"rule.pattern=" + name});
     CHECK(settings_of(setup)["rule"]["pattern"].text == name);
-    CHECK_THAT(rules_of(setup), contains(name));
+    CHECK_THAT(rules_of(setup), contains(words));
   }
   CHECK_THROWS_WITH(variant("standard", {"rule.pattern=c2"}), contains("too few points"));
   CHECK_THROWS_WITH(variant("standard", {"rule.pattern=cycle"}), contains("must be a name"));

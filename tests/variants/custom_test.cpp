@@ -193,8 +193,8 @@ void require_alike(const plain::Game& game, const Setup& setup, const Position& 
     const plain::Game::Side& side = game.sides[seat];
     REQUIRE(status.scores[seat] == side.points);
     for (const auto& [name, value] : setup.rule->counters(position.state(), seat)) {
-      REQUIRE(value == (name == "lives" || name == "lines to go" ? side.lives
-                        : name == "passes"                       ? side.passes
+      REQUIRE(value == (name == "lives"    ? side.lives
+                        : name == "passes" ? side.passes
                                            : game.allowance() - game.counted));
       counters.emplace(name);
     }
@@ -244,7 +244,7 @@ TEST_CASE("custom plays random combinations of its keys as the model does", "[va
     ++played;
   }
   CHECK(played > 700);
-  CHECK(counters == std::set<std::string>{"lines left", "lines to go", "lives", "passes"});
+  CHECK(counters == std::set<std::string>{"lines left", "lives", "passes"});
 }
 
 TEST_CASE("the solver is right on random combinations, and its line bears it out", "[variants]") {

@@ -195,7 +195,7 @@ struct Turns : Keys {
       return;
     }
     mark(game, goal, line, colour);
-    if (goal.closing == Closing::loses && all > 1)
+    if (goal.closing == Closing::loses && !all_are(lives, 1))
       game.tell((is_last ? sim::says::lost_last_life : sim::says::lost_life).shape(goal.pattern));
     else if (goal.closing == Closing::wins && !goal.pattern.is_triangle())
       game.tell(sim::says::completed.shape(goal.pattern));
