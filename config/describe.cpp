@@ -4,6 +4,7 @@
 #include "config/graphs.hpp"
 #include "config/match_keys.hpp"
 #include "config/params.hpp"
+#include "config/titles.hpp"
 #include "config/toml.hpp"
 #include "facts/english.hpp"
 #include "facts/told.hpp"
@@ -50,6 +51,13 @@ std::string rules_as_text(const Setup& setup) {
              '.');
 }
 
+std::string translation_tables(const Value& languages) {
+  std::string text;
+  for (const Value& texts : languages.items)
+    text += section(cat("[translations.", texts.key, ']'), texts, "");
+  return text;
+}
+
 }  // namespace
 
 Value settings_of(const Setup& setup) {
@@ -66,6 +74,7 @@ Value settings_of(const Setup& setup) {
                                {"missing", Value::list(move_names(
                                                rule, all - MoveSet::from(setup.board().lines)))},
                                {"opening", opening}})}});
+  for (const Value& member : setup.own_words.items) settings.set(member.key, member);
   if (!setup.graph.empty()) settings.find("board")->set("graph", setup.graph);
   add_component(settings.set("rule", Value::table()), *setup.rule);
   if (!setup.format) return settings;
@@ -112,8 +121,11 @@ std::string toml_of(const Setup& setup) {
   std::string text;
   for (const std::string& line : wrapped(rules_of(setup), comment_columns))
     text += cat("# ", line, '\n');
-  text += cat("name = ", to_toml_value(setup.name),
-              "\ndescription = ", to_toml_value(setup.description), '\n');
+  const Value titles = titles_of(setup);
+  text += cat("name = ", to_toml_value(setup.name), '\n');
+  if (const Value* title = titles.find("title"))
+    text += cat("title = ", to_toml_value(*title), '\n');
+  text += cat("description = ", to_toml_value(setup.description), '\n');
   text += section("[board]", settings["board"],
                   counted(MoveSet::from(setup.board().lines).count(), "line"));
   text +=
@@ -122,7 +134,7 @@ std::string toml_of(const Setup& setup) {
                   cat(setup.format->ends_early() ? "at most " : "",
                       counted(setup.rounds(), "round"), " in all"));
   for (const Value& player : settings["players"].items) text += section("[[players]]", player, "");
-  return text;
+  return text + translation_tables(titles["translations"]);
 }
 
 std::string toml_of(Value settings) {
@@ -135,7 +147,9 @@ std::string toml_of(Value settings) {
   std::string keys;
   std::string tables;
   for (const Value& member : settings.items) {
-    if (member.is(Value::Type::table))
+    if (member.key == "translations")
+      tables += translation_tables(member);
+    else if (member.is(Value::Type::table))
       tables += section(cat('[', member.key, ']'), member, "");
     else if (member.key == "players" || member.key == "phases")
       for (const Value& item : member.items)

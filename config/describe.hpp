@@ -8,7 +8,8 @@
 
 namespace sim {
 
-// Every key, defaults included. Checking the result gives the same match.
+// Every key, defaults included, but for a shipped game's title and translations. Checking the
+// result gives the same match.
 Value settings_of(const Setup& setup);
 // Just the tables `board` and `rule` of those.
 Value game_of(const Setup& setup);

@@ -35,9 +35,10 @@ const Part* format_named(const Value& plugin, Catalog& catalog) {
 void require_installed(Kind kind, const Value& plugin, const Catalog& catalog) {
   if (plugin.is(Value::Type::text) && !plugin.where.source &&
       catalog.registry.find(kind, plugin.text) == nullptr)
-    throw BadInput(cat("the ", name_of(kind), ' ', quote(plugin.text),
+    throw BadValue(cat("the ", name_of(kind), ' ', quote(plugin.text),
                        " is not installed, and an event may not load a library; if you trust it, "
-                       "give its folder with --plugin-dir, or use `sim plugin install`"));
+                       "give its folder with --plugin-dir, or use `sim plugin install`"),
+                   plainly("notInstalled", {{"plugin", plugin.text}}));
 }
 
 bool takes_key(const Part* format, const std::string& key) {
@@ -167,11 +168,15 @@ events::Phase checked_phase(const events::Data& data, std::uint32_t index, const
   if (index == 0 && phase.top > 0)
     section.error("top", "the first phase has everybody; set it in the phase after");
   if (players < data.smallest_table())
-    section.error("top", cat("this lets only ", counted(players, "player"),
-                             " through, but a table needs ", data.smallest_table()));
+    section.error("top",
+                  cat("this lets only ", counted(players, "player"), " through, but a table needs ",
+                      data.smallest_table()),
+                  plainly("fewThrough", {{"count", data.smallest_table()}}));
   else if (players / phase.groups < data.smallest_table())
-    section.error("groups", cat(counted(players, "player"), " fill at most ",
-                                counted(players / data.smallest_table(), "group")));
+    section.error("groups",
+                  cat(counted(players, "player"), " fill at most ",
+                      counted(players / data.smallest_table(), "group")),
+                  plainly("manyGroups", {{"count", players / data.smallest_table()}}));
   const Value match = match_of(keys, data.match, catalog);
   if (!has_stages(data, match["plugin"], catalog))
     section.error("plugin",
@@ -209,8 +214,9 @@ events::Event new_event(const Value& settings, const std::vector<std::string>& n
   data.fewest_seats = fewest_seats(game, setup, catalog);
   for (const std::string& name : names) data.players.push_back({name});
   if (names.size() < data.smallest_table())
-    throw BadInput(cat("a table needs ", data.smallest_table(), " players, but the list has ",
-                       counted(names.size(), "name")));
+    throw BadValue(cat("a table needs ", data.smallest_table(), " players, but the list has ",
+                       counted(names.size(), "name")),
+                   plainly("fewNames", {{"count", data.smallest_table()}}));
 
   data.match = settings["match"].is(Value::Type::table) ? settings["match"] : Value::table();
   const Part* named = format_named(data.match["plugin"], catalog);

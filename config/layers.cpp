@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "config/describe.hpp"
 #include "config/events.hpp"
+#include "config/titles.hpp"
 #include "config/toml.hpp"
 #include "config/wider_rule.hpp"
 
@@ -93,9 +94,20 @@ void Layers::add_text(const std::string& text, const fs::path& path) {
   if (const Value* extends = file.find("extends")) add_parent(*extends);
   chain_.pop_back();
   file.erase("extends");
-  merged_.set("name", printable(path.stem().string()));
+  add(Value::table({{"name", printable(path.stem().string())}}));
   merged_.where = {source, 1, 1};
   add(file);
+  keep_own_description();
+}
+
+// With no title, a game that bears a shipped game's name would be given that one's description too.
+void Layers::keep_own_description() {
+  if (merged_.find("title") != nullptr || merged_.find("translations") != nullptr) return;
+  Value shipped = shipped_words(catalog_, merged_["name"].text);
+  if (shipped["description"].text == merged_["description"].text) return;
+  shipped.erase("description");
+  drop_translations_of("description", shipped);
+  merge(merged_, shipped, "");
 }
 
 void Layers::add_parent(const Value& extends) {
@@ -132,6 +144,11 @@ void Layers::add(const Value& settings) {
   if (const Value& plugin = settings["rule"]["plugin"];
       plugin.is(Type::text) && fold(plugin.text) != fold(merged_["rule"]["plugin"].text))
     replaced_rule_ = merged_["rule"];
+  // A title goes with its name, and a translation with its text.
+  if (settings.find("name") != nullptr) merged_.erase("title");
+  if (settings.find("name") != nullptr || settings.find("title") != nullptr)
+    drop_translations_of("title", merged_);
+  if (settings.find("description") != nullptr) drop_translations_of("description", merged_);
   merge(merged_, settings, "");
   if (settings.find("description") != nullptr) described_ = merged_;
 }
@@ -183,6 +200,7 @@ Setup Layers::make(Purpose purpose) const {
     problems_.warning(merged_["rule"]["plugin"].where, "rule.plugin: " + lost);
   Setup setup = make_setup(without_inherited_keys(merged_, catalog_), purpose, catalog_, problems_);
   if (!setup.description.empty() && !still_describes(setup)) setup.description.clear();
+  if (setup.description.empty()) drop_translations_of("description", setup.own_words);
   return setup;
 }
 

@@ -30,6 +30,7 @@ class Layers {
   bool add_rule(const std::string& name);
   void add_library(const std::string& reference, const Source& from);
   void add_parent(const Value& extends);
+  void keep_own_description();
   void merge(Value& base, const Value& over, const std::string& prefix);
   void merge_into_list(Value& list, const Value& over, const std::string& path);
   bool still_describes(const Setup& setup) const;

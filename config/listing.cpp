@@ -5,6 +5,7 @@
 #include "config/describe.hpp"
 #include "config/layers.hpp"
 #include "config/params.hpp"
+#include "config/titles.hpp"
 
 namespace sim {
 namespace {
@@ -12,6 +13,7 @@ namespace {
 // Without a loader, so that listing a file loads none of the libraries that it names.
 Value variant_entry(const VariantFile& file, Catalog& known) {
   Value entry = Value::table({{"name", file.name},
+                              {"title", ""},
                               {"group", file.group},
                               {"description", "(cannot be read; see `sim check`)"},
                               {"rules", Value()},
@@ -20,10 +22,13 @@ Value variant_entry(const VariantFile& file, Catalog& known) {
     Problems problems;
     Layers layers(known, problems);
     layers.add_variant(file.path.string());
+    entry.set("title", layers.merged()["title"].text);
     entry.set("description", layers.merged()["description"].text);
     const Setup setup = layers.make(Purpose::study);
     entry.set("description", setup.description);
     entry.set("rules", rules_of(setup));
+    for (const Value titles = titles_of(setup); const Value& member : titles.items)
+      entry.set(member.key, member);
   } catch (const BadInput&) {
     return entry;  // as far as it has come
   }
@@ -58,6 +63,8 @@ Value parameters(std::span<const sim_param* const> params) {
   return list;
 }
 
+}  // namespace
+
 Value described(const Part& part) {
   const sim_component& abi = *part.abi;
   return Value::table({{"name", part.name},
@@ -69,8 +76,6 @@ Value described(const Part& part) {
                        {"seats", Value::list(std::array{abi.min_seats, abi.max_seats})},
                        {"parameters", parameters(part.params)}});
 }
-
-}  // namespace
 
 Value listing(const Catalog& catalog, const std::string& name) {
   const auto wanted = [&](const std::string& candidate) {

@@ -7,6 +7,9 @@
 
 namespace sim {
 
+// A component and its parameters.
+Value described(const Part& part);
+
 // {"variants": [...], "components": [...]}: all, or those called `name`.
 Value listing(const Catalog& catalog, const std::string& name = "");
 

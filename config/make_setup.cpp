@@ -7,7 +7,10 @@
 #include "config/match_keys.hpp"
 #include "config/players.hpp"
 #include "config/read_board.hpp"
+#include "config/seating.hpp"
 #include "config/section.hpp"
+#include "config/titles.hpp"
+#include "config/translations.hpp"
 #include "config/wider_rule.hpp"
 #include "match/standings.hpp"
 #include "round/notation.hpp"
@@ -40,6 +43,7 @@ class SetupBuilder {
   Setup run() {
     setup_.name = text(top_, "name");
     setup_.description = text(top_, "description");
+    read_titles(top_, catalog_, setup_);
     Section board = section("board", top_.where());
     Section rule = section("rule", top_.where());
     // Where nothing is said of the format, what it objects to is the players.
@@ -128,7 +132,8 @@ class SetupBuilder {
     const Suspect suspect = setup_.rule->suspect();
     Position position(setup_.rule->as_rule());
     if (position.status().over())
-      return board.error("", setup_.rule->part().label + " leaves no move on this board");
+      return board.error("", setup_.rule->part().label + " leaves no move on this board",
+                         plainly("noMove"));
     for (const Value& item : moves.items) {
       try {
         if (position.status().over()) return;
@@ -141,9 +146,24 @@ class SetupBuilder {
               cat(quote(item.text),
                   " ends the round, so the players would have nothing to do; remove it"));
       } catch (const BadInput& wrong) {
-        board.error("opening", BadValue(item.where, wrong.what()));
+        board.error("opening",
+                    BadValue(item.where, wrong.what(), plainly("opening", {{"move", item.text}})));
       }
     }
+  }
+
+  void check_board(Section& from, const Part& part) const {
+    const sim_component& abi = *part.abi;
+    if (board_.seats < abi.min_seats || board_.seats > abi.max_seats)
+      from.error("plugin",
+                 cat(part.label, " plays with ", span_of(abi.min_seats, abi.max_seats),
+                     " seats, not ", board_.seats),
+                 plainly("playerCount", {{"min", abi.min_seats}, {"max", abi.max_seats}}));
+    if (board_.dots < abi.min_dots || board_.dots > abi.max_dots)
+      from.error("plugin",
+                 cat(part.label, " plays on ", span_of(abi.min_dots, abi.max_dots), " dots, not ",
+                     board_.dots),
+                 plainly("dotCount", {{"min", abi.min_dots}, {"max", abi.max_dots}}));
   }
 
   // Null if anything is wrong, or if `possible` is false because something was before.
@@ -152,23 +172,21 @@ class SetupBuilder {
                                        bool possible = true) {
     if (chosen == nullptr) return nullptr;
     const std::size_t errors = problems_.error_count();
-    const sim_component& abi = *chosen->abi;
+    const bool knows_rule = chosen->kind != Kind::rule && setup_.rule;
+    if (knows_rule) recipe.traits = setup_.rule->as_rule().traits;
     for (const sim_param* param : chosen->params)
-      recipe.values.push_back(from.read(*param, board_).value_or(Value()));
-    if (seats_known_ && (board_.seats < abi.min_seats || board_.seats > abi.max_seats))
-      from.error("plugin", cat(chosen->label, " plays with ", span_of(abi.min_seats, abi.max_seats),
-                               " seats, not ", board_.seats));
-    if (seats_known_ && (board_.dots < abi.min_dots || board_.dots > abi.max_dots))
-      from.error("plugin", cat(chosen->label, " plays on ", span_of(abi.min_dots, abi.max_dots),
-                               " dots, not ", board_.dots));
-    if (chosen->kind != Kind::rule && setup_.rule) {
-      recipe.traits = setup_.rule->as_rule().traits;
-      if (const char* feature = beyond(*chosen, recipe.traits))
-        from.error(
-            "plugin",
-            cat(chosen->label, " cannot play ", setup_.rule->part().label, ", which has ", feature,
-                "; once it copes with that, its info can say .handles = sim::wider_rules"));
-    }
+      recipe.values.push_back(from.read(chosen->kind == Kind::format
+                                            ? with_default_seating(*param, recipe.traits)
+                                            : *param,
+                                        board_)
+                                  .value_or(Value()));
+    if (seats_known_) check_board(from, *chosen);
+    if (const char* feature = knows_rule ? beyond(*chosen, recipe.traits) : nullptr)
+      from.error(
+          "plugin",
+          cat(chosen->label, " cannot play ", setup_.rule->part().label, ", which has ", feature,
+              "; once it copes with that, its info can say .handles = sim::wider_rules"),
+          plainly("cannotPlay"));
     possible = possible && errors == problems_.error_count() && MoveSet::from(board_.lines).any();
     if (chosen->kind == Kind::rule) refer_to_wider_rule(from, *chosen, board_, catalog_.registry);
     from.report_unknown_keys(chosen->label);
@@ -178,12 +196,13 @@ class SetupBuilder {
     recipe.board = board_;
     recipe.by_path = Catalog::names_library(from.find("plugin")->text);
     auto instance = std::make_shared<const Handle>(std::move(recipe));
-    for (const auto& [level, param, message, plain] : instance->remarks()) {
+    for (const auto& [level, param, message, fact] : instance->remarks()) {
       const std::string said = param.empty() ? cat(chosen->label, ": ", message) : message;
+      const Value plain = value_of(translated(*chosen, fact.value_or(own_fact(message))));
       if (level == Level::error)
-        from.error(param, said);
+        from.error(param, said, plain);
       else
-        from.warning(param, said);
+        from.warning(param, said, plain);
     }
     return instance->ready() ? instance : nullptr;
   }
@@ -213,7 +232,8 @@ class SetupBuilder {
       top_.error("players",
                  cat("this round has ", board_.seats, " seats, but there ",
                      players.items.size() == 1 ? "is " : "are ",
-                     counted(players.items.size(), "player"), "; list one for each seat"));
+                     counted(players.items.size(), "player"), "; list one for each seat"),
+                 plainly("playerCount", {{"min", board_.seats}, {"max", board_.seats}}));
     return seats_known_ && players.items.size() >= board_.seats;
   }
 
@@ -224,12 +244,13 @@ class SetupBuilder {
       if (rgb_of(setup_.players[other].colour) == rgb_of(colour))
         return from.warning("colour",
                             cat("players.", other + 1, " is ", colour,
-                                " too, so where they meet, the later player gets another colour"));
+                                " too, so where they meet, the later player gets another colour"),
+                            plainly("sameColour"));
   }
 
   Player read_player(Section& from) {
     Player player{std::string(trim(text(from, "name"))), caseless(text(from, "colour")), nullptr};
-    if (!is_player_name(player.name)) from.error("name", player_name_rule);
+    if (!is_player_name(player.name)) from.error("name", player_name_rule, plainly("name"));
     if (!player.colour.empty() && !rgb_of(player.colour)) {
       std::vector<std::string> names;
       names.reserve(palette.size());
@@ -256,7 +277,9 @@ class SetupBuilder {
     const bool has_tiebreaks = read_match_keys(format, chosen, setup_);
     Instance::Recipe recipe;
     for (const Player& player : setup_.players) recipe.players.push_back(player.name);
-    setup_.format = create<FormatInstance>(format, chosen, std::move(recipe), seated);
+    // Without the rule, a format would wrongly say that the game has no teams.
+    const bool can_judge = setup_.rule || settings_["match"]["first"].text != "teams";
+    setup_.format = create<FormatInstance>(format, chosen, std::move(recipe), seated && can_judge);
     if (setup_.format && !has_tiebreaks) setup_.tiebreaks = usual_tiebreaks(*setup_.format);
     if (setup_.format && (setup_.rounds() < 1 || setup_.rounds() > INT64_MAX / 2))
       format.error("",

@@ -34,6 +34,20 @@ bool is_text(const Value& value) {
          value.text.find('\0') == std::string::npos;
 }
 
+Value plain_expectation(const sim_param& param) {
+  const auto range = [&](const char* kind) {
+    return plainly(kind, {{"min", param.min}, {"max", param.max}});
+  };
+  switch (param.type) {
+    case SIM_TYPE_INTEGER: return range("wholeNumber");
+    case SIM_TYPE_REAL: return range("number");
+    case SIM_TYPE_NUMBERS: return range("numbers");
+    case SIM_TYPE_PATTERN: return plainly("noFigure");
+    case SIM_TYPE_SEATS: return plainly("nobody");
+    default: return takes_number(param) ? range("choiceOrNumber") : plainly("choice");
+  }
+}
+
 [[noreturn]] void mismatch(const sim_param& param, const Value& given,
                            const std::string& fix = "") {
   std::string shown = given.is(Type::table)  ? "a table"
@@ -41,7 +55,8 @@ bool is_text(const Value& value) {
                                              : to_toml_value(given);
   if (given.is(Type::real) && !std::isfinite(given.real)) shown = decimal(given.real);
   if (shown.size() > 60) shown = given.is(Type::list) ? "this list" : "this text";
-  throw BadInput(cat("must be ", expectation(param), ", not ", printable(shown), fix));
+  throw BadValue(cat("must be ", expectation(param), ", not ", printable(shown), fix),
+                 plain_expectation(param));
 }
 
 Value number(const sim_param& param, const Value& given) {
@@ -90,8 +105,9 @@ Value pattern(const sim_param& param, const Value& given, int dots) {
                                                      : named_pattern(name).value_or(0);
   if (lines == 0) mismatch(param, given, pattern_suggestion(given.text, own_names));
   if (const int points = Pattern(lines).points(); points > dots)
-    throw BadInput(cat("the pattern has ", points, " points, but the board has only ", dots,
-                       " dots; raise board.dots"));
+    throw BadValue(cat("the pattern has ", points, " points, but the board has only ", dots,
+                       " dots; raise board.dots"),
+                   plainly("figureTooLarge", {{"points", points}, {"dots", dots}}));
   Value checked = lines;
   checked.text = given.is(Type::list) ? usual_name(lines) : name;
   return checked;
@@ -114,10 +130,11 @@ Value board_lines(const sim_param& param, const Value& given, const Board& board
   MoveSet seen;
   const Value names = text_list(param, given);
   for (const Value& item : names.items) {
-    const Line line =
-        located(item.where, [&] { return parse_line(item.text, static_cast<int>(board.dots)); });
+    const Value no_line = plainly("noSuchLine", {{"line", item.text}});
+    const Line line = located(
+        item.where, [&] { return parse_line(item.text, static_cast<int>(board.dots)); }, no_line);
     if (!MoveSet::from(board.lines).has(line.index))
-      throw BadValue(item.where, line_name(line) + " is missing from this board");
+      throw BadValue(item.where, line_name(line) + " is missing from this board", no_line);
     if (seen.has(line.index))
       throw BadValue(item.where, line_name(line) + " is listed twice; remove one");
     seen.add(line.index);
@@ -141,7 +158,8 @@ Value seat_mask(const sim_param& param, const Value& given, const Board& board) 
     if (!item.is(Type::integer)) mismatch(param, given);
     if (item.integer < 1 || item.integer > board.seats)
       throw BadValue(item.where,
-                     cat("there is no seat ", item.integer, ", as board.seats is ", board.seats));
+                     cat("there is no seat ", item.integer, ", as board.seats is ", board.seats),
+                     plainly("noSuchPlayer", {{"number", item.integer}}));
     mask |= 1U << (item.integer - 1);
   }
   if (mask == 0) mismatch(param, given, "; name at least one");
@@ -164,7 +182,8 @@ Value team_list(const sim_param& param, const Value& given, const Board& board) 
       seats.items.emplace_back(seat.integer);
     }
     if (seats.items.size() == board.seats)
-      throw BadInput(cat("puts all ", board.seats, " seats of board.seats into one team"));
+      throw BadValue(cat("puts all ", board.seats, " seats of board.seats into one team"),
+                     plainly("oneTeam"));
   }
   return teams;
 }
@@ -266,8 +285,9 @@ Value checked_value(const sim_param& param, const Value& given, const Board& boa
     return Value::list(std::vector(board.seats, checked_item(param, given, board, folder)));
   if (param.type == SIM_TYPE_LINES && !given.items[0].is(Type::list)) mismatch(param, given);
   if (given.items.size() != board.seats)
-    throw BadInput(cat("has ", counted(given.items.size(), "item"), ", but board.seats is ",
-                       board.seats, "; give one for each seat"));
+    throw BadValue(cat("has ", counted(given.items.size(), "item"), ", but board.seats is ",
+                       board.seats, "; give one for each seat"),
+                   plainly("oneEach", {{"count", board.seats}}));
   Value list = Value::list();
   for (const Value& item : given.items)
     list.items.push_back(

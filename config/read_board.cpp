@@ -19,8 +19,10 @@ void read_seats(Section& table, const Part* rule, std::size_t players, BoardRead
       table.read(host_param("seats", SIM_TYPE_INTEGER, usual, SIM_MIN_SEATS, SIM_MAX_SEATS));
   reading.seats_known = given && can_seat(given->integer);
   if (given && abi != nullptr && !reading.seats_known)
-    table.error("seats", cat(rule->label, " seats ", span_of(abi->min_seats, abi->max_seats),
-                             ", not ", given->integer));
+    table.error("seats",
+                cat(rule->label, " seats ", span_of(abi->min_seats, abi->max_seats), ", not ",
+                    given->integer),
+                plainly("playerCount", {{"min", abi->min_seats}, {"max", abi->max_seats}}));
   reading.board.seats = given && (abi == nullptr || reading.seats_known) ? given->integer : usual;
 }
 
@@ -43,14 +45,17 @@ void remove_missing(Section& table, Board& board) {
   const Value missing = table.read(host_param("missing", SIM_TYPE_LIST)).value_or(Value());
   for (const Value& item : missing.items) {
     try {
-      const Line line = parse_line(item.text, static_cast<int>(board.dots));
+      const Line line = located(
+          item.where, [&] { return parse_line(item.text, static_cast<int>(board.dots)); },
+          plainly("noSuchLine", {{"line", item.text}}));
       if (listed.has(line.index))
-        throw BadInput(cat(line_name(line), " is listed twice; remove one"));
+        throw BadValue(item.where, cat(line_name(line), " is listed twice; remove one"));
       listed.add(line.index);
       board.lines = MoveSet::from(board.lines) - listed;
-      if (!MoveSet::from(board.lines).any()) throw BadInput("this leaves no line to colour");
+      if (!MoveSet::from(board.lines).any())
+        throw BadValue(item.where, "this leaves no line to colour", plainly("noLines"));
     } catch (const BadInput& wrong) {
-      table.error("missing", BadValue(item.where, wrong.what()));
+      table.error("missing", wrong);
     }
   }
 }

@@ -16,10 +16,11 @@ std::vector<std::string> homes_of(const std::string& key, const Registry& regist
     return std::count(keys.begin(), keys.end(), key) > 0;
   };
   std::vector<std::string> homes;
-  if (among({"extends", "name", "description", "players"}))
+  if (among({"extends", "name", "title", "description", "players"}))
     homes.emplace_back(key == "players"
                            ? "at the top as [[players]]; for their number, write seats in [board]"
                            : "at the top, above the first [table]");
+  if (key == "translations") homes.emplace_back("in a table of its own, such as [translations.pt]");
   if (among({"dots", "seats", "graph", "missing", "opening"})) homes.emplace_back("in [board]");
   const auto is_key = [&](const sim_param* param) {
     return split(fold(param->name), ".").at(0) == key;
@@ -98,11 +99,12 @@ std::optional<Value> Section::read_tables(const sim_param& param, const Value& g
                                           const sim_board& board) {
   const auto count = static_cast<double>(given.items.size());
   if (!given.is(Value::Type::list) || count < param.min || count > param.max) {
-    error(param.name, given.is(Value::Type::list)
-                          ? cat("has ", counted(given.items.size(), "table"), "; it takes ",
-                                param.min, " to ", param.max)
-                          : cat("must be a list of tables; start each with [[", full(param.name),
-                                "]], in double brackets"));
+    error(param.name,
+          given.is(Value::Type::list) ? cat("has ", counted(given.items.size(), "table"),
+                                            "; it takes ", param.min, " to ", param.max)
+                                      : cat("must be a list of tables; start each with [[",
+                                            full(param.name), "]], in double brackets"),
+          plainly("itemCount", {{"min", param.min}, {"max", param.max}}));
     return std::nullopt;
   }
   Value tables = Value::list();
@@ -126,18 +128,19 @@ std::string Section::full(const std::string& key) const {
   return printable(name_.empty() || key.empty() ? name_ + key : cat(name_, '.', key));
 }
 
-void Section::error(const std::string& key, const std::string& message) {
-  problems_.error(where(key), cat(full(key), ": ", message));
+void Section::error(const std::string& key, const std::string& message, const Value& plain) {
+  problems_.error(where(key), cat(full(key), ": ", message), full(key), plain);
 }
 
 void Section::error(const std::string& key, const BadInput& wrong) {
-  const auto* placed = dynamic_cast<const BadValue*>(&wrong);
-  problems_.error(placed != nullptr && placed->where.source ? placed->where : where(key),
-                  cat(full(key), ": ", wrong.what()));
+  const auto* known = dynamic_cast<const BadValue*>(&wrong);
+  problems_.error(known != nullptr && known->where.source ? known->where : where(key),
+                  cat(full(key), ": ", wrong.what()), full(key),
+                  known != nullptr ? known->plain : Value());
 }
 
-void Section::warning(const std::string& key, const std::string& message) {
-  problems_.warning(where(key), cat(full(key), ": ", message));
+void Section::warning(const std::string& key, const std::string& message, const Value& plain) {
+  problems_.warning(where(key), cat(full(key), ": ", message), full(key), plain);
 }
 
 std::vector<const Value*> Section::unknown_keys() const {

@@ -23,9 +23,9 @@ class Section {
   // The checked value, or the default if it is absent. Nothing if it is wrong.
   std::optional<Value> read(const sim_param& param, const sim_board& board = {});
 
-  // At the key's value, or at the table if it has no such key.
-  void error(const std::string& key, const std::string& message);
-  void warning(const std::string& key, const std::string& message);
+  // At the key's value, or at the table if it has no such key. What a form can cause needs `plain`.
+  void error(const std::string& key, const std::string& message, const Value& plain = {});
+  void warning(const std::string& key, const std::string& message, const Value& plain = {});
   // At the place of a BadValue, or else as above.
   void error(const std::string& key, const BadInput& wrong);
   void report_unknown_keys(const std::string& owner);

@@ -4,6 +4,7 @@
 #include "cli/terminal/output.hpp"
 #include "config/describe.hpp"
 #include "config/events.hpp"
+#include "config/titles.hpp"
 
 namespace sim {
 namespace {
@@ -43,6 +44,9 @@ struct CheckCommand : Command {
     std::string text = toml_of(setup);
     if (setup.has_phases)
       text += toml_of(Value::table({{"phases", settings.set("phases", checked_phases())}}));
+    for (const Value titles = titles_of(setup); const Value& member : titles.items)
+      settings.set(member.key, member);
+    settings.set("rules", rules_of(setup));
     print(json ? to_json(settings) + '\n' : text);
     return 0;
   }

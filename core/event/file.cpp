@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/files.hpp"
+#include "base/problems.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "match/standings.hpp"
@@ -185,8 +186,9 @@ Data read_data(const Value& stored) {
   if (stored["format"].text != format_name)
     throw BadInput("this is not an event; `sim event new` makes one");
   if (member(stored, "version", Type::integer).integer != format_version)
-    throw BadInput(cat("the event is of version ", quote(to_json(stored["version"])),
-                       ", and needs a newer Sim"));
+    throw BadValue(cat("the event is of version ", quote(to_json(stored["version"])),
+                       ", and needs a newer Sim"),
+                   plainly("newerEvent"));
   Data data;
   data.title = member(stored, "title", Type::text).text;
   data.seed = member(stored, "seed", Type::integer).integer;
@@ -231,7 +233,8 @@ std::string text_of(const Event& event) {
   const auto starts_value = [](char c) { return c == ',' || c == '[' || c == '{'; };
   if (text.size() > max_file_mib << 20 ||
       std::count_if(text.begin(), text.end(), starts_value) > max_file_values)
-    throw BadInput("the event would grow past the limit of its file, so nothing was changed");
+    throw BadValue("the event would grow past the limit of its file, so nothing was changed",
+                   plainly("eventTooLarge"));
   return text;
 }
 

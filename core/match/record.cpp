@@ -81,7 +81,8 @@ std::string Header::family() const {
 
 std::string Header::identity() const {
   Value settings = config;
-  settings.erase("description");  // it plays no part, and releases differ in when they drop it
+  // They play no part, and releases differ in when they write them.
+  for (const char* words : {"title", "description", "translations"}) settings.erase(words);
   forget_folders(settings);
   return cat(seed, ' ', shard.count, ' ', to_json(settings));
 }

@@ -42,7 +42,8 @@ char separator_of(std::string_view text) {
 }
 
 std::vector<ListRow> rows_of(std::string_view text, char separator) {
-  if (text.starts_with("PK\3\4")) throw BadInput("is a workbook; save its sheet as CSV");
+  if (text.starts_with("PK\3\4"))
+    throw BadValue("is a workbook; save its sheet as CSV", plainly("workbook"));
   std::vector<ListRow> rows;
   read_csv(text, separator, [&](const CsvRow& row) {
     if (row.cells.empty()) return true;
@@ -57,7 +58,8 @@ std::vector<ListRow> rows_of(std::string_view text, char separator) {
     return rows.size() <= max_list_rows;
   });
   if (rows.size() > max_list_rows)
-    throw BadInput(cat("there are more than ", max_players, " players"));
+    throw BadValue(cat("there are more than ", max_players, " players"),
+                   plainly("manyNames", {{"count", max_players}}));
   if (rows.size() == 1 && rows[0].cells.size() > 2 && rows[0].fate == Fate::player &&
       std::none_of(rows[0].cells.begin(), rows[0].cells.end(), [](const std::string& cell) {
         return heading_of(cell, true) != Heading::other;

@@ -4,6 +4,8 @@
 
 #include <sim/elimination.hpp>
 
+#include "translations.hpp"
+
 namespace {
 
 using Pairs = std::vector<std::vector<int>>;
@@ -76,7 +78,8 @@ struct DoubleElimination : sim::Tournament {
       .summary = "A player is out after two lost tables; seeded in the order listed.",
       .seats = {2, 2},
       .many_tables = true,
-      .handles = sim::wider_rules};
+      .handles = sim::wider_rules,
+      .translations = translations};
   int players = 0;
 
   void prepare(sim::Context& context) override {

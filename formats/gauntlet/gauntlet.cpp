@@ -1,11 +1,14 @@
 #include <sim/tournament.hpp>
 
+#include "translations.hpp"
+
 struct Gauntlet : sim::Tournament {
   static constexpr sim::Info info{.name = "gauntlet",
                                   .summary = "The first players meet each of the others.",
                                   .seats = {2, 2},
                                   .many_tables = true,
-                                  .handles = sim::wider_rules};
+                                  .handles = sim::wider_rules,
+                                  .translations = translations};
   int challengers = 1;
   int others = 0;
 
@@ -22,7 +25,9 @@ struct Gauntlet : sim::Tournament {
     planned_stages = std::max(challengers, others);
     if (others < 1)
       context.refuse("challengers",
-                     "leaves nobody to meet, of " + std::to_string(context.players()) + " players");
+                     "leaves nobody to meet, of " + std::to_string(context.players()) + " players",
+                     sim::Say("Choose fewer than {count}, so that they have somebody to meet")
+                         .count(context.players()));
   }
 
   std::uint64_t length() const override { return rounds * challengers * others; }

@@ -4,6 +4,8 @@
 
 #include <sim/elimination.hpp>
 
+#include "translations.hpp"
+
 namespace {
 
 constexpr int nobody = SIM_NOBODY;
@@ -94,7 +96,8 @@ struct Knockout : sim::Tournament {
       .summary = "Winners go through to a final; seeded in the order listed.",
       .seats = {2, 2},
       .many_tables = true,
-      .handles = sim::wider_rules};
+      .handles = sim::wider_rules,
+      .translations = translations};
   bool third_place = false;
   int players = 0;
 
@@ -109,7 +112,8 @@ struct Knockout : sim::Tournament {
     players = context.players();
     planned_stages = std::bit_width(static_cast<unsigned>(players - 1));
     if (third_place && players < 4)
-      context.warn("third_place", "has no effect with fewer than four players");
+      context.warn("third_place", "has no effect with fewer than four players",
+                   "A match for third place needs four players or more");
   }
 
   std::uint64_t length() const override {

@@ -4,12 +4,15 @@
 
 #include <sim/tournament.hpp>
 
+#include "translations.hpp"
+
 struct RoundRobin : sim::Tournament {
   static constexpr sim::Info info{
       .name = "round-robin",
       .summary = "Every pairing or table of the players meets for the same number of rounds.",
       .many_tables = true,
-      .handles = sim::wider_rules};
+      .handles = sim::wider_rules,
+      .translations = translations};
   static constexpr std::uint64_t most_rounds = 1'000'000'000'000;
 
   // tables[n][k]: the ways to choose k of n players, capped just above most_rounds.
@@ -25,7 +28,8 @@ struct RoundRobin : sim::Tournament {
         tables[n][k] = std::min(tables[n - 1][k - 1] + tables[n - 1][k], most_rounds + 1);
     if (tables.back()[board.seats] > most_rounds / rounds)
       context.refuse(
-          nullptr, "it would take more than a trillion rounds; use fewer players, seats or rounds");
+          nullptr, "it would take more than a trillion rounds; use fewer players, seats or rounds",
+          "That would take far too many rounds");
   }
 
   std::uint64_t length() const override { return tables.back()[board.seats] * rounds; }

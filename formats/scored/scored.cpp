@@ -2,10 +2,13 @@
 
 #include <sim/format.hpp>
 
+#include "translations.hpp"
+
 struct Scored : sim::Series {
   static constexpr sim::Info info{.name = "scored",
                                   .summary = "A fixed number of rounds; the most points wins.",
-                                  .handles = sim::wider_rules};
+                                  .handles = sim::wider_rules,
+                                  .translations = translations};
   double first_to = 0;
 
   static void declare(auto& params) {
@@ -21,12 +24,14 @@ struct Scored : sim::Series {
                      "every player sits in every round, so it needs exactly " +
                          std::to_string(context.seats()) + " players, not " +
                          std::to_string(context.players()) +
-                         "; for a larger group use the format round-robin, swiss or knockout");
+                         "; for a larger group use the format round-robin, swiss or knockout",
+                     sim::Say("This match is for exactly {count} players").count(context.seats()));
     double most = 0;
     for (const double points : points_by_rank.value_or(std::vector{win, draw, loss}))
       most = std::max(most, points);
     if (!reaches_target(static_cast<double>(rounds) * most))
-      context.refuse("first_to", "nobody can reach it in the rounds allowed; raise match.rounds");
+      context.refuse("first_to", "nobody can reach it in the rounds allowed; raise match.rounds",
+                     "Nobody can reach the winning score in so few rounds");
   }
 
   std::uint64_t length() const override { return rounds; }

@@ -6,12 +6,15 @@
 
 #include <sim/format.hpp>
 
+#include "translations.hpp"
+
 struct Sprt : sim::Series {
   static constexpr sim::Info info{
       .name = "sprt",
       .summary = "Plays until the first of two players is shown to be stronger, or not.",
       .seats = {2, 2},
-      .handles = sim::wider_rules};
+      .handles = sim::wider_rules,
+      .translations = translations};
   double elo0 = 0;
   double elo1 = 20;
   double alpha = 0.05;
@@ -33,7 +36,8 @@ struct Sprt : sim::Series {
     Series::prepare(context);
     if (context.players() != 2) return context.refuse(nullptr, "it compares exactly 2 players");
     if (!rotates_seats())
-      context.refuse("first", "must be \"rotate\", because the test counts pairs of rounds");
+      context.refuse("first", "must be \"rotate\", because the test counts pairs of rounds",
+                     "In this match the players must take turns to start");
     if (elo1 <= elo0) context.refuse("elo1", "must be greater than elo0");
     names_ = {context.player_name(0), context.player_name(1)};
   }

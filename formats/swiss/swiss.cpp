@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "field.hpp"
+#include "translations.hpp"
 
 namespace swiss {
 
@@ -66,7 +67,8 @@ struct Swiss : sim::Tournament {
   static constexpr sim::Info info{.name = "swiss",
                                   .summary = "At each stage, players with like points meet.",
                                   .many_tables = true,
-                                  .handles = sim::wider_rules};
+                                  .handles = sim::wider_rules,
+                                  .translations = translations};
   std::optional<int> given_stages;
   bool vary_seats = false;
   int stages = 0;
@@ -74,10 +76,10 @@ struct Swiss : sim::Tournament {
 
   static void declare(auto& params) {
     Tournament::declare(params);
-    params.add("stages", &Swiss::given_stages, "By default log2 of the players, rounded up.", 1,
-               1000);
+    params.add("stages", &Swiss::given_stages,
+               "The number of stages; by default enough to find one winner.", 1, 1000);
     params.add("vary_seats", &Swiss::vary_seats,
-               "Avoid giving anybody the same seat in three stages running.");
+               "Nobody starts, or waits, in three stages running if that can be avoided.");
   }
 
   void prepare(sim::Context& context) override {
@@ -87,8 +89,10 @@ struct Swiss : sim::Tournament {
     stages = given_stages.value_or(std::bit_width(static_cast<unsigned>(players - 1)));
     planned_stages = stages;
     if (given_stages && context.seats() == 2 && stages > ((players - 1) | 1))
-      context.warn("stages", "is more than " + std::to_string(players) +
-                                 " players can play without meeting again");
+      context.warn(
+          "stages",
+          "is more than " + std::to_string(players) + " players can play without meeting again",
+          "With so many stages, some players will meet again");
   }
 
   std::uint64_t length() const override { return rounds * stages * (players / board.seats); }

@@ -131,7 +131,7 @@ describe("a class's files", { concurrency: 2 }, () => {
       "#sheet-files",
       ["two.csv", "one.csv"].map((name) => join(scratch, name)),
     );
-    await shows(page, "#notice", /Windows-1252/);
+    await shows(page, "#notice", /not in UTF-8/);
     await page.waitForTimeout(600).then(() => use(page, "#start-event"));
     await shows(page, "#stage", /Stage 2/);
     assert.deepEqual(await tables(page), [

@@ -120,7 +120,7 @@ describe("a class", { concurrency: 2 }, () => {
     await page.selectOption("#player", { label: "Fay" });
     await page.fill("#new-name", absent.toUpperCase());
     await page.press("#new-name", "Enter");
-    await shows(page, "#notice", /There is already a player called/);
+    await shows(page, "#players .remark.error", /There is already a player called/);
     await page.fill("#new-name", "Gus");
     await changing(page, () => page.press("#new-name", "Enter"));
     await page.selectOption("#other", { label: alone });

@@ -16,7 +16,7 @@ export async function fillIn(page: Page, names: string[], { title = "7B cup", ga
   await page.fill("#names", names.join("\n"));
   if (game) {
     await chooseGame(page, game);
-    await shows(page, "#game option", /^(?!Standard)/);
+    await shows(page, "#game b", /^(?!Standard)/);
   }
   for (const [id, value] of Object.entries(more)) await page.selectOption(`#${id}`, value);
   await use(page, "#start-event");

@@ -50,6 +50,7 @@ test("each declared call is answered in its declared shape", async () => {
     "setup.toml": { settings: { name: "mine" } },
     "setup.layout": { board: { graph: "cube" } },
     "setup.check": { setup },
+    "setup.sample": { setup },
     "setup.analyse": { setup: { variant: "standard", overrides: { board: { dots: 3 } } } },
     "match.restore": { ...record, partial: "" },
     "match.start": { setup, seed: 1 },

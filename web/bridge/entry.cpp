@@ -2,6 +2,7 @@
 #include "base/log.hpp"
 #include "base/text.hpp"
 #include "bridge/page_session.hpp"
+#include "bridge/problems.hpp"
 
 #define SIM_LINKED(entry) extern "C" const sim_plugin* entry();
 #include "linked_plugins.inc"
@@ -12,7 +13,7 @@ extern "C" [[gnu::weak]] const sim_plugin* sim_plugin_entry();
 
 namespace {
 
-constexpr const char* shipped_files = "/sim";
+using sim::shipped_files;
 
 sim::Catalog linked_catalog() {
   sim::Catalog catalog;
@@ -42,8 +43,8 @@ std::vector<std::string> warnings;
 
 }  // namespace
 
-// Takes a request as JSON, and returns {"result": ..., "warnings": [...]} or {"error": "..."},
-// valid until the next call.
+// Takes a request as JSON, and returns {"result": ..., "warnings": [...]} or {"error": "...",
+// "problems": [...]}, valid until the next call.
 extern "C" const char* sim_call(const char* request) {
   static std::string reply;
   warnings.clear();
@@ -56,7 +57,8 @@ extern "C" const char* sim_call(const char* request) {
     reply =
         to_json(sim::Value::table({{"result", result}, {"warnings", sim::Value::list(warnings)}}));
   } catch (const std::exception& error) {
-    reply = to_json(sim::Value::table({{"error", without_own_places(error.what())}}));
+    reply = to_json(sim::Value::table(
+        {{"error", without_own_places(error.what())}, {"problems", sim::problems_of(error)}}));
   }
   return reply.c_str();
 }

@@ -1,5 +1,6 @@
 #include "bridge/event_changes.hpp"
 
+#include "base/problems.hpp"
 #include "base/text.hpp"
 #include "config/events.hpp"
 #include "event/attendance.hpp"
@@ -25,7 +26,8 @@ std::vector<events::Entry> entries_of(const events::Data& data, const Value& cha
   std::vector<events::PlayerId> players;
   for (const Value& player : change["players"].items)
     players.push_back(index_in(player, data.players.size()));
-  if (!seated.seats_just(players)) throw BadInput("that table has other players now");
+  if (!seated.seats_just(players))
+    throw BadValue("that table has other players now", plainly("tableChanged"));
 
   events::Round round = events::Round::of(players);
   const std::string& ending = change["ending"].text;

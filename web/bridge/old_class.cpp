@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/encoding.hpp"
+#include "base/problems.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "config/events.hpp"
@@ -88,8 +89,9 @@ events::Event event_of_sheets(const Value& request, NameList names, Catalog& cat
 
   const events::Event fresh = with_old_points(request, spelt, catalog);
   if (seats > fresh.data.seats())
-    throw BadInput(cat("These sheets have tables of ", seats,
-                       " players, so choose the game that was played."));
+    throw BadValue(
+        cat("These sheets have tables of ", seats, " players, so choose the game that was played."),
+        plainly("otherGame", {{"count", seats}}));
   events::Event event = event_from_sheets(fresh, sheets);
   for (const auto& [player, name] : short_names)
     event.data.players[player].name = names.all()[player];

@@ -5,31 +5,15 @@
 #include "bridge/view.hpp"
 #include "config/graphs.hpp"
 #include "config/layers.hpp"
-#include "config/listing.hpp"
-#include "config/players.hpp"
 #include "round/notation.hpp"
-#include "view/colours.hpp"
 
 namespace sim {
-namespace {
 
 Value line_names(const MoveSet& lines) {
   Value names = Value::list();
   for (const Move move : in_reading_order(lines)) names.items.emplace_back(line_name(Line{move}));
   return names;
 }
-
-bool has_stages(const Part& format, Catalog& catalog) {
-  try {
-    return people_setup({}, catalog, people_called({"a", "b", "c", "d"}),
-                        Value::table({{"plugin", format.name}}))
-        .format->has_stages();
-  } catch (const BadInput&) {
-    return false;  // it seats no class
-  }
-}
-
-}  // namespace
 
 std::string stored(const std::string& name, std::string_view text) {
   constexpr std::size_t longest = 200;
@@ -41,6 +25,10 @@ std::string stored(const std::string& name, std::string_view text) {
 
 Setup chosen_setup(const Value& wanted, Catalog& catalog) {
   Problems problems;
+  return chosen_setup(wanted, catalog, problems);
+}
+
+Setup chosen_setup(const Value& wanted, Catalog& catalog, Problems& problems) {
   Layers layers(catalog, problems);
   const std::string& name = wanted["variant"].text;
   const Value* toml = wanted.find("toml");
@@ -56,7 +44,8 @@ Setup people_setup(const Value& game, Catalog& catalog, const Value& players, co
   Layers layers(catalog, problems);
   Value settings = Value::table();
   for (const Value& member : game.items)
-    if (member.key != "players" && member.key != "match") settings.set(member.key, member);
+    if (member.key != "players" && member.key != "match" && member.key != "shipped")
+      settings.set(member.key, member);
   layers.add(settings);
   const int seats = layers.make(Purpose::study).seats();
   layers.add(Value::table(
@@ -67,24 +56,6 @@ Setup people_setup(const Value& game, Catalog& catalog, const Value& players, co
             ? Value::list(std::vector(seats, Value::table({{"plugin", defaults::first_player}})))
             : players}}));
   return layers.make(Purpose::play);
-}
-
-Value offerings(Catalog& catalog) {
-  Value found = listing(catalog);
-  Value colours = Value::list();
-  for (const NamedColour& colour : palette) colours.items.emplace_back(colour.name);
-  Value patterns = Value::table();
-  for (const std::string& name :
-       split("triangle square pentagon hexagon diamond bowtie p3 p4 p5 k4 k5 k1,3 k2,3 k3,3", " "))
-    patterns.set(name, line_names(MoveSet{{named_pattern(name).value_or(0)}}));
-  Value staged = Value::list();
-  for (const Part& part : catalog.registry.all())
-    if (part.kind == Kind::format && has_stages(part, catalog))
-      staged.items.emplace_back(part.name);
-  found.set("colours", colours);
-  found.set("patterns", patterns);
-  found.set("staged", staged);
-  return found;
 }
 
 Value layout_of(const Value& board) {

@@ -1,6 +1,7 @@
 // The page's ways of naming a game, each as a checked setup. They throw BadInput.
 #pragma once
 
+#include "base/problems.hpp"
 #include "config/catalog.hpp"
 #include "round/setup.hpp"
 
@@ -8,12 +9,13 @@ namespace sim {
 
 // A variant's name or text, and overrides.
 Setup chosen_setup(const Value& wanted, Catalog& catalog);
+Setup chosen_setup(const Value& wanted, Catalog& catalog, Problems& problems);
 // The name, board and rule of `game`, for people. Without `players`, one sits in each seat.
 Setup people_setup(const Value& game, Catalog& catalog, const Value& players = {},
                    const Value& match = {});
 
-// The variants and components, and what else the page's forms offer.
-Value offerings(Catalog& catalog);
+// In reading order.
+Value line_names(const MoveSet& lines);
 // Where the dots of a board lie and which lines it has, even if the rest of its game is wrong.
 Value layout_of(const Value& board);
 

@@ -129,7 +129,7 @@ struct Series : Format {
 
   static void declare(auto& params) {
     params.add("rounds", &Series::rounds, "The number of rounds at each table.", 1, 1e9);
-    params.add("first", &Series::first, "How the seats are given out.",
+    params.add("first", &Series::first, "Who starts each round.",
                {"rotate", "toss", "fixed", "balanced", "teams"});
     params.add("random_opening", &Series::random_opening,
                "Random moves that open each round; an opening is played from every side.", 0, 100);
@@ -152,12 +152,14 @@ struct Series : Format {
         static_cast<std::int64_t>(team_rota_ ? team_rota_->team_cycle() : board.seats);
     const bool single = rounds == 1 && context.players() == context.seats();  // not a series
     if (rotates_ && rounds % cycle != 0 && !single)
-      context.warn("rounds", "with " + std::to_string(rounds) +
-                                 (rounds == 1 ? " round" : " rounds") +
-                                 (team_rota_ ? " the teams" : " the players") +
-                                 " cannot have each seat equally often, and the seat "
-                                 "can decide a round; use a multiple of " +
-                                 std::to_string(cycle));
+      context.warn("rounds",
+                   "with " + std::to_string(rounds) + (rounds == 1 ? " round" : " rounds") +
+                       (team_rota_ ? " the teams" : " the players") +
+                       " cannot have each seat equally often, and the seat "
+                       "can decide a round; use a multiple of " +
+                       std::to_string(cycle),
+                   Say("Use a multiple of {count} rounds, so that everybody starts equally often")
+                       .count(static_cast<int>(cycle)));
   }
 
   double score(const Result& result, int seat) const override {
@@ -208,16 +210,22 @@ struct Series : Format {
       seat_orders_ = detail::balanced_seat_orders(context.seats());
     if (first == "teams" && teams.any()) team_rota_.emplace(teams, context.seats());
     if (first == "teams" && !teams.any())
-      context.refuse("first", R"(is "teams", but this game has no teams; leave the key out)");
+      context.refuse("first", R"(is "teams", but this game has no teams; leave the key out)",
+                     "This game has no teams");
     if (random_opening > 0 && !rotates_)
-      context.refuse("first", std::string(teams.any() ? R"(must be "teams", )" : "must be ") +
-                                  R"("rotate" or "balanced", so that each random opening is )"
-                                  "played from every side");
+      context.refuse("first",
+                     std::string(teams.any() ? R"(must be "teams", )" : "must be ") +
+                         R"("rotate" or "balanced", so that each random opening is )"
+                         "played from every side",
+                     "With a random opening, the players must take turns to start");
     if (points_by_rank && points_by_rank->empty())
-      context.refuse("points.places", "needs the points of first place at least");
+      context.refuse("points.places", "needs the points of first place at least",
+                     "Give the points for first place at least");
     if (points_by_rank && std::ssize(*points_by_rank) > context.seats())
-      context.warn("points.places", "has more places than the " + std::to_string(context.seats()) +
-                                        " seats of board.seats");
+      context.warn(
+          "points.places",
+          "has more places than the " + std::to_string(context.seats()) + " seats of board.seats",
+          Say("A table has only {count} places").count(context.seats()));
   }
 
  private:

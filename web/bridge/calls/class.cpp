@@ -67,7 +67,8 @@ Value calls::class_list(PageSession& /*session*/, const Value& request) {
 
 Value calls::class_format(PageSession& session, const Value& request) {
   if (request.find("text") == nullptr)
-    return plain_event(Value::table(), request["plugin"], {"a", "b", "c", "d"}, session.catalog)
+    return plain_event(request.find("game") != nullptr ? request["game"] : Value::table(),
+                       request["plugin"], split("a b c d e f g h", " "), session.catalog)
         .data.phases[0]
         .match;
   return checked_phase(event_in(request, session.catalog).data, 0,

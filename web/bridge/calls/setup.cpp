@@ -4,18 +4,15 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "bridge/calls.hpp"
+#include "bridge/offerings.hpp"
+#include "bridge/problems.hpp"
+#include "bridge/sample.hpp"
 #include "bridge/setups.hpp"
 #include "bridge/view.hpp"
 #include "config/describe.hpp"
 
 namespace sim {
 namespace {
-
-Setup checked_setup(PageSession& session, const Value& request) {
-  Setup setup = chosen_setup(request["setup"], session.catalog);
-  for (const std::string& warning : setup.warnings) log(Level::warning, warning);
-  return setup;
-}
 
 // A file's bytes arrive as the characters U+0000 to U+00FF.
 std::string text_in(std::string_view characters) {
@@ -48,7 +45,16 @@ Value calls::setup_layout(PageSession& /*session*/, const Value& request) {
 }
 
 Value calls::setup_check(PageSession& session, const Value& request) {
-  return view_of(checked_setup(session, request));
+  Problems problems;
+  Value game = view_of(chosen_setup(request["setup"], session.catalog, problems));
+  game.set("warnings", view_of(problems.mild_problems()));
+  return game;
+}
+
+Value calls::setup_sample(PageSession& session, const Value& request) {
+  const Value* setup = request.find("setup");
+  return sample_of(setup != nullptr ? chosen_setup(*setup, session.catalog)
+                                    : people_setup(request["game"], session.catalog));
 }
 
 }  // namespace sim

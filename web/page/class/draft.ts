@@ -42,7 +42,7 @@ export function typeNames(text: string): void {
 
 /** The first thing that keeps the list from being used, in one sentence. */
 export function problemIn(preview: ClassList | string): string {
-  if (typeof preview === "string") return say("badList", { reason: preview });
+  if (typeof preview === "string") return preview;
   const row = preview.rows.find(({ fate }) => fate === "twin" || fate === "faulty");
   if (!row) return "";
   return row.fate === "twin" ? say("twinRow", { name: row.name }) : say("faultyRow", { number: row.line });

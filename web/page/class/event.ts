@@ -1,12 +1,16 @@
 // The event on screen. The page holds its file, and the engine makes every change to that.
 import { clerk } from "../engine/engine";
 import type { Change, EventView } from "../engine/events";
-import { ask, attempt, listing, messageOf } from "../state/actions";
+import { ask, attempt, listing } from "../state/actions";
 import { type KeptEvent, patch, state, update } from "../state/state";
 import { told } from "../words/notes";
 import { say } from "../words/words";
 import { readDraft, resumeDraft } from "./draft";
+import { whyUnreadable } from "./refusals";
 import { adoptOldClass, followShelf, lastUsed, readShelf, shelve, shelved } from "./shelf";
+
+/** A change that the event does not allow, with the reason in the page's language. */
+export class Declined extends Error {}
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -52,7 +56,7 @@ export async function openClass(): Promise<void> {
   try {
     if (last) await load(last);
   } catch (error) {
-    update({ notice: say("unreadable", { reason: messageOf(error) }) });
+    update({ notice: say("unreadable", { reason: whyUnreadable(error) }) });
   }
   patch("classroom", { page: state.classroom.open ? "event" : readShelf().length > 0 ? "events" : "new" });
 }
@@ -66,7 +70,7 @@ async function apply(wanted: Change): Promise<boolean> {
     await catchUp();
     throw new Error(say("otherTab"));
   }
-  if ("refusal" in answer) throw new Error(told(answer.refusal));
+  if ("refusal" in answer) throw new Declined(told(answer.refusal));
   const { text, view } = answer;
   // The page shows the desks' numbers, which stay.
   const notes = answer.notes.filter(({ kind }) => kind !== "renumbered");

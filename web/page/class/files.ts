@@ -2,11 +2,12 @@
 import { clerk } from "../engine/engine";
 import type { Changed } from "../engine/events";
 import { download, textOf } from "../parts/files";
-import { ask, messageOf } from "../state/actions";
+import { ask } from "../state/actions";
 import { type KeptEvent, noDraft, patch, state, update } from "../state/state";
 import { locale, say } from "../words/words";
 import { countOf, dropDraft, edit, problemIn, readDraft } from "./draft";
 import { change, show } from "./event";
+import { whyUnreadable } from "./refusals";
 import { discard, entryFor, isSaved, readShelf, shelve, shelved } from "./shelf";
 
 const maxSheetMib = 4;
@@ -41,7 +42,7 @@ async function madeFromDraft(warnings: string[]): Promise<Changed | undefined> {
     const match = { ...keys, groups: undefined, top: undefined };
     return clerk.call("class.sheets", { ...beginning, match, sheets }, warnings);
   }
-  if (countOf(preview) < 2) throw new Error(say("fewNames", { count: game.board?.seats ?? 2 }));
+  if (countOf(preview) < 2) throw new Error(say("problem.fewNames", { count: game.board?.seats ?? 2 }));
   return clerk.call("class.new", { ...beginning, keys });
 }
 
@@ -62,7 +63,7 @@ export async function openFiles(files: File[]): Promise<void> {
   for (const file of files) {
     const text = await textOf(file, maxEventMib);
     const view = await clerk.call("class.view", { text }).catch((error: unknown) => {
-      throw new Error(say("notAnEvent", { name: file.name, reason: messageOf(error) }));
+      throw new Error(say("notAnEvent", { name: file.name, reason: whyUnreadable(error) }));
     });
     const saved = Math.max(1, file.lastModified);
     const same = readShelf().find((each) => each.text === text);

@@ -6,11 +6,11 @@ import { upTo } from "../engine/games";
 import type { Listing } from "../engine/listing";
 import { Field, Select } from "../parts/controls";
 import { once } from "../parts/echo";
-import { attempt } from "../state/actions";
 import type { OpenEvent } from "../state/state";
 import { say } from "../words/words";
 import { change } from "./event";
-import { FormatFields, FormatSettings, formatsFor, seatsOf } from "./phase-fields";
+import { FormatFields, FormatRemarks, FormatSettings, formatsFor, seatsOf } from "./phase-fields";
+import { useRefusals } from "./refusals";
 
 export function GoOn({ listing, open: { view, text } }: { listing: Listing; open: OpenEvent }): JSX.Element {
   const { game } = view;
@@ -22,7 +22,8 @@ export function GoOn({ listing, open: { view, text } }: { listing: Listing; open
     groups: 1,
     top: (fields.length > 1 ? [2] : [8, 4, 2]).find((count) => count < most && counts.includes(count)) ?? counts[0],
   });
-  const shared = { listing, game, keys, set };
+  const [findings, send] = useRefusals(keys);
+  const shared = { listing, game, keys, set, findings };
   return (
     <div id="going-on" class="card stack">
       <div class="fields">
@@ -37,11 +38,12 @@ export function GoOn({ listing, open: { view, text } }: { listing: Listing; open
         </Field>
         <FormatFields {...shared} players={keys.top * fields.length} />
       </div>
+      <FormatRemarks findings={findings} />
       <details>
         <summary>{say("moreSettings")}</summary>
         <FormatSettings {...shared} text={text} />
       </details>
-      <button id="go-on" class="primary" onClick={once("stage", () => attempt(change({ kind: "goOn", keys })))}>
+      <button id="go-on" class="primary" onClick={once("stage", () => send(change({ kind: "goOn", keys })))}>
         {say(fields.length > 1 ? "goOnFromGroups" : "goOn", { count: keys.top })}
       </button>
     </div>

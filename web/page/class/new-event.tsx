@@ -1,19 +1,20 @@
 // The form that starts an event.
 import type { JSX } from "preact";
 import type { PhaseKeys } from "../engine/events";
-import { componentOf } from "../engine/games";
+import { classic, componentOf } from "../engine/games";
 import type { Rules } from "../engine/types";
 import type { Listing } from "../engine/listing";
 import { Field, FileButton, Input } from "../parts/controls";
 import { once } from "../parts/echo";
 import { GameSelect } from "../parts/variants";
-import { attempt } from "../state/actions";
 import { noDraft, patch, state } from "../state/state";
-import { listed, say, term } from "../words/words";
+import { summaryOf } from "../words/titles";
+import { listed, say } from "../words/words";
 import { countOf, dropDraft, edit, problemIn, typeNames } from "./draft";
 import { attachSheets, openFiles, openNames, startEvent } from "./files";
-import { FormatFields, FormatSettings, formatsFor } from "./phase-fields";
+import { FormatFields, FormatRemarks, FormatSettings, formatsFor } from "./phase-fields";
 import { Preview } from "./preview";
+import { useRefusals } from "./refusals";
 
 function cancel(): void {
   const { open, shelf } = state.classroom;
@@ -25,10 +26,11 @@ export function NewEvent({ listing }: { listing: Listing }): JSX.Element {
   const { draft, preview } = state.classroom;
   const { title, list, game, keys, seed, sheets } = draft;
   const format = componentOf(listing, "format", keys.plugin);
-  const shared = { listing, game, keys, set: (changed: PhaseKeys): void => edit({ keys: changed }) };
+  const [findings, send] = useRefusals(draft);
+  const shared = { listing, game, keys, findings, set: (changed: PhaseKeys): void => edit({ keys: changed }) };
   const setGame = (chosen: Rules): Promise<void> => {
     const fits = formatsFor(listing, chosen).includes(keys.plugin);
-    return Promise.resolve(edit({ game: chosen, keys: fits ? keys : noDraft.keys }));
+    return Promise.resolve(edit({ game: chosen, keys: fits ? { ...keys, first: undefined } : noDraft.keys }));
   };
   return (
     <main class="narrow stack">
@@ -46,11 +48,16 @@ export function NewEvent({ listing }: { listing: Listing }): JSX.Element {
       <Field label={say("eventTitle")}>
         <Input id="event-title" label={say("eventTitle")} value={title} set={(typed) => edit({ title: typed })} />
       </Field>
+      <GameSelect
+        label={say("variant")}
+        game={game.name ? game : { ...listing.variants.find(({ name }) => name === classic.variant), ...game }}
+        set={setGame}
+      />
       <div class="fields">
-        <GameSelect label={say("variant")} game={game} set={setGame} />
         <FormatFields {...shared} players={sheets.length > 0 ? 0 : countOf(preview)} />
       </div>
-      <p class="soft">{format && term("summary", format.name, format.summary)}</p>
+      <FormatRemarks findings={findings} />
+      <p class="soft">{format && summaryOf(format)}</p>
       <Field label={say("pasteNames")}>
         <textarea
           id="names"
@@ -80,10 +87,10 @@ export function NewEvent({ listing }: { listing: Listing }): JSX.Element {
       </details>
       <div class="stack foot">
         <p id="list-problem" class="problem" role="alert" tabIndex={-1}>
-          {problemIn(preview)}
+          {problemIn(preview) || (findings.errors.length > 0 && say("mendMarked"))}
         </p>
         <div class="buttons">
-          <button id="start-event" class="primary" onClick={once("start", () => attempt(startEvent()))}>
+          <button id="start-event" class="primary" onClick={once("start", () => send(startEvent()))}>
             {say(sheets.length > 0 ? "openTheSheets" : "pairFirst")}
           </button>
           <button id="drop-draft" onClick={cancel}>

@@ -5,10 +5,11 @@ import { clerk } from "../engine/engine";
 import type { PhaseKeys } from "../engine/events";
 import { componentOf, upTo } from "../engine/games";
 import type { Rules, Table } from "../engine/types";
-import type { Listing } from "../engine/listing";
+import type { Listing, Parameter } from "../engine/listing";
 import { valueAt } from "../engine/settings";
 import { Field, Select } from "../parts/controls";
 import { Parameters } from "../parts/parameters";
+import { type Findings, findingsAt, only, Remarks } from "../parts/remarks";
 import { attempt } from "../state/actions";
 import { say, term } from "../words/words";
 
@@ -22,6 +23,7 @@ interface PhaseProps {
   game: Rules;
   keys: PhaseKeys;
   set: (keys: PhaseKeys) => void;
+  findings: Findings;
 }
 
 export function FormatFields({ listing, game, keys, set, players }: PhaseProps & { players: number }): JSX.Element {
@@ -50,19 +52,42 @@ export function FormatFields({ listing, game, keys, set, players }: PhaseProps &
   );
 }
 
+/** Goes under the fields for the format, the groups and how many go on. */
+export function FormatRemarks({ findings }: { findings: Findings }): JSX.Element {
+  const { errors } = findingsAt(findings, "match.plugin", "phases");
+  return <Remarks {...only(findings, (problem) => errors.includes(problem) || problem.key === "match")} />;
+}
+
+/** Partners can only be kept together in a game that has them, where that is the default. */
+function offered(parameter: Parameter, hasTeams: boolean): Parameter {
+  const kept = (_: unknown, index: number): boolean => hasTeams || parameter.choices[index] !== "teams";
+  return { ...parameter, choices: parameter.choices.filter(kept), choice_labels: parameter.choice_labels.filter(kept) };
+}
+
 /** It starts from `own`, or else from what the engine would use in the event whose file is `text`. */
 export function FormatSettings(
   props: PhaseProps & { text?: string; own?: Table; oldPoints?: boolean },
 ): JSX.Element | null {
-  const { listing, game, keys, set, text, own, oldPoints } = props;
+  const { listing, game, keys, set, text, own, oldPoints, findings } = props;
   const { plugin } = keys;
   const [usual, setUsual] = useState<Table>();
-  useEffect(() => attempt(clerk.call("class.format", { plugin, text }).then(setUsual)), [plugin]);
+  useEffect(
+    () => attempt(clerk.call("class.format", { plugin, text, game }).then(setUsual)),
+    [plugin, JSON.stringify(game)],
+  );
   const base = [own, oldPoints ? { ...usual, points: undefined } : usual].find((each) => each?.plugin === plugin);
   if (!base) return null;
   const parameters = (componentOf(listing, "format", plugin)?.parameters ?? []).map((each) => ({
-    ...each,
+    ...offered(each, usual?.first === "teams" || base.first === "teams"),
     default: valueAt(base, each.name.split(".")) ?? each.default,
   }));
-  return <Parameters parameters={parameters} table={keys} set={(all) => set(all as PhaseKeys)} seats={seatsOf(game)} />;
+  return (
+    <Parameters
+      parameters={parameters}
+      table={keys}
+      set={(all) => set(all as PhaseKeys)}
+      seats={seatsOf(game)}
+      findings={findings}
+    />
+  );
 }

@@ -6,7 +6,7 @@ import { Field, type Option, Select } from "../parts/controls";
 import { closeDialog, Dialog } from "../parts/dialog";
 import { attempt } from "../state/actions";
 import { locale, say } from "../words/words";
-import { change } from "./event";
+import { change, Declined } from "./event";
 import { Notes } from "./notes";
 
 const act = (wanted: Change) => (): void => attempt(change(wanted));
@@ -20,16 +20,32 @@ const offer = (id: string, text: string, applies: boolean, wanted: Change): JSX.
 
 function NameForm(props: { id: string; label: string; button: string; make: (name: string) => Change }): JSX.Element {
   const [name, setName] = useState("");
+  const [refusal, setRefusal] = useState("");
+  const type = (typed: string): void => {
+    setName(typed);
+    setRefusal("");
+  };
+  const refuse = (error: unknown): void => {
+    if (!(error instanceof Declined)) throw error;
+    setRefusal(error.message);
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (name.trim()) attempt(change(props.make(name)).then(() => setName("")));
+    if (name.trim()) attempt(change(props.make(name)).then(() => type(""), refuse));
   };
   return (
-    <form class="spread end" onSubmit={submit}>
-      <Field label={props.label}>
-        <input id={props.id} value={name} autocomplete="off" onInput={(event) => setName(event.currentTarget.value)} />
-      </Field>
-      <button>{props.button}</button>
+    <form onSubmit={submit}>
+      <div class="spread end">
+        <Field label={props.label}>
+          <input id={props.id} value={name} autocomplete="off" onInput={(event) => type(event.currentTarget.value)} />
+        </Field>
+        <button>{props.button}</button>
+      </div>
+      {refusal && (
+        <p class="remark error" role="alert">
+          {refusal}
+        </p>
+      )}
     </form>
   );
 }

@@ -9,7 +9,8 @@ import { attempt } from "../state/actions";
 import type { OpenEvent } from "../state/state";
 import { say, term } from "../words/words";
 import { change } from "./event";
-import { FormatFields, FormatSettings } from "./phase-fields";
+import { FormatFields, FormatRemarks, FormatSettings } from "./phase-fields";
+import { useRefusals } from "./refusals";
 
 export function Settings({ listing, open: { view, text } }: { listing: Listing; open: OpenEvent }): JSX.Element {
   const index = view.stages.at(-1)?.phase ?? 0;
@@ -17,10 +18,10 @@ export function Settings({ listing, open: { view, text } }: { listing: Listing; 
   const later = view.phases.slice(index + 1);
   const [title, setTitle] = useState(view.title);
   const [keys, set] = useState<PhaseKeys>({ plugin: format, groups, top });
-  const shared = { listing, game: view.game, keys, set };
+  const [findings, send] = useRefusals(keys);
+  const shared = { listing, game: view.game, keys, set, findings };
   const players = fields.flatMap(({ ranking }) => ranking).length || view.players.length;
-  const use = (): void =>
-    attempt(change({ kind: "settings", title: title.trim() || view.title, keys }).then(closeDialog));
+  const use = (): void => send(change({ kind: "settings", title: title.trim() || view.title, keys }).then(closeDialog));
   return (
     <Dialog id="settings" title={say("nameAndFormat")}>
       <Field label={say("eventTitle")}>
@@ -33,6 +34,7 @@ export function Settings({ listing, open: { view, text } }: { listing: Listing; 
           <FormatFields {...shared} players={players} />
         </div>
       )}
+      <FormatRemarks findings={findings} />
       <FormatSettings {...shared} text={text} own={match} />
       {later.length > 0 && (
         <div class="spread">

@@ -1,11 +1,11 @@
 // The events that this browser keeps, each as the text of its file.
 import { clerk } from "../engine/engine";
 import type { EventView, OldClass } from "../engine/events";
-import { messageOf } from "../state/actions";
 import { type KeptEvent, patch, state, update } from "../state/state";
 import { Kept } from "../state/storage";
 import { say } from "../words/words";
 import { edit } from "./draft";
+import { whyUnreadable } from "./refusals";
 
 const kept = new Kept("events", { events: [] as KeptEvent[], last: "", adopted: "" });
 const noClass: OldClass = { game: {}, match: { plugin: "swiss" }, seed: 1, names: [], absent: [], rows: [] };
@@ -63,6 +63,6 @@ export async function adoptOldClass(): Promise<void> {
     const event = entryFor(made.text, made.view);
     write({ events: [event, ...readShelf()], last: event.id, adopted });
   } catch (error) {
-    update({ notice: say("unreadable", { reason: messageOf(error) }) });
+    update({ notice: say("unreadable", { reason: whyUnreadable(error) }) });
   }
 }

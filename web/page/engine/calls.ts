@@ -31,7 +31,7 @@ import type {
   Values,
 } from "./types";
 import type { Analysis, AnalysisRequest } from "./analysis";
-import type { Listing } from "./listing";
+import type { Listing, Problem, Sample } from "./listing";
 
 /** The rest is as it was. */
 type Step = Partial<Progress>;
@@ -42,7 +42,8 @@ export interface Calls {
   "setup.decode": [{ bytes: string }, string];
   "setup.toml": [{ settings: Rules }, string];
   "setup.layout": [{ board: Rules["board"] }, Layout & { lines: string[] }];
-  "setup.check": [{ setup: Setup }, Game];
+  "setup.check": [{ setup: Setup }, Game & { warnings: Problem[] }];
+  "setup.sample": [{ setup: Setup } | { game: Rules }, Sample];
   "setup.analyse": [AnalysisRequest, Analysis];
   "match.start": [{ setup: Setup; seed: number; moves?: string[] }, Progress];
   "match.restore": [{ name: string; record: string; partial: string }, Progress];
@@ -51,7 +52,10 @@ export interface Calls {
   "match.resign": [object, Step];
   "match.undo": [object, Step];
   "match.next": [object, Step];
-  "record.open": [{ name: string; record: string }, Scene & { tally: Tally; points: number[]; moves: number }];
+  "record.open": [
+    { name: string; record: string },
+    Scene & { tally: Tally; points: number[]; moves: number; unfinished: boolean },
+  ];
   "record.show": [{ index: number; moves: number }, { round: Round; points: number[]; moves: number }];
   "position.view": [Position, Scene];
   "position.values": [Position, Values];
@@ -61,8 +65,8 @@ export interface Calls {
   "position.arrange": [Position & { lines: string[][] }, Scene | null];
   "position.puzzle": [Position & { grade: Grade; seed: number; number: number }, Puzzle | null];
   "class.list": [{ list: Pasted }, ClassList];
-  /** The settings that a format has unless they are changed: in this event, or in a new one. */
-  "class.format": [{ plugin: string; text?: string }, Table];
+  /** The settings that a format has unless they are changed: in the event `text`, or in a new one of `game`. */
+  "class.format": [{ plugin: string; text?: string; game?: Rules }, Table];
   "class.new": [Beginning & { list: Pasted; keys: PhaseKeys }, Changed];
   "class.sheets": [Beginning & { list: Pasted; match: Table; sheets: SheetFile[] }, Changed];
   "class.adopt": [Beginning & OldClass, Changed];

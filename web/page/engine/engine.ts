@@ -1,8 +1,19 @@
 // The page's line to the engine, which runs in workers so that the page never freezes.
 import type { Calls } from "./calls";
+import type { Problem } from "./listing";
 
 /** What a call rejects with when its engine is stopped. */
 export class Stopped extends Error {}
+
+/** What a call rejects with when the engine will not do it. The message is the terminal's. */
+export class Refused extends Error {
+  constructor(
+    message: string,
+    readonly problems: Problem[],
+  ) {
+    super(message);
+  }
+}
 
 /** What a call rejects with when its worker has failed. The request itself may well have been sound. */
 export class Broken extends Error {
@@ -20,7 +31,7 @@ export type Fault = "start" | "memory" | "crash";
 /** From the worker: a reply as JSON, the share of a call that is done, or the lock that it holds while it lives. */
 export type Report = string | number | { lock: string };
 
-type Reply = { result: unknown; warnings: string[] } | { error: string };
+type Reply = { result: unknown; warnings: string[] } | { error: string; problems: Problem[] };
 
 export type Request = { [Name in keyof Calls]: Calls[Name][0] & { call: Name } }[keyof Calls];
 
@@ -62,7 +73,7 @@ export class Engine {
     this.hasLostWorker = false;
     if (earlier) this.send(earlier).catch(() => {}); // the call that follows fails with it
     const reply = await this.send({ ...request, call });
-    if ("error" in reply) throw new Error(reply.error);
+    if ("error" in reply) throw new Refused(reply.error, reply.problems);
     warnings.push(...reply.warnings);
     return reply.result as Calls[Name][1];
   }

@@ -1,13 +1,11 @@
-// What the engine finds wrong with a game's settings.
-import { clerk, Stopped } from "./engine";
+// What the engine finds wrong with a game's settings, or with any other request.
+import { worded } from "../words/facts";
+import { figure, say, type Word } from "../words/words";
+import { clerk, Refused } from "./engine";
+import type { Plain, Problem } from "./listing";
 import type { Game, Setup } from "./types";
 
-export interface Problem {
-  /** The setting at fault, such as "rule.goals.2.pattern", with items counted from 1. Or "". */
-  key: string;
-  /** As the terminal puts it. */
-  message: string;
-}
+export type { Problem };
 
 export interface Checked {
   /** Unless there are errors. */
@@ -16,18 +14,36 @@ export interface Checked {
   warnings: Problem[];
 }
 
-const problemOf = (message: string): Problem => ({ key: /^([\w.]+): /.exec(message)?.[1] ?? "", message });
+/** Rethrows what is no fault of the request. */
+export function problemsOf(error: unknown): Problem[] {
+  if (error instanceof Refused) return error.problems;
+  throw error;
+}
 
 export async function checked(setup: Setup): Promise<Checked> {
-  const warnings: string[] = [];
   try {
-    const game = await clerk.call("setup.check", { setup }, warnings);
-    return { game, errors: [], warnings: warnings.map(problemOf) };
+    const { warnings, ...game } = await clerk.call("setup.check", { setup });
+    return { game, errors: [], warnings };
   } catch (error) {
-    if (error instanceof Stopped) throw error;
-    return { errors: (error as Error).message.split("\n").map(problemOf), warnings: [] };
+    return { errors: problemsOf(error), warnings: [] };
   }
 }
 
+function plainWords({ problem, words }: Plain): string {
+  const shown = Object.entries(words).map(([blank, word]) => [
+    blank,
+    typeof word === "number" ? figure(word, { maximumFractionDigits: 6 }) : word,
+  ]);
+  const kind = problem === "playerCount" && words.min === words.max ? "exactPlayers" : problem;
+  return say(`problem.${kind}` as Word, Object.fromEntries(shown) as Plain["words"]);
+}
+
 /** A sentence for under the problem's field. */
-export const inWords = ({ message }: Problem): string => message;
+export function inWords({ plain, message }: Problem): string {
+  if (!plain) return message;
+  return "problem" in plain ? plainWords(plain) : worded(plain);
+}
+
+/** For where there is no field. Whoever wrote a file needs its place and its key. */
+export const allInWords = (problems: Problem[]): string =>
+  [...new Set(problems.map((problem) => (problem.inFile ? problem.message : inWords(problem))))].join("\n");

@@ -12,5 +12,8 @@ export function download(name: string, text: string, type: string): void {
 export async function textOf(file: File, maxMib: number, warnings: string[] = []): Promise<string> {
   if (file.size > maxMib * 2 ** 20) throw new Error(say("tooLarge", { name: file.name, size: maxMib }));
   const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join("");
-  return clerk.call("setup.decode", { bytes }, warnings);
+  const doubts: string[] = [];
+  const text = await clerk.call("setup.decode", { bytes }, doubts);
+  if (doubts.length > 0) warnings.push(say("oddEncoding"));
+  return text;
 }

@@ -3,19 +3,64 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { clerk } from "../engine/engine";
 import { rulesOf } from "../engine/games";
-import type { Rules } from "../engine/types";
+import type { Rules, Setup } from "../engine/types";
 import { attempt } from "../state/actions";
 import { state } from "../state/state";
-import { titleOf } from "../words/titles";
 import { say } from "../words/words";
-import { Gallery } from "./gallery";
+import { Gallery, GameCard } from "./gallery";
+import { useSamples } from "./thumbnail";
 
 const ownMark = "*";
 
-/** A kept design, if `choice` from the gallery is one. */
-export const designOf = (choice: string): Rules | undefined =>
-  choice.startsWith(ownMark) ? state.design.kept[choice] : undefined;
 export const designKey = (name = ""): string => ownMark + name;
+
+export const isRemovedDesign = (choice: string): boolean =>
+  choice.startsWith(ownMark) && !(choice in state.design.kept);
+
+/** Of what the gallery gave. */
+export async function setupOf(choice: string): Promise<Setup> {
+  if (!choice.startsWith(ownMark)) return { variant: choice };
+  const settings = state.design.kept[choice];
+  return { variant: `${choice.slice(1) || "design"}.toml`, toml: await clerk.call("setup.toml", { settings }) };
+}
+
+interface ButtonProps {
+  id: string;
+  label: string;
+  /** Without one, the button is a plain one. */
+  game?: Rules;
+  current?: string;
+  pick: (choice: string) => void;
+}
+
+/** Shows the game in use, and opens the gallery. */
+export function GameButton({ id, label, game, current = game?.name, pick }: ButtonProps): JSX.Element {
+  const [choosing, setChoosing] = useState(false);
+  const [sample] = useSamples(
+    game ? [{ game: { name: game.name ?? "standard", board: game.board, rule: game.rule } }] : [],
+  );
+  const close = (): void => setChoosing(false);
+  const take = (choice: string): void => {
+    close();
+    pick(choice);
+  };
+  return (
+    <div class="field game-choice">
+      <span id={`${id}-label`}>{label}</span>
+      <button
+        id={id}
+        type="button"
+        class={game && "game"}
+        aria-haspopup="dialog"
+        aria-labelledby={`${id}-label ${id}`}
+        onClick={() => setChoosing(true)}
+      >
+        {game ? <GameCard game={game} sample={sample} hint={say("changeGame")} /> : say("chooseGame")}
+      </button>
+      {choosing && <Gallery current={current} pick={take} close={close} />}
+    </div>
+  );
+}
 
 export function GameSelect({
   label,
@@ -26,20 +71,7 @@ export function GameSelect({
   game?: Rules;
   set: (game: Rules) => Promise<void>;
 }): JSX.Element {
-  const [choosing, setChoosing] = useState(false);
-  const gameOf = async (variant: string): Promise<Rules> =>
-    designOf(variant) ?? rulesOf((await clerk.call("setup.check", { setup: { variant } })).config);
-  const pick = (choice: string): void => {
-    setChoosing(false);
-    attempt(gameOf(choice).then(set));
-  };
-  return (
-    <div class="field">
-      <span id="game-label">{label}</span>
-      <button id="game" type="button" aria-labelledby="game-label game" onClick={() => setChoosing(true)}>
-        {game ? titleOf(game) : say("chooseGame")}
-      </button>
-      {choosing && <Gallery pick={pick} close={() => setChoosing(false)} />}
-    </div>
-  );
+  const pick = async (choice: string): Promise<void> =>
+    set(rulesOf((await clerk.call("setup.check", { setup: await setupOf(choice) })).config));
+  return <GameButton id="game" label={label} game={game} pick={(choice) => attempt(pick(choice))} />;
 }

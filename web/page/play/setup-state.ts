@@ -1,26 +1,30 @@
 // What the page knows of Set up.
+import type { Checked } from "../engine/problems";
 import type { Game, Player } from "../engine/types";
 
-/** What has been typed into Set up. What is left out follows the variant. */
+/** What has been typed into Set up. What is left out is as the game is written. */
 export interface Choices {
+  /** From the gallery, or `ownFile`. */
   variant: string;
   toml: string;
   fileName: string;
+  seed: string;
   dots?: string;
   rounds?: string;
   count?: number;
   players: (Partial<Player> | undefined)[];
   starter?: number | "toss";
-  seed: string;
+  /** Those who were set up for the game before this one. */
+  former?: Player[];
 }
 
-export interface SetupState {
+export interface SetupState extends Checked {
   choices?: Choices;
   unused: boolean;
+  /** The chosen game as it is written, or the last one that was sound. */
   usual?: Game;
-  checked?: Game;
-  problem: string;
-  warnings: string[];
+  /** Whether the game itself has errors, whatever is typed. */
+  unsound: boolean;
 }
 
-export const noSetup: SetupState = { unused: false, problem: "", warnings: [] };
+export const noSetup: SetupState = { unused: false, unsound: false, errors: [], warnings: [] };

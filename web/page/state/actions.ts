@@ -1,7 +1,8 @@
 // What every screen does: move on, ask, complain, and wait for the engine.
 import type { Calls } from "../engine/calls";
-import { Broken, clerk, Engine, Stopped } from "../engine/engine";
+import { Broken, clerk, Engine, Refused, Stopped } from "../engine/engine";
 import type { Listing } from "../engine/listing";
+import { allInWords } from "../engine/problems";
 import { say } from "../words/words";
 import { Interrupted, watch } from "./searches";
 import { type Preferences, type Screen, state, update } from "./state";
@@ -9,6 +10,7 @@ import { Kept } from "./storage";
 
 export function messageOf(error: unknown): string {
   if (error instanceof Broken) return say(`fault.${error.fault}`);
+  if (error instanceof Refused) return allInWords(error.problems);
   if (error instanceof Interrupted) return say("interrupted");
   return error instanceof Error ? error.message : String(error);
 }

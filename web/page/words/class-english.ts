@@ -19,6 +19,7 @@ export const classEnglish = {
   removeEvent: "Remove “{name}” from this browser? Its saved file stays.",
   removeUnsaved: "“{name}” has changes that are in no file. Remove it for good?",
   notAnEvent: "{name} cannot be opened as an event: {reason}",
+  damagedEvent: "It is damaged, or it is another kind of file.",
   namesake: "This is “{name}” as it is in the file. The other event of that name is still under All events.",
 
   pasteNames: "Names: type one on each line, or paste your class list",
@@ -40,8 +41,6 @@ export const classEnglish = {
   "fate.faulty": "cannot be a name",
   twinRow: "“{name}” is on the list twice, so change one of the names or untick one row.",
   faultyRow: "Line {number} cannot be a name, so correct it or untick its row.",
-  badList: "This list cannot be read ({reason}).",
-  fewNames: "This game needs at least {count} names.",
 
   nameAndFormat: "Name and format",
   format: "Format",

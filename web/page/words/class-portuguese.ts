@@ -20,6 +20,7 @@ export const classPortuguese: typeof classEnglish = {
   removeEvent: "Remover “{name}” deste navegador? O arquivo salvo fica.",
   removeUnsaved: "“{name}” tem mudanças que não estão em nenhum arquivo. Removê-lo de vez?",
   notAnEvent: "{name} não pode ser aberto como torneio: {reason}",
+  damagedEvent: "Ele está danificado, ou é outro tipo de arquivo.",
   namesake: "Este é “{name}” como está no arquivo. O outro torneio com esse nome continua em Todos os torneios.",
 
   pasteNames: "Nomes: digite um por linha, ou cole a lista da turma",
@@ -41,8 +42,6 @@ export const classPortuguese: typeof classEnglish = {
   "fate.faulty": "não pode ser um nome",
   twinRow: "“{name}” está duas vezes na lista, por isso mude um dos nomes ou desmarque uma linha.",
   faultyRow: "A linha {number} não pode ser um nome, por isso corrija-a ou desmarque-a.",
-  badList: "Não é possível ler esta lista ({reason}).",
-  fewNames: "Este jogo precisa de pelo menos {count} nomes.",
 
   nameAndFormat: "Nome e formato",
   format: "Formato",

@@ -6,6 +6,7 @@ import * as design from "./design";
 import * as frame from "./frame";
 import * as learn from "./learn";
 import * as play from "./play";
+import * as problems from "./problems";
 import * as round from "./round";
 import * as setup from "./setup";
 import * as share from "./share";
@@ -20,6 +21,7 @@ export const english = {
   ...frame.english,
   ...learn.english,
   ...play.english,
+  ...problems.english,
   ...round.english,
   ...setup.english,
   ...share.english,
@@ -32,6 +34,7 @@ export const portuguese: Translated<typeof english> = {
   ...frame.portuguese,
   ...learn.portuguese,
   ...play.portuguese,
+  ...problems.portuguese,
   ...round.portuguese,
   ...setup.portuguese,
   ...share.portuguese,
