@@ -72,10 +72,11 @@ export function Table(props: Props): JSX.Element {
         .join(", ") || phraseOf(round.inks[ink].name)
     );
   };
+  const asks = choose !== undefined && !props.lines && round.mover !== null;
   const [refused, setRefused] = useState<{ round: Round; line: string }>();
   const refusal = refused?.round === round ? refusalOf(scene, refused.line) : "";
   const refuse = (line: string): void => {
-    if (!choose || props.lines) return;
+    if (!asks) return;
     setRefused({ round, line });
     update({ announcement: refusalOf(scene, line) });
   };
@@ -100,7 +101,7 @@ export function Table(props: Props): JSX.Element {
         label={say("board")}
         drawing={props.drawing ?? drawingOf(round)}
         lines={choose ? (props.lines ?? round.legal.filter(isLine)) : []}
-        waiting={props.waiting}
+        waiting={props.waiting || (asks && !round.legal.some(isLine))}
         colour={props.colour ?? colourOf(round, round.mover ?? 0)}
         choose={(line) => choose?.(line)}
         refuse={refuse}
@@ -108,7 +109,7 @@ export function Table(props: Props): JSX.Element {
         owner={owner}
       />
       <div id="panel">
-        {!round.classic && <Prompt scene={scene} asks={choose !== undefined && !props.lines && round.mover !== null} />}
+        {!round.classic && <Prompt scene={scene} asks={asks} />}
         <div id="controls" class="buttons">
           {props.controls}
         </div>
