@@ -4,16 +4,22 @@
 
 namespace sim::search {
 
-Solver::Settings brief(const Position& position, const volatile std::int32_t* stop) {
+Solver::Settings brief(const Position& position, const volatile std::int32_t* stop,
+                       const OnShare& on_share) {
   Solver::Settings settings;
   settings.memory = std::size_t{32} << 20;
   settings.nodes = Solver::affordable_nodes(position, 1'500'000);
   settings.stop = stop;
+  if (on_share)
+    settings.on_progress = [on_share, all = static_cast<double>(settings.nodes)](Solver& solver) {
+      on_share(std::min(1.0, static_cast<double>(solver.nodes()) / all));
+    };
   return settings;
 }
 
-std::vector<MoveValue> move_values(const Position& position, const volatile std::int32_t* stop) {
-  Solver solver(position, brief(position, stop));
+std::vector<MoveValue> move_values(const Position& position, const volatile std::int32_t* stop,
+                                   const OnShare& on_share) {
+  Solver solver(position, brief(position, stop, on_share));
   std::vector<MoveValue> values;
   for (const Move move : position.moves())
     values.push_back({move, solver.value(position.after(move), position.status().mover)});
@@ -21,10 +27,10 @@ std::vector<MoveValue> move_values(const Position& position, const volatile std:
 }
 
 // From the end, where positions are easy, back to where they get too hard.
-Review review(History moves) {
+Review review(History moves, const OnShare& on_share) {
   Review result{{}, moves.size(), std::nullopt};
   if (moves.empty()) return result;
-  Solver solver(moves[0].first, brief(moves.back().first));
+  Solver solver(moves[0].first, brief(moves.back().first, nullptr, on_share));
   for (; result.first_checked > 0; --result.first_checked) {
     const auto& [position, move] = moves[result.first_checked - 1];
     const int seat = position.status().mover;

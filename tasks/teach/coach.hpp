@@ -1,6 +1,7 @@
 // Advice for people, as far as a short solve reaches.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -9,8 +10,12 @@
 
 namespace sim::search {
 
+// Is told often what share of a search is behind it, from 0 to 1. The search may end sooner.
+using OnShare = std::function<void(double)>;
+
 // For a second or two at most.
-Solver::Settings brief(const Position& position, const volatile std::int32_t* stop = nullptr);
+Solver::Settings brief(const Position& position, const volatile std::int32_t* stop = nullptr,
+                       const OnShare& on_share = {});
 
 struct MoveValue {
   Move move;
@@ -19,7 +24,8 @@ struct MoveValue {
 
 // For every legal move.
 std::vector<MoveValue> move_values(const Position& position,
-                                   const volatile std::int32_t* stop = nullptr);
+                                   const volatile std::int32_t* stop = nullptr,
+                                   const OnShare& on_share = {});
 
 struct Review {
   // A move that lowered the best result that its mover could force.
@@ -38,6 +44,6 @@ struct Review {
 // Moves of a round, each after the position in which it was made.
 using History = std::span<const std::pair<Position, Move>>;
 
-Review review(History moves);
+Review review(History moves, const OnShare& on_share = {});
 
 }  // namespace sim::search

@@ -8,6 +8,10 @@ struct Choice {
   Verdict verdict;
 };
 
+bool is_own_turn(const Position& position, int seat) {
+  return position.teams().together(position.status().mover, seat);
+}
+
 // Of `moves`, the one that wins soonest or loses latest. Nothing if one is beyond reach.
 std::optional<Choice> best_of(const MoveSet& moves, const Position& position, Solver& solver) {
   const auto worth = [](const Verdict& verdict) {
@@ -33,12 +37,12 @@ Lesson resignation_in(const Position& position, std::size_t index, Solver& solve
   return lesson;
 }
 
-// The seat's last move, if that is one.
+// The last move of the seat's side, if that is one.
 std::optional<Lesson> blunder_in(History moves, int seat, Solver& solver) {
   for (std::size_t index = moves.size(); index-- > 0;) {
     const auto& [position, move] = moves[index];
-    if (position.status().mover != seat) continue;
-    const Outlook outlook = position.outlook(seat);
+    if (!is_own_turn(position, seat)) continue;
+    const Outlook outlook = position.outlook(position.status().mover);
     const MoveSet safe = outlook.legal - outlook.losing;
     if (!outlook.losing.has(move) || !safe.any()) break;
     const std::optional<Choice> best = best_of(safe, position, solver);
@@ -52,7 +56,8 @@ std::optional<Lesson> haste_in(History moves, int seat, Solver& solver, bool& wh
   std::optional<Lesson> worst;
   for (std::size_t index = moves.size(); whole && index-- > 0;) {
     const auto& [position, move] = moves[index];
-    if (position.status().mover != seat || position.outlook(seat).losing.has(move)) continue;
+    if (!is_own_turn(position, seat) || position.outlook(position.status().mover).losing.has(move))
+      continue;
     const std::optional<Choice> best = best_of(position.moves(), position, solver);
     const std::optional<Verdict> played = solver.solve(position.after(move), seat, true);
     whole = best && played;
@@ -66,16 +71,16 @@ std::optional<Lesson> haste_in(History moves, int seat, Solver& solver, bool& wh
 
 }  // namespace
 
-Lessons lessons(History moves, int seat, Outcome result,
-                const std::optional<Position>& resigned_in) {
-  const Review reviewed = review(moves);
+Lessons lessons(History moves, int seat, Outcome result, const std::optional<Position>& resigned_in,
+                const OnShare& on_share) {
+  const Review reviewed = review(moves, [&](double share) { on_share(share / 2); });
   Lessons learnt{reviewed.start, {}, reviewed.first_checked == 0};
   if (moves.empty() && !resigned_in) return learnt;
   const Position& any = resigned_in ? *resigned_in : moves.back().first;
-  Solver solver(any, brief(any));
+  Solver solver(any, brief(any, nullptr, [&](double share) { on_share((1 + share) / 2); }));
 
   for (const Review::Slip& slip : reviewed.slips)
-    if (moves[slip.index].first.status().mover == seat && slip.before > result)
+    if (is_own_turn(moves[slip.index].first, seat) && slip.before > result)
       learnt.found = {{Lesson::Kind::missed, slip.index, slip.better, slip.before}};
   if (resigned_in) {
     learnt.found.push_back(resignation_in(*resigned_in, moves.size(), solver));

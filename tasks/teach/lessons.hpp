@@ -1,4 +1,4 @@
-// What one seat can learn from a finished round.
+// What one seat and its partners can learn from a finished round.
 #pragma once
 
 #include "teach/coach.hpp"
@@ -27,7 +27,7 @@ struct Lessons {
 };
 
 // `resigned_in` is the position in which the seat gave up, if it did.
-Lessons lessons(History moves, int seat, Outcome result,
-                const std::optional<Position>& resigned_in);
+Lessons lessons(History moves, int seat, Outcome result, const std::optional<Position>& resigned_in,
+                const OnShare& on_share);
 
 }  // namespace sim::search

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include <sim/position.hpp>
+#include "teach/coach.hpp"
 
 namespace sim::search {
 
@@ -15,10 +15,12 @@ enum class Grade : std::uint8_t { easy, medium, hard };
 struct Puzzle {
   std::vector<Move> moves;  // from the start
   Move answer;
-  int length;  // of the win under best play, with the answer
+  int length;  // of the win under best play, with the answer; a choice of colour is part of its
+               // line
 };
 
 // The same seed gives the same puzzle. Nothing if a second or two of search finds none.
-std::optional<Puzzle> find_puzzle(const Position& start, Grade grade, std::uint64_t seed);
+std::optional<Puzzle> find_puzzle(const Position& start, Grade grade, std::uint64_t seed,
+                                  const OnShare& on_share);
 
 }  // namespace sim::search

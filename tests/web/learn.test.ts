@@ -2,7 +2,22 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe } from "node:test";
-import { desktop, fromMenu, linesOf, onPage, press, saved, setUp, shows, simJson, text, use } from "./harness";
+import {
+  chooseGame,
+  desktop,
+  fromMenu,
+  linesOf,
+  onPage,
+  people,
+  play,
+  press,
+  saved,
+  setUp,
+  shows,
+  simJson,
+  text,
+  use,
+} from "./harness";
 
 function winningMoves(variant: string, moves: string): string[] {
   const all: { move: string; value: string }[] = simJson(
@@ -23,7 +38,7 @@ describe("learning", { concurrency: 2 }, () => {
     await fromMenu(page, "#menu-learn");
     await page.fill("#moves", "1-2 9-9");
     await use(page, "#use-moves");
-    await shows(page, "#moves-problem", /ove 2: there is no dot '?9/);
+    await shows(page, "#moves-problem", /^Move 2: There is no dot 9/);
     await page.fill("#moves", '1. 1–2, 2. 34 "1 - 3"');
     await use(page, "#use-moves");
     await shows(page, "#step", /Move 3 of 3/);
@@ -92,4 +107,57 @@ describe("learning", { concurrency: 2 }, () => {
       await use(page, "#sheet-blank");
       assert.deepEqual([await page.locator(".open").count(), await page.locator("#key").count()], [6 * 15, 0]);
     });
+});
+
+describe("in games other than the classic one", { concurrency: 2 }, () => {
+  onPage(
+    "the analysis board refuses moves and captions its picture in Portuguese",
+    { locale: "pt-BR" },
+    async (page) => {
+      await fromMenu(page, "#menu-learn");
+      await chooseGame(page, "snake");
+      await page.waitForSelector("#prompt");
+      for (const [moves, reason] of [
+        ["1-2 5-6", /^Jogada 2: 5-6 não toca/],
+        ["1-2 1-2", /^Jogada 2: 1-2 já/],
+        ["olá", /^Jogada 1: “olá” não é/],
+      ] as const) {
+        await page.fill("#moves", moves);
+        await use(page, "#use-moves");
+        await shows(page, "#moves-problem", reason);
+      }
+      await play(page, "1-2");
+      const picture = readFileSync(await saved(page, "#save-picture"), "utf8");
+      assert.match(picture, /Jogador 1 jogou 1-2/);
+      assert.doesNotMatch(picture, /Seat|Player|to move/);
+    },
+  );
+
+  onPage("pens can be changed, placed and puzzled over", desktop, async (page) => {
+    await setUp(page, "either-colour", people);
+    await fromMenu(page, "#menu-learn");
+    await use(page, '[data-action="pen1"]');
+    await use(page, '[data-action="pen2"]');
+    await page.waitForSelector('[data-action="pen2"][aria-pressed="true"]');
+    assert.deepEqual([await page.inputValue("#moves"), await text(page, "#step")], ["pen2", "Move 1 of 1"]);
+
+    await use(page, "#place");
+    await use(page, '[data-ink="1"]');
+    for (const line of ["1-2", "1-3"]) await press(page, line);
+    await use(page, "#placed");
+    assert.equal(await page.inputValue("#moves"), "pen2 1-2 pen2 1-3");
+
+    await fromMenu(page, "#menu-puzzles");
+    await page.waitForSelector("#board.playable");
+    assert.match(await text(page, "#prompt"), /^Draw a line in \w+\.$/);
+    await use(page, "#give-up");
+    await shows(page, "#detail", /wins in 2 moves/);
+  });
+
+  onPage("a review finds a partner's slip", desktop, async (page) => {
+    await setUp(page, "partners", [...people, ...people]);
+    await play(page, "1-2 4-5 1-3 4-6 2-4 3-5 2-3");
+    await page.check("#practice");
+    await shows(page, "#advice", /With move 7, Player 3 closed a triangle \(2-3\)/);
+  });
 });

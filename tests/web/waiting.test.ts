@@ -2,7 +2,21 @@
 import assert from "node:assert/strict";
 import { describe } from "node:test";
 import type { Page } from "playwright-core";
-import { desktop, fromMenu, linesOf, onPage, people, phone, play, press, setUp, shows, text, use } from "./harness";
+import {
+  chooseGame,
+  desktop,
+  fromMenu,
+  linesOf,
+  onPage,
+  people,
+  phone,
+  play,
+  press,
+  setUp,
+  shows,
+  text,
+  use,
+} from "./harness";
 
 /** Lets a test say, in `mishaps`, what becomes of the next request of each kind. */
 const unreliable = `
@@ -71,6 +85,23 @@ describe("a long search", { concurrency: 2 }, () => {
     },
     unreliable,
   );
+
+  onPage(
+    "shows the engine's own progress",
+    desktop,
+    async (page) => {
+      await fromMenu(page, "#menu-learn");
+      await chooseGame(page, "four-colour");
+      await page.waitForSelector('[data-dot="16"]');
+      await page.check("#valued");
+      await page.waitForFunction(() => (document.querySelector("progress")?.value ?? 0) > 0.5);
+    },
+    // The answer is held back, so that a fast machine shows the bar too.
+    `const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+    Object.defineProperty(Worker.prototype, "onmessage", { set(listener) {
+      set.call(this, (event) => String(event.data).includes('"1-2": null') || listener(event));
+    } });`,
+  );
 });
 
 describe("a failed worker", { concurrency: 2 }, () => {
@@ -101,6 +132,20 @@ describe("a failed worker", { concurrency: 2 }, () => {
     },
     unreliable,
   );
+
+  onPage("that is out of memory says so, and the next one works", desktop, async (page) => {
+    await fromMenu(page, "#menu-learn");
+    await page.waitForSelector("#best-move");
+    const [solver] = await Promise.all([page.waitForEvent("worker"), use(page, "#best-move")]);
+    await shows(page, "#step", /Move 1 of 15/);
+    await solver.evaluate("WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); }");
+    await chooseGame(page, "k4-race");
+    await shows(page, "#step", /Move 0 of 0/);
+    await use(page, "#best-move");
+    await shows(page, "#notice", /ran out of memory/);
+    await page.check("#valued");
+    await page.waitForSelector(".badge");
+  });
 
   onPage("that cannot start leaves the stored game alone", desktop, async (page) => {
     await setUp(page, "standard", people);

@@ -44,7 +44,7 @@ std::vector<std::string> warnings;
 }  // namespace
 
 // Takes a request as JSON, and returns {"result": ..., "warnings": [...]} or {"error": "...",
-// "problems": [...]}, valid until the next call.
+// "problems": [...]}, valid until the next call. After {"fault": "..."} it is not to be used again.
 extern "C" const char* sim_call(const char* request) {
   static std::string reply;
   warnings.clear();
@@ -56,6 +56,8 @@ extern "C" const char* sim_call(const char* request) {
     const sim::Value result = session.answer(sim::parse_json(request));
     reply =
         to_json(sim::Value::table({{"result", result}, {"warnings", sim::Value::list(warnings)}}));
+  } catch (const std::bad_alloc&) {
+    return R"({"fault": "memory"})";
   } catch (const std::exception& error) {
     reply = to_json(sim::Value::table(
         {{"error", without_own_places(error.what())}, {"problems", sim::problems_of(error)}}));

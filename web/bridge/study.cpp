@@ -2,11 +2,14 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "bridge/progress.hpp"
 #include "bridge/setups.hpp"
 #include "bridge/view.hpp"
 #include "match/match.hpp"
 #include "report/board_picture.hpp"
+#include "round/choice.hpp"
 #include "round/notation.hpp"
+#include "teach/arrange.hpp"
 #include "teach/lessons.hpp"
 #include "teach/puzzles.hpp"
 
@@ -15,26 +18,6 @@ namespace {
 
 Value outcome_name(std::optional<Outcome> value) {
   return value ? Value(search::name_of(*value)) : Value();
-}
-
-// Looks for an order in which the seats can colour the lines that are `left` to each. An action is
-// tried only where no line leads there.
-bool find_order(const Position& position, std::vector<MoveSet>& left, std::vector<Move>& order,
-                int& budget) {
-  if (std::none_of(left.begin(), left.end(), [](const MoveSet& lines) { return lines.any(); }))
-    return true;
-  if (position.status().over() || --budget < 0) return false;
-  MoveSet& own = left[position.status().mover];
-  for (const Move move : position.moves()) {
-    const bool is_own = own.has(move);
-    if (!is_own && (!is_action(move) || (!order.empty() && is_action(order.back())))) continue;
-    own.remove(move);
-    order.push_back(move);
-    if (find_order(position.after(move), left, order, budget)) return true;
-    order.pop_back();
-    if (is_own) own.add(move);
-  }
-  return false;
 }
 
 }  // namespace
@@ -49,9 +32,11 @@ Study::Study(const Value& request, Catalog& catalog)
       continue;
     }
     try {
-      round_.play(parse_move(move.text, round_.position()));
-    } catch (const BadInput& error) {
-      throw BadInput(cat("move ", number, ": ", error.what()));
+      play_chosen(round_, move.text);
+    } catch (const BadMove& error) {
+      Fact why = setup_.rule->part().translated(error.fact);
+      why.words.set("moveNumber", number);
+      throw BadMove(why, cat("move ", number, ": ", error.what()));
     }
     ++number;
   }
@@ -67,13 +52,14 @@ Value Study::view() const {
 
 Value Study::values() const {
   Value values = Value::table();
-  for (const auto& [move, value] : search::move_values(round_.position()))
+  for (const auto& [move, value] : search::move_values(round_.position(), nullptr, report_progress))
     values.set(name(move).text, outcome_name(value));
   return values;
 }
 
 Value Study::best_line() const {
-  const auto line = search::Solver(round_.position(), search::brief(round_.position())).best_line();
+  const Position& root = round_.position();
+  const auto line = search::Solver(root, search::brief(root, nullptr, report_progress)).best_line();
   if (!line) return {};
   Value names = Value::list();
   for (const Move move : *line) names.items.push_back(name(move));
@@ -84,13 +70,14 @@ Value Study::lessons(int seat) const {
   auto history = round_.history();
   std::optional<Position> resigned_in;
   for (const auto& [position, made] : resignations_)
-    if (position.status().mover == seat) {
+    if (position.teams().together(position.status().mover, seat)) {
       resigned_in = position;
       history.erase(history.begin() + static_cast<std::ptrdiff_t>(made), history.end());
     }
   const std::size_t first = setup_.opening.size();
-  const search::Lessons learnt = search::lessons(std::span(history).subspan(first), seat,
-                                                 round_.status().outcome(seat), resigned_in);
+  const search::Lessons learnt =
+      search::lessons(std::span(history).subspan(first), seat, round_.status().outcome(seat),
+                      resigned_in, report_progress);
   Value found = Value::list();
   for (const search::Lesson& lesson : learnt.found)
     found.items.push_back(
@@ -106,8 +93,9 @@ Value Study::lessons(int seat) const {
                        {"whole", learnt.whole}});
 }
 
-Value Study::picture(const Value& values, const std::string& caption) const {
+Value Study::picture(const Value& values, const std::string& caption, const Value& legend) const {
   Valuation valuation{{}, caption};
+  for (const Value& entry : legend.items) valuation.legend.push_back(entry.text);
   for (const Move move : round_.legal())
     for (const Outcome value : {Outcome::win, Outcome::draw, Outcome::loss})
       if (values[name(move).text].text == search::name_of(value))
@@ -122,7 +110,7 @@ Value Study::puzzle(const std::string& grade, std::uint64_t seed) {
                           grade == "easy"     ? Grade::easy
                           : grade == "medium" ? Grade::medium
                                               : Grade::hard,
-                          seed);
+                          seed, report_progress);
   if (!found) return {};
   for (const Move move : found->moves) round_.play(move);
   Value shown = view();
@@ -132,13 +120,14 @@ Value Study::puzzle(const std::string& grade, std::uint64_t seed) {
 }
 
 Value Study::arrange(const Value& lines) {
-  std::vector<MoveSet> left(setup_.seats());
-  for (std::size_t seat = 0; seat < std::min(left.size(), lines.items.size()); ++seat)
-    for (const Value& line : lines.items[seat].items)
-      left[seat].add(parse_line(line.text, setup_.dots()).index);
-  std::vector<Move> order;
-  if (int budget = 200'000; !find_order(round_.position(), left, order, budget)) return {};
-  for (const Move move : order) round_.play(move);
+  const Scene scene(round_);
+  search::Colouring wanted{};
+  for (std::size_t ink = 0; ink < std::min(scene.inks.size(), lines.items.size()); ++ink)
+    for (const Value& line : lines.items[ink].items)
+      wanted.at(scene.inks[ink].number).add(parse_line(line.text, setup_.dots()).index);
+  const auto order = search::moves_towards(round_.position(), wanted, report_progress);
+  if (!order) return {};
+  for (const Move move : *order) round_.play(move);
   return view();
 }
 

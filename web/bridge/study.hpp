@@ -20,12 +20,12 @@ class Study {
   // The moves of best play to the end, or null.
   Value best_line() const;
   Value lessons(int seat) const;
-  // An SVG file, with such values as values() gave.
-  Value picture(const Value& values, const std::string& caption) const;
+  // An SVG file, with such values as values() gave. See Valuation for the texts.
+  Value picture(const Value& values, const std::string& caption, const Value& legend) const;
 
   // These go on to another position. With a `grade`, to a puzzle's, if there is one.
   Value puzzle(const std::string& grade, std::uint64_t seed);
-  // To that in which each seat has also coloured its list of `lines`.
+  // To that in which each ink of the scene also has its list of `lines`.
   Value arrange(const Value& lines);
 
  private:

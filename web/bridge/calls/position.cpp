@@ -21,7 +21,8 @@ Value calls::position_review(PageSession& session, const Value& request) {
 }
 
 Value calls::position_picture(PageSession& session, const Value& request) {
-  return Study(request, session.catalog).picture(request["values"], request["caption"].text);
+  return Study(request, session.catalog)
+      .picture(request["values"], request["caption"].text, request["legend"]);
 }
 
 Value calls::position_arrange(PageSession& session, const Value& request) {

@@ -6,15 +6,15 @@ import { toggled } from "../engine/games";
 import type { Position, Scene } from "../engine/types";
 import { attempt } from "../state/actions";
 import { state } from "../state/state";
+import { phraseOf } from "../words/facts";
 import { seatName } from "../words/sentences";
-import { listed, say } from "../words/words";
+import { capitalised, listed, say } from "../words/words";
 import { finishPlacing, place, show } from "./study";
 
 function inkName(scene: Scene, ink: number): string {
-  const { seats, inks } = scene.round;
-  const holders = seats.flatMap((seat, index) => (seat.ink === ink ? [seatName(scene, index)] : []));
-  const isOwned = inks.every((_, each) => seats.some((seat) => seat.ink === each));
-  return isOwned ? listed(holders) : say("inkNumber", { number: ink + 1 });
+  const { seats, inks, hasPens } = scene.round;
+  const holders = seats.flatMap((seat, index) => (seat.ink === ink && !hasPens ? [seatName(scene, index)] : []));
+  return listed(holders) || capitalised(phraseOf(inks[ink].name));
 }
 
 interface Props {

@@ -10,7 +10,7 @@ import { playFrom } from "../play/match";
 import { offersOf, share } from "../share/offers";
 import { attempt, messageOf } from "../state/actions";
 import { patch, state } from "../state/state";
-import { headline, lastMove, reasons, valuesInWords } from "../words/sentences";
+import { happened, headline, valuesInWords } from "../words/sentences";
 import { say } from "../words/words";
 import { Placing } from "./placing";
 import { followBestPlay, paste, play, savePicture, show, shownPosition, showValues, startPlacing } from "./study";
@@ -33,13 +33,13 @@ export function LearnScreen({ scene, position }: { scene: Scene; position: Posit
       drawing={drawingOf(scene.round, { values })}
       choose={move}
       headline={headline(scene, false)}
-      detail={reasons(scene) || lastMove(scene) || say("learnHelp")}
+      detail={happened(scene) || say("learnHelp")}
       next={
         <button id="best-move" class="primary" disabled={!goesOn} onClick={() => attempt(followBestPlay())}>
           {say("bestMove")}
         </button>
       }
-      advice={state.solving ? say("solving") : values ? valuesInWords(values) : ""}
+      advice={state.solving ? say("solving") : values ? valuesInWords(values, scene.round) : ""}
       controls={
         <>
           <Stepper at={shown} moves={position.moves.length} show={(count) => attempt(show(position, count))} />

@@ -10,7 +10,7 @@ import { attempt, go, listing, solve, stopSolving } from "../state/actions";
 import { Interrupted } from "../state/searches";
 import { type Match, patch, state, update } from "../state/state";
 import { Kept } from "../state/storage";
-import { headline, reasons, seatName } from "../words/sentences";
+import { goalsInWords, happened, headline, legendOf } from "../words/sentences";
 import { say } from "../words/words";
 import type { LearnState } from "./state";
 
@@ -59,8 +59,8 @@ async function enter(position: Position, shown: number, valued = state.learn.val
   const scene = await clerk.call("position.view", { ...position, moves: position.moves.slice(0, shown) });
   const moves = [...scene.round.moves, ...position.moves.slice(shown)]; // as the engine spells them
   const cleared = { values: undefined, text: undefined, problem: undefined, placing: undefined };
-  change({ ...cleared, position: { ...position, moves }, shown, scene, valued });
-  update({ notice: "", announcement: `${reasons(scene)} ${headline(scene, false)}` });
+  change({ ...cleared, position: { ...position, moves }, shown: scene.round.moves.length, scene, valued });
+  update({ notice: "", announcement: `${happened(scene)} ${headline(scene, false)}` });
 }
 
 export async function show(position: Position, shown = position.moves.length): Promise<void> {
@@ -167,15 +167,8 @@ export async function finishPlacing(lines: string[][]): Promise<void> {
 export async function savePicture(): Promise<void> {
   const { scene, values } = state.learn;
   if (!scene) return;
-  const players = scene.round.seats.map((_, seat) => ({
-    plugin: "human",
-    ...shownPosition().players?.[seat],
-    name: seatName(scene, seat),
-  }));
-  const caption = `${reasons(scene)} ${headline(scene, false)}.`.trim();
-  download(
-    "sim-position.svg",
-    await clerk.call("position.picture", { ...shownPosition(), players, values: values ?? {}, caption }),
-    "image/svg+xml",
-  );
+  const key = values ? say("valuesKey") : "";
+  const caption = [goalsInWords(scene), happened(scene), `${headline(scene, false)}.`, key].filter(Boolean).join(" ");
+  const request = { ...shownPosition(), values: values ?? {}, caption, legend: legendOf(scene) };
+  download("sim-position.svg", await clerk.call("position.picture", request), "image/svg+xml");
 }

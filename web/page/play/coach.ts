@@ -44,8 +44,8 @@ function lessonInWords(
     name: seatName(match, seat),
     number: index + 1,
     moves,
-    move: moveName(step?.move ?? ""),
-    better: moveName(better ?? ""),
+    move: moveName(step?.move ?? "", match.round),
+    better: moveName(better ?? "", match.round),
   };
   if (kind === "resigned")
     return say(`resigned.${value ?? "unknown"}`, words) + (better ? ` ${say("wayOn", words)}` : "");
@@ -77,9 +77,9 @@ export function advice(match: Match): string {
     round: { losing },
   } = match;
   if (state.solving) return say("solving");
-  if (values) return valuesInWords(values);
+  if (values) return valuesInWords(values, match.round);
   if (review) return reviewInWords(match, review);
   return personToMove(match) && losing.length > 0
-    ? `${say("losingKey")} ${losing.length <= 12 ? losing.map((move) => moveName(move)).join(", ") : ""}`
+    ? `${say("losingKey")} ${losing.length <= 12 ? losing.map((move) => moveName(move, match.round)).join(", ") : ""}`
     : "";
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { drawingOf } from "../board/drawing";
-import { Table } from "../board/table";
+import { Actions, Table } from "../board/table";
+import { colourOf } from "../engine/games";
 import type { Grade, Puzzle, Scene } from "../engine/types";
 import { showValues, study } from "../learn/study";
 import { Field, Input, Select } from "../parts/controls";
@@ -9,7 +10,7 @@ import { GameSelect } from "../parts/variants";
 import { positionOf } from "../share/offers";
 import { attempt } from "../state/actions";
 import { patch, state } from "../state/state";
-import { seatName } from "../words/sentences";
+import { moveName, seatName } from "../words/sentences";
 import { aboutOf } from "../words/titles";
 import { say } from "../words/words";
 import { grades, makeBlankSheet, makeWorksheet, pose, tryLine } from "./puzzles";
@@ -64,14 +65,22 @@ export function PuzzleScreen({ scene }: { scene: Scene }): JSX.Element {
   const detail = (shown: Puzzle): string => {
     if (solved) return answerInWords(shown);
     return wrong.length > 0
-      ? say("notThat", { move: wrong[wrong.length - 1] })
+      ? say("notThat", { move: moveName(wrong[wrong.length - 1], shown.round) })
       : `${say("turnOf", { name: seatName(shown, shown.round.mover ?? 0) })}.`;
   };
+  // The pen is part of the puzzle, and cannot be changed.
+  const { round } = scene;
+  const posed = {
+    ...scene,
+    round: { ...round, actions: round.actions.filter(({ ink, offered }) => offered && ink === null) },
+  };
+  const choose = puzzle && !solved ? tryLine : undefined;
   return (
     <Table
-      scene={scene}
+      scene={posed}
+      colour={colourOf(round, round.mover ?? 0)}
       drawing={drawingOf(scene.round, { losing: wrong, marked: solved ? [puzzle.answer] : [], plain: true })}
-      choose={puzzle && !solved ? tryLine : undefined}
+      choose={choose}
       above={say("puzzleNumber", { number })}
       headline={say(
         solved ? "solved" : puzzle ? "findIt" : puzzle === null ? "noneFound" : halted ? "searchHalted" : "solving",
@@ -87,6 +96,7 @@ export function PuzzleScreen({ scene }: { scene: Scene }): JSX.Element {
       advice={puzzle && state.solving ? say("solving") : aboutOf(scene.game.config)}
       controls={
         <>
+          {puzzle && <Actions scene={posed} play={choose} />}
           <button
             id="next-puzzle"
             class={solved ? "primary" : ""}

@@ -8,7 +8,7 @@ import { Stepper } from "../parts/stepper";
 import { playOn } from "../play/match";
 import { positionOf } from "../share/offers";
 import { attempt } from "../state/actions";
-import { headline, lastMove, reasons } from "../words/sentences";
+import { happened, headline } from "../words/sentences";
 import { figure, say } from "../words/words";
 import { roundsIn, showMoment } from "./record";
 import { warningsInWords } from "./refusal";
@@ -59,7 +59,7 @@ export function RecordScreen({ record }: { record: OpenRecord }): JSX.Element {
       points={series ? points : undefined}
       above={series ? say("round", { number: figure(index + 1), rounds: figure(rounds) }) : ""}
       headline={headline(record, false)}
-      detail={reasons(record) || lastMove(record)}
+      detail={happened(record)}
       next={
         rounds > 1 && (
           <button
