@@ -1,5 +1,7 @@
 // Long searches, workers that fail, and the room that messages take.
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { describe } from "node:test";
 import type { Page } from "playwright-core";
 import {
@@ -8,6 +10,8 @@ import {
   fromMenu,
   linesOf,
   onPage,
+  openRecord,
+  scratch,
   people,
   phone,
   play,
@@ -133,18 +137,16 @@ describe("a failed worker", { concurrency: 2 }, () => {
     unreliable,
   );
 
-  onPage("that is out of memory says so, and the next one works", desktop, async (page) => {
-    await fromMenu(page, "#menu-learn");
-    await page.waitForSelector("#best-move");
-    const [solver] = await Promise.all([page.waitForEvent("worker"), use(page, "#best-move")]);
-    await shows(page, "#step", /Move 1 of 15/);
-    await solver.evaluate("WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); }");
-    await chooseGame(page, "k4-race");
-    await shows(page, "#step", /Move 0 of 0/);
-    await use(page, "#best-move");
+  onPage("that is out of memory says so, and the record in view goes on", desktop, async (page) => {
+    const sample = resolve("tests/samples/record-1.jsonl");
+    const [reader] = await Promise.all([page.waitForEvent("worker"), openRecord(page, sample)]);
+    await shows(page, "#step", /Move 0/);
+    await reader.evaluate("WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); }; 0");
+    writeFileSync(join(scratch, "large.jsonl"), readFileSync(sample, "utf8").replace("{", `{${" ".repeat(5e6)}`));
+    await openRecord(page, "large.jsonl");
     await shows(page, "#notice", /ran out of memory/);
-    await page.check("#valued");
-    await page.waitForSelector(".badge");
+    await use(page, "#to-following");
+    await shows(page, "#step", /Move 1/);
   });
 
   onPage("that cannot start leaves the stored game alone", desktop, async (page) => {

@@ -12,6 +12,7 @@ declare function createEngine(options: { wasmBinary: ArrayBuffer }): Promise<Mod
 
 function answer(module: Module, request: string): string {
   const pointer = module.allocateUTF8(request);
+  if (pointer === 0) throw new RangeError("out of memory");
   const reply = module.UTF8ToString(module._sim_call(pointer));
   module._free(pointer);
   return reply;

@@ -1,9 +1,10 @@
 // Lines are given their colours in any order, and the engine then finds moves that lead there.
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { drawingOf, Swatch } from "../board/drawing";
 import { Table } from "../board/table";
 import { toggled } from "../engine/games";
-import type { Position, Scene } from "../engine/types";
+import type { Position, Round, Scene } from "../engine/types";
 import { attempt } from "../state/actions";
 import { state } from "../state/state";
 import { phraseOf } from "../words/facts";
@@ -17,6 +18,13 @@ function inkName(scene: Scene, ink: number): string {
   return listed(holders) || capitalised(phraseOf(inks[ink].name));
 }
 
+function withLines(round: Round, lines: string[][], ink: number): Round {
+  const open = round.open.filter((line) => !lines.flat().includes(line));
+  const inks = round.inks.map((each, index) => ({ ...each, lines: [...each.lines, ...lines[index]] }));
+  const holder = round.seats.findIndex((seat) => seat.ink === ink);
+  return { ...round, inks, open, legal: open, mover: Math.max(0, holder) };
+}
+
 interface Props {
   scene: Scene;
   position: Position;
@@ -26,10 +34,8 @@ interface Props {
 
 export function Placing({ scene, position, lines, ink }: Props): JSX.Element {
   const { round } = scene;
-  const open = round.open.filter((line) => !lines.flat().includes(line));
-  const inks = round.inks.map((each, index) => ({ ...each, lines: [...each.lines, ...lines[index]] }));
-  const holder = round.seats.findIndex((seat) => seat.ink === ink);
-  const placed = { ...round, inks, open, legal: open, mover: Math.max(0, holder) };
+  const placed = useMemo(() => withLines(round, lines, ink), [round, lines, ink]); // a new round drops a picked dot
+  const { inks } = placed;
   const toggle = (line: string): void =>
     place({
       ink,

@@ -124,7 +124,7 @@ export function play(move: string): Promise<void> {
 export async function followBestPlay(): Promise<void> {
   const [from, { scene }] = [shownPosition(), state.learn];
   const line = await solve("position.best", from);
-  if (!line) throw new Error(say("best.unknown"));
+  if (!line) throw new Error(say("bestBeyond"));
   if (state.learn.scene === scene) await show({ ...from, moves: [...from.moves, ...line] }, from.moves.length + 1);
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { drawingOf } from "../board/drawing";
 import { Actions, Table } from "../board/table";
 import { colourOf } from "../engine/games";
@@ -56,9 +57,16 @@ function Choices(): JSX.Element {
   );
 }
 
+/** The pen in hand is part of a puzzle, and cannot be changed. */
+const withoutPens = ({ game, round }: Scene): Scene => ({
+  game,
+  round: { ...round, actions: round.actions.filter(({ ink, offered }) => offered && ink === null) },
+});
+
 /** `scene` is the puzzle's, or the empty board while there is none. */
 export function PuzzleScreen({ scene }: { scene: Scene }): JSX.Element {
   const { puzzle, halted, tried, number, sheet } = state.puzzles;
+  const posed = useMemo(() => withoutPens(scene), [scene]);
   if (sheet) return <Worksheet scenes={sheet.scenes} answers={sheet.key} />;
   const solved = !!puzzle && tried.includes(puzzle.answer);
   const wrong = tried.filter((line) => line !== puzzle?.answer);
@@ -68,17 +76,11 @@ export function PuzzleScreen({ scene }: { scene: Scene }): JSX.Element {
       ? say("notThat", { move: moveName(wrong[wrong.length - 1], shown.round) })
       : `${say("turnOf", { name: seatName(shown, shown.round.mover ?? 0) })}.`;
   };
-  // The pen is part of the puzzle, and cannot be changed.
-  const { round } = scene;
-  const posed = {
-    ...scene,
-    round: { ...round, actions: round.actions.filter(({ ink, offered }) => offered && ink === null) },
-  };
   const choose = puzzle && !solved ? tryLine : undefined;
   return (
     <Table
       scene={posed}
-      colour={colourOf(round, round.mover ?? 0)}
+      colour={colourOf(scene.round, scene.round.mover ?? 0)}
       drawing={drawingOf(scene.round, { losing: wrong, marked: solved ? [puzzle.answer] : [], plain: true })}
       choose={choose}
       above={say("puzzleNumber", { number })}
