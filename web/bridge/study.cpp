@@ -1,6 +1,7 @@
 #include "bridge/study.hpp"
 
 #include "base/error.hpp"
+#include "base/problems.hpp"
 #include "base/text.hpp"
 #include "bridge/progress.hpp"
 #include "bridge/setups.hpp"
@@ -36,7 +37,7 @@ Study::Study(const Value& request, Catalog& catalog)
     } catch (const BadMove& error) {
       Fact why = setup_.rule->part().translated(error.fact);
       why.words.set("moveNumber", number);
-      throw BadMove(why, cat("move ", number, ": ", error.what()));
+      throw BadValue(cat("move ", number, ": ", error.what()), value_of(why));
     }
     ++number;
   }

@@ -22,10 +22,6 @@ export class Broken extends Error {
   }
 }
 
-/** Whether the request was at fault, and not the engine. */
-export const isRefusal = (error: unknown): error is Error =>
-  error instanceof Error && !(error instanceof Stopped || error instanceof Broken);
-
 export type Fault = "start" | "memory" | "crash";
 
 /** From the worker: a reply as JSON, the share of a call that is done, or the lock that it holds while it lives. */

@@ -2,18 +2,24 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawingOf } from "../board/drawing";
 import { Actions, Table } from "../board/table";
+import { inWords, type Problem } from "../engine/problems";
 import type { Position, Scene } from "../engine/types";
 import { Check, Field } from "../parts/controls";
 import { Stepper } from "../parts/stepper";
 import { GameSelect } from "../parts/variants";
 import { playFrom } from "../play/match";
 import { offersOf, share } from "../share/offers";
-import { attempt, messageOf } from "../state/actions";
+import { attempt } from "../state/actions";
 import { patch, state } from "../state/state";
 import { happened, headline, valuesInWords } from "../words/sentences";
 import { say } from "../words/words";
 import { Placing } from "./placing";
 import { followBestPlay, paste, play, savePicture, show, shownPosition, showValues, startPlacing } from "./study";
+
+function refusalInWords(problem: Problem): string {
+  const number = problem.plain && "kind" in problem.plain ? problem.plain.words.moveNumber : undefined;
+  return typeof number === "number" ? say("atMove", { number, why: inWords(problem) }) : inWords(problem);
+}
 
 export function LearnScreen({ scene, position }: { scene: Scene; position: Position }): JSX.Element {
   const { shown, valued, values, text, problem, placing } = state.learn;
@@ -64,7 +70,7 @@ export function LearnScreen({ scene, position }: { scene: Scene; position: Posit
         <button id="use-moves">{say("showIt")}</button>
       </form>
       <p id="moves-problem" ref={complaint} class="problem" role="alert" hidden={!problem}>
-        {problem && messageOf(problem)}
+        {problem && refusalInWords(problem)}
       </p>
       <div class="buttons quiet">
         <button id="place" onClick={() => attempt(startPlacing())}>

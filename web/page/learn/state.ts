@@ -1,4 +1,5 @@
 // What the page knows of the analysis board.
+import type { Problem } from "../engine/problems";
 import type { Position, Scene, Values } from "../engine/types";
 
 export interface LearnState {
@@ -10,7 +11,7 @@ export interface LearnState {
   values?: Values;
   /** What is being typed as the moves, and why it was refused. */
   text?: string;
-  problem?: Error;
+  problem?: Problem;
   /** While a position is being set up: the lines by ink, and the ink in hand. */
   placing?: { lines: string[][]; ink: number };
 }

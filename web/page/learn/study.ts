@@ -1,5 +1,5 @@
 // The position on the analysis board, and how it is kept.
-import { Broken, clerk, isRefusal } from "../engine/engine";
+import { Broken, clerk, Refused } from "../engine/engine";
 import { rulesOf } from "../engine/games";
 import type { Player, Position } from "../engine/types";
 import { download } from "../parts/files";
@@ -90,7 +90,7 @@ async function restore(): Promise<void> {
     else if (builtIn && !("setup" in builtIn)) await enter(builtIn, builtIn.moves.length);
     if (placed.length > 0 && placed.every(Array.isArray)) await startPlacing(placed);
   } catch (error) {
-    if (!isRefusal(error)) throw error;
+    if (!(error instanceof Refused)) throw error;
   }
 }
 
@@ -140,8 +140,8 @@ export async function paste(text: string): Promise<void> {
   try {
     await show({ ...shownPosition(), moves: words.slice(opening) });
   } catch (error) {
-    if (!isRefusal(error)) throw error;
-    patch("learn", { problem: error });
+    if (!(error instanceof Refused)) throw error;
+    patch("learn", { problem: error.problems[0] });
   }
 }
 

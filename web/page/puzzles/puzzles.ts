@@ -1,5 +1,5 @@
 // Puzzles are made on request: the game, the grade, the seed and the number decide each.
-import { clerk, isRefusal } from "../engine/engine";
+import { clerk, Refused } from "../engine/engine";
 import { rulesOf, upTo } from "../engine/games";
 import type { Grade, Position, Puzzle } from "../engine/types";
 import { listing, solveAll } from "../state/actions";
@@ -74,7 +74,7 @@ async function restore(): Promise<void> {
     const puzzle = scene.round.legal.includes(answer) ? { ...scene, answer, length } : undefined;
     patch("puzzles", { ...choices, empty, puzzle });
   } catch (error) {
-    if (!isRefusal(error)) throw error;
+    if (!(error instanceof Refused)) throw error;
   }
 }
 

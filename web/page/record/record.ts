@@ -1,5 +1,5 @@
 // The record that has been opened, and the place in it.
-import { Engine, isRefusal, Stopped } from "../engine/engine";
+import { Engine, Refused, Stopped } from "../engine/engine";
 import { newSeed } from "../engine/games";
 import { go } from "../state/actions";
 import { watch } from "../state/searches";
@@ -22,7 +22,7 @@ const reader = new Engine(
   () => state.record && { call: "record.open", name: state.record.name, record: state.record.text },
 );
 
-export const roundsIn = ({ tally, unfinished }: OpenRecord): number => tally.played + (unfinished ? 1 : 0);
+export const roundsIn = ({ tally, unfinished }: OpenRecord): number => tally.played + Number(unfinished);
 
 async function read(name: string, text: string): Promise<Omit<OpenRecord, "isKept">> {
   const warnings: string[] = [];
@@ -30,7 +30,7 @@ async function read(name: string, text: string): Promise<Omit<OpenRecord, "isKep
     const opened = await watch(reader, "record.open", reader.call("record.open", { name, record: text }, warnings));
     return { ...opened, name, text, index: 0, warnings };
   } catch (error) {
-    throw isRefusal(error) ? new Error(whyRefused(name, text, error.message)) : error;
+    throw error instanceof Refused ? new Error(whyRefused(name, text, error.message)) : error;
   }
 }
 

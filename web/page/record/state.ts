@@ -9,7 +9,7 @@ export interface OpenRecord extends Scene {
   index: number;
   tally: Tally;
   /** Whether a round that goes on follows those of the tally. */
-  unfinished?: boolean;
+  unfinished: boolean;
   points: number[];
   /** How many the round in view has. */
   moves: number;

@@ -64,7 +64,7 @@ export const english = {
   placeLines: "Set up a position",
   placeHelp: "Pick a colour, and tap its lines in any order.",
   placeHelpOneColour: "Tap the lines that are drawn, in any order.",
-  atMove: "Move {number}: {why}.",
+  atMove: "Move {number}: {why}",
   unreachable:
     "No order of moves was found that leads there. The players must take their turns as the rules say, and the round must not end on the way.",
   savePicture: "Save the picture",
@@ -162,7 +162,7 @@ export const portuguese: Translated<typeof english> = {
   placeLines: "Montar posição",
   placeHelp: "Escolha uma cor e toque nas linhas dela, em qualquer ordem.",
   placeHelpOneColour: "Toque nas linhas já traçadas, em qualquer ordem.",
-  atMove: "Jogada {number}: {why}.",
+  atMove: "Jogada {number}: {why}",
   unreachable:
     "Não foi achada uma ordem de jogadas que leve até aí. Os jogadores precisam se revezar como mandam as regras, e a rodada não pode acabar no caminho.",
   savePicture: "Salvar a imagem",
