@@ -11,7 +11,7 @@
 namespace sim::test {
 namespace {
 
-using Players = std::set<std::uint32_t>;
+using PlayerSet = std::set<std::uint32_t>;
 
 // The players are called A, B and so on.
 Setup team_game(int seats, const std::string& teams, std::vector<std::string> settings,
@@ -23,11 +23,11 @@ Setup team_game(int seats, const std::string& teams, std::vector<std::string> se
   return variant("custom", settings, join(named, ","));
 }
 
-std::set<Players> partners_at(const sim_seating& seating, const Setup& setup) {
-  std::map<int, Players> by_team;
+std::set<PlayerSet> partners_at(const sim_seating& seating, const Setup& setup) {
+  std::map<int, PlayerSet> by_team;
   for (int seat = 0; seat < setup.seats(); ++seat)
     by_team[setup.rule->teams().first(seat)].insert(seating.players[seat]);
-  std::set<Players> teams;
+  std::set<PlayerSet> teams;
   for (const auto& [first, players] : by_team) teams.insert(players);
   return teams;
 }
@@ -87,7 +87,7 @@ TEST_CASE("in a tournament, partners stay together for the rounds of a table", "
   Match match(setup, 1);
   REQUIRE(match.offered() >= 8);
   for (std::uint64_t first = 1; first < match.offered(); first += 4) {
-    Players starters;
+    PlayerSet starters;
     for (std::uint64_t number = first; number < first + 4; ++number) {
       const sim_seating seating = match.pairing(number).seating;
       REQUIRE(partners_at(seating, setup) == partners_at(match.pairing(first).seating, setup));
