@@ -1,6 +1,8 @@
 // The call that judges a game by playing it.
 #include "analyse/analyse.hpp"
+#include "base/stopwatch.hpp"
 #include "bridge/calls.hpp"
+#include "bridge/progress.hpp"
 #include "bridge/setups.hpp"
 
 namespace sim {
@@ -23,8 +25,12 @@ Value calls::setup_analyse(PageSession& session, const Value& request) {
   const Value* given = request.find("seconds");
   const double seconds = given != nullptr && given->real > 0 ? given->real : usual_seconds;
   const Setup setup = chosen_setup(request["setup"], session.catalog);
+  const Stopwatch stopwatch;
+  const auto progress = [&](const std::string& /*task*/) {
+    report_progress(std::min(1.0, stopwatch.seconds() / seconds));
+  };
   const Analysis found =
-      analyse_game(setup, session.catalog, {seconds, 1, 1, memory, play_out, [](const auto&) {}});
+      analyse_game(setup, session.catalog, {seconds, 1, 1, memory, play_out, progress});
   Value shown = found.describe();
   shown.set("judgement", found.judgement());
   return shown;
