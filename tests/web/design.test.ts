@@ -219,6 +219,19 @@ describe("a design", { concurrency: 2 }, () => {
     await shows(page, "#design-toml", /idle_limit = 2/);
   });
 
+  onPage("gives a classic game goals to change, in Portuguese too", { ...phone, locale: "pt-BR" }, async (page) => {
+    await design(page);
+    await chooseGame(page, "several-lines");
+    await shows(page, "#in-use", /^Em uso: Pode encerrar a vez antes$/);
+    await use(page, "#add-goal");
+    await page.selectOption(`${goal(2)} .goal-pattern`, "k1,3");
+    assert.deepEqual(await sentences(page), ["Um triângulo custa uma vida", "Uma estrela de 3 linhas custa uma vida"]);
+    const { name, rule } = await inSim(page, /k1,3/);
+    assert.deepEqual([name, rule.plugin, rule.lines, rule.stop_early], ["Várias linhas", "custom", 3, true]);
+    await page.fill(`${field("lines")} input[type=number]`, "0");
+    await shows(page, `${field("lines")} .error`, /número inteiro/);
+  });
+
   onPage("is analysed", desktop, async (page) => {
     await design(page);
     await page.selectOption(".goal-closing", "wins");

@@ -80,16 +80,14 @@ export function fitted({ board = {}, rule = {} }: Rules, part: Component | undef
   };
 }
 
-const coversOf = (part: Component): Record<string, Table> => (part as { covers?: Record<string, Table> }).covers ?? {};
-
 export const widerThan = (listing: Listing, name: Json): Component | undefined =>
-  listing.components.find((part) => Object.hasOwn(coversOf(part), textIn(name)));
+  listing.components.find(({ covers }) => Object.hasOwn(covers, textIn(name)));
 
 /** The same game under the rule that covers its own, if one does, since that has more to change. */
 export function widened(rule: Table, listing: Listing): Table {
   const [part, wider] = [componentOf(listing, "rule", rule.plugin), widerThan(listing, rule.plugin)];
   if (!part || !wider) return rule;
-  const keys = Object.entries(coversOf(wider)[part.name]).map(([key, value]): [string, Json] => {
+  const keys = Object.entries(wider.covers[part.name]).map(([key, value]): [string, Json] => {
     const own = part.parameters.find(({ name }) => value === `$${name}`);
     return [key, own ? settingOf(rule, own) : value];
   });

@@ -2,16 +2,16 @@
 import type { Parameter } from "../engine/listing";
 import type { Fact } from "../engine/types";
 import { factOf, phraseOf } from "./facts";
-import { capitalised, label, say, term } from "./words";
+import { capitalised, say, term, translated } from "./words";
 
 /** The page's words are for the keys of one `owner`, since another plugin may mean something else by the same key. */
-export const labelOf = (owner: string, { name }: Parameter): string =>
-  term("key", `${owner}.${name}`, name === "pattern" ? say("thePattern") : label("key", name));
+export const labelOf = (owner: string, { name, label }: Parameter): string =>
+  term("key", `${owner}.${name}`, name === "pattern" ? say("thePattern") : translated(label));
 
-export function choiceName(owner: string, { name, choices }: Parameter, choice: string): string {
+export function choiceName(owner: string, { name, choices, choice_labels }: Parameter, choice: string): string {
   const index = choices.indexOf(choice);
   if (index < 0) return term("choice", `${owner}.${name}.#`, "#").replace("#", choice);
-  return term("choice", `${owner}.${name}.${choice}`, choice);
+  return term("choice", `${owner}.${name}.${choice}`, translated(choice_labels[index]));
 }
 
 export const playerName = (number: number): string => say("player", { number });

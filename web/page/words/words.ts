@@ -38,9 +38,6 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 /** The word for something that the engine names, such as a strategy. */
 export const term = (kind: string, name: string, otherwise = name): string => table()[`${kind}.${name}`] ?? otherwise;
 
-/** "first_turn" as "First turn", where there is no word for it. */
-export const label = (kind: string, name: string): string => term(kind, name, capitalised(name).replace(/[_.]/g, " "));
-
 export const figure = (value: number, options: Intl.NumberFormatOptions = {}): string =>
   value.toLocaleString(locale(), options);
 
