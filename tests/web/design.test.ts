@@ -70,6 +70,10 @@ describe("a design", { concurrency: 2 }, () => {
     assert.ok((await page.evaluate(() => document.documentElement.scrollHeight)) < 1600);
     for (const part of [".sentence", "#design-rules", "#play-design"]) assert.ok(await isInView(page, part), part);
 
+    await use(page, "#read-all");
+    assert.equal(await page.evaluate(() => scrollY), 0);
+    await use(page, "#read-all");
+
     await page.fill("#design-name", 'My "own" <i>game</i>');
     for (const part of ["#design-name", "#design-rules", "#play-design"]) assert.ok(await isInView(page, part), part);
     await tap(page, await pointOn(page, "1-4", 0.43, "#board-sketch svg"));
@@ -177,7 +181,8 @@ describe("a design", { concurrency: 2 }, () => {
   onPage("shows an error at its field, and the folded keys that are in use", phone, async (page) => {
     await design(page);
     await page.fill(`${field("lives")} input[type=number]`, "0");
-    await shows(page, `${field("lives")} .error`, /whole number from 1/);
+    await shows(page, `${field("lives")} .error`, /^Use a whole number from 1 to 496\.$/);
+    assert.ok(await isInView(page, `${field("lives")} .error`));
     assert.equal(await page.isDisabled("#play-design"), true);
     await page.fill(`${field("lives")} input[type=number]`, "1");
 
@@ -192,9 +197,8 @@ describe("a design", { concurrency: 2 }, () => {
     await page.uncheck(`${field("pie")} input`);
 
     await use(page, "#add-goal");
-    await page.selectOption(`${goal(2)} .goal-pattern`, "*");
-    await press(page, "5-6", goal(2));
-    await page.waitForSelector(`${goal(2)} .error`);
+    for (const box of await page.locator(`${goal(2)} .whose input`).all()) await box.uncheck();
+    await shows(page, `${goal(2)} .error`, /at least one player/);
     assert.equal(await page.locator(".error").count(), 1);
   });
 
@@ -310,7 +314,7 @@ describe("sharing", { concurrency: 2 }, () => {
       [await linkTo({ game: {}, moves: [{}] }), /damaged/],
       [await linkTo({ game: {}, moves: ["1-2", "1-2"] }), /move 2: 1-2 is already coloured/],
       [await linkTo({ setup: { variant: "<img src=x>" } }), /<img src=x>/],
-      [await linkTo({ game: { board: { dots: 99 } }, moves: [] }), /board.dots/],
+      [await linkTo({ game: { board: { dots: 99 } }, moves: [] }), /whole number from 3 to 32/],
     ] as const) {
       await visit(page, link);
       await shows(page, "#notice", reason);

@@ -80,14 +80,17 @@ export function fitted({ board = {}, rule = {} }: Rules, part: Component | undef
   };
 }
 
+/** The engine spells every key of a table with underscores. */
+const keyOf = (rule: Json): string => textIn(rule).replaceAll("-", "_");
+
 export const widerThan = (listing: Listing, name: Json): Component | undefined =>
-  listing.components.find(({ covers }) => Object.hasOwn(covers, textIn(name)));
+  listing.components.find(({ covers }) => Object.hasOwn(covers, keyOf(name)));
 
 /** The same game under the rule that covers its own, if one does, since that has more to change. */
 export function widened(rule: Table, listing: Listing): Table {
   const [part, wider] = [componentOf(listing, "rule", rule.plugin), widerThan(listing, rule.plugin)];
   if (!part || !wider) return rule;
-  const keys = Object.entries(wider.covers[part.name]).map(([key, value]): [string, Json] => {
+  const keys = Object.entries(wider.covers[keyOf(part.name)]).map(([key, value]): [string, Json] => {
     const own = part.parameters.find(({ name }) => value === `$${name}`);
     return [key, own ? settingOf(rule, own) : value];
   });

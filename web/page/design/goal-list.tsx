@@ -74,6 +74,14 @@ function Goal({ keys, number, goal, findings, set, remove, ...around }: GoalProp
   const others = keys.fields.filter(({ name }) => !worded.includes(name));
   return (
     <li class="goal card stack">
+      {remove && (
+        <div class="spread title">
+          <small>{title}</small>
+          <button class="close" aria-label={`${say("remove")}: ${title}`} onClick={remove}>
+            ×
+          </button>
+        </div>
+      )}
       <p class="sentence">
         {pattern && <PatternBlank {...pattern} />} {closing && <ClosingBlank {...closing} />}{" "}
         {points && scores(goal) && (
@@ -83,17 +91,12 @@ function Goal({ keys, number, goal, findings, set, remove, ...around }: GoalProp
         )}
       </p>
       {pattern && <PatternPad {...pattern} />}
-      <div class="spread">
-        <div class="whose" role="group" aria-label={seats?.name}>
-          {seats && say("goalFor")}
-          {seats && <SeatsField {...seats} />}
+      {seats && (
+        <div class="whose" role="group" aria-label={seats.name}>
+          {say("goalFor")}
+          <SeatsField {...seats} />
         </div>
-        {remove && (
-          <button class="close" aria-label={`${say("remove")}: ${title}`} onClick={remove}>
-            ×
-          </button>
-        )}
-      </div>
+      )}
       {others.length > 0 && <Parameters {...around} parameters={others} table={goal} set={set} />}
       <Remarks {...findings} />
     </li>

@@ -11,15 +11,19 @@ import { say } from "../words/words";
 import { change, designSetup, nameOf, startFrom } from "./draft";
 import { forget, keepDraft, takeReceived } from "./shelf";
 
+/** For a button that goes once its work is done. */
+const thenFocus = (work: Promise<void>, selector: string): void =>
+  attempt(work.then(() => document.querySelector<HTMLElement>(selector)?.focus()));
+
 export function Received({ game }: { game: Rules }): JSX.Element {
   return (
     <section id="received" class="card stack">
       <p>{say("notKeptYet", { name: nameOf(game) })}</p>
       <div class="buttons">
-        <button id="keep-received" onClick={() => attempt(takeReceived(game, "keep"))}>
+        <button id="keep-received" onClick={() => thenFocus(takeReceived(game, "keep"), "#game")}>
           {say("keep")}
         </button>
-        <button id="change-received" onClick={() => attempt(takeReceived(game, "change"))}>
+        <button id="change-received" onClick={() => thenFocus(takeReceived(game, "change"), "#game")}>
           {say("changeIt")}
         </button>
       </div>
@@ -95,7 +99,7 @@ export function Shelf(): JSX.Element {
             <button
               class="close"
               aria-label={`${say("remove")}: ${nameOf(design)}`}
-              onClick={() => attempt(forget(key))}
+              onClick={() => thenFocus(forget(key), "#keeping summary")}
             >
               ×
             </button>

@@ -105,27 +105,3 @@ export function FileButton({
     </>
   );
 }
-
-/** The engine's errors and warnings, which are in English. */
-export function Problems({
-  id,
-  problem = "",
-  warnings,
-}: {
-  id: string;
-  problem?: string;
-  warnings: string[];
-}): JSX.Element {
-  return (
-    <p
-      id={id}
-      class={problem ? "problem" : "problem mild"}
-      role="alert"
-      lang="en"
-      tabIndex={0}
-      hidden={!problem && warnings.length === 0}
-    >
-      {problem || warnings.join("\n")}
-    </p>
-  );
-}

@@ -20,12 +20,17 @@ export const only = ({ errors, warnings }: Findings, wanted: (problem: Problem) 
 export const findingsAt = (findings: Findings, ...keys: string[]): Findings =>
   only(findings, (problem) => keys.some((key) => isAbout(problem, key)));
 
+/** An error in the field that is being filled in must not lie just out of sight. */
+function reveal(error: HTMLElement | null): void {
+  if (error?.parentElement?.contains(document.activeElement)) error.scrollIntoView({ block: "nearest" });
+}
+
 export function Remarks({ errors, warnings }: Findings): JSX.Element {
   const once = (problems: Problem[]): string[] => [...new Set(problems.map(inWords))];
   return (
     <>
       {once(errors).map((words) => (
-        <p key={words} class="remark error" role="alert">
+        <p key={words} ref={reveal} class="remark error" role="alert">
           {words}
         </p>
       ))}
