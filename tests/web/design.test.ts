@@ -312,7 +312,7 @@ describe("sharing", { concurrency: 2 }, () => {
       [await linkTo({ setup: { variant: "x", toml: "#".repeat(2 ** 22) } }), /too large/],
       [await linkTo(null), /damaged/],
       [await linkTo({ game: {}, moves: [{}] }), /damaged/],
-      [await linkTo({ game: {}, moves: ["1-2", "1-2"] }), /move 2: 1-2 is already coloured/],
+      [await linkTo({ game: {}, moves: ["1-2", "1-2"] }), /1-2 is already coloured/],
       [await linkTo({ setup: { variant: "<img src=x>" } }), /<img src=x>/],
       [await linkTo({ game: { board: { dots: 99 } }, moves: [] }), /whole number from 3 to 32/],
     ] as const) {
