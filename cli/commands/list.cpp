@@ -13,19 +13,16 @@ namespace {
 
 std::string text(const Value& entry, const char* key) { return printable(entry[key].text); }
 
-// "Snake: Each line must touch the last."
-std::string titled(const Value& entry, const char* key) {
-  return cat(text(entry, "title"), entry["title"].text.empty() ? "" : ": ", text(entry, key));
-}
-
 std::string section(const char* heading, const Value& entries, const char* key, const char* value,
                     const char* about) {
   std::vector<std::vector<std::string>> rows;
-  for (const Value& entry : entries.items)
-    if (entry[key].text == value)
-      rows.push_back(
-          {"", text(entry, "name"), titled(entry, entry[about].text.empty() ? "rules" : about)});
-  return rows.empty() ? "" : cat(heading, '\n', tabulate(rows, "lll"), '\n');
+  for (const Value& entry : entries.items) {
+    if (entry[key].text != value) continue;
+    auto& row = rows.emplace_back(std::vector<std::string>{"", text(entry, "name")});
+    if (entry.find("title") != nullptr) row.push_back(text(entry, "title"));
+    row.push_back(text(entry, entry[about].text.empty() ? "rules" : about));
+  }
+  return rows.empty() ? "" : cat(heading, '\n', tabulate(rows, "llll"), '\n');
 }
 
 std::string paragraph(const std::string& words) {
@@ -66,8 +63,8 @@ std::string details(const Value& found) {
   };
   std::vector<std::string> blocks;
   for (const Value& entry : found["variants"].items)
-    blocks.push_back(cat("variant ", text(entry, "name"), '\n',
-                         paragraph(titled(entry, "description")), paragraph(text(entry, "rules")),
+    blocks.push_back(cat("variant ", text(entry, "name"), '\n', paragraph(text(entry, "title")),
+                         paragraph(text(entry, "description")), paragraph(text(entry, "rules")),
                          "  Source: ", text(entry, "source"), '\n'));
   for (const Value& entry : found["components"].items) {
     std::string block =

@@ -106,6 +106,14 @@ class Others(SimTest):
         self.assertIn("sim check", self.refusal("list", self.write("more/heir.toml", "extends = 'reverse'")))
         self.assertRegex(self.sim("list", "--plugin-dir=more").stdout, "heir +Six dots.* you win")
 
+    def test_titles_and_rules_are_shown(self) -> None:
+        self.assertRegex(self.sim("list").stdout, "boxes +Dots and boxes +Close a box")
+        listed = self.json("list", "boxes")["variants"][0]
+        checked = self.json("check", "boxes")
+        for key, start in (("title", "Dots and boxes"), ("description", "Close a box"), ("rules", "16 dots")):
+            self.assertEqual(listed[key], checked[key])
+            self.assertTrue(checked[key].startswith(start), checked[key])
+
     def test_help_and_mistakes(self) -> None:
         self.assertRegex(self.sim("--version").stdout, r"^sim \d+\.\d+\.\d+\n$")
         for command in ([], ["play"], ["match"], ["perft"], ["check"], ["list"]):

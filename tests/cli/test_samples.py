@@ -20,6 +20,12 @@ class Samples(SimTest):
         self.assertEqual((config["rule"]["pattern"], config["match"]["points"]["win"]), ("square", 3))
         self.assertEqual([player["colour"] for player in config["players"]], ["blue", "#ff8800"])
 
+    def test_a_game_with_a_title_and_translations(self) -> None:
+        config = self.json("check", "variant-1-translated.toml")
+        self.assertEqual((config["title"], config["translations"]["pt"]["title"]),
+                         ("Triangle hunt", "Caça ao triângulo"))
+        self.assertIn("Checked 2 rounds", self.sim("replay", "record-1-translated.jsonl").stdout)
+
     def test_record_and_its_unfinished_round(self) -> None:
         self.assertEqual(self.wins("record-1.jsonl"), {"Ada": 0, "João": 2})
         self.sim("resume", "record-1.jsonl", stdin="4-5\n1-3\n4-6\n2-3\n")

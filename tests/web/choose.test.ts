@@ -6,6 +6,7 @@ import type { Page } from "playwright-core";
 import {
   chooseGame,
   desktop,
+  file,
   fromMenu,
   onPage,
   openRecord,
@@ -16,6 +17,7 @@ import {
   simJson,
   text,
   use,
+  visit,
 } from "./harness";
 
 const pick = (page: Page, game: string): Promise<void> => chooseGame(page, game, "#variant");
@@ -90,11 +92,17 @@ describe("titles", () => {
     await shows(page, "#title", /^Hunt$/);
   });
 
-  onPage("are found for a record that has none", { ...desktop, locale: "pt-BR" }, async (page) => {
-    await openRecord(page, resolve("tests/samples/record-1.jsonl"));
-    await page.waitForSelector("#to-first");
-    await use(page, "#open-help");
-    await shows(page, "#help", /Clássico|Dez rodadas/);
+  onPage("are in a record, or are found by the game's name", { ...desktop, locale: "pt-BR" }, async (page) => {
+    for (const [record, title] of [
+      ["record-1-translated", /Caça ao triângulo/],
+      ["record-1", /Clássico/],
+    ] as const) {
+      await visit(page, file);
+      await openRecord(page, resolve(`tests/samples/${record}.jsonl`));
+      await page.waitForSelector("#to-first");
+      await use(page, "#open-help");
+      await shows(page, "#help", title);
+    }
   });
 });
 

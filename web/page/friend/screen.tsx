@@ -67,7 +67,7 @@ export function FriendScreen({ match, friend }: { match: Match; friend: Friend }
       scene={match}
       drawing={drawing}
       choose={mine ? chooseLine : undefined}
-      above={say("youAre", { name: seatName(match, friend.seat) })}
+      above={say("youPlayAs", { name: seatName(match, friend.seat) })}
       headline={standing(match)}
       detail={detailOf(match)}
       next={

@@ -150,5 +150,7 @@ export async function openSetup(): Promise<void> {
 
 export async function startChosen(choices: Choices): Promise<void> {
   const setup = await check(choices);
-  if (setup && (await start(setup, { seed: typed(choices.seed) }))) patch("setup", { choices, unused: false });
+  if (!setup) return;
+  await start(setup, { seed: typed(choices.seed) });
+  patch("setup", { choices, unused: false });
 }

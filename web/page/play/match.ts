@@ -136,9 +136,8 @@ async function switchTo(open: Opener, label: Label): Promise<void> {
 export async function start(
   setup: Setup,
   { seed, moves, label }: { seed?: number; moves?: string[]; label?: Partial<Label> } = {},
-): Promise<boolean> {
+): Promise<void> {
   await switchTo(starting(setup, seed, moves), { ...newLabel(setup), ...label });
-  return true;
 }
 
 export async function takeUp(id: string): Promise<void> {
