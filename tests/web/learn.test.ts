@@ -118,7 +118,7 @@ describe("in games other than the classic one", { concurrency: 2 }, () => {
       await chooseGame(page, "snake");
       await page.waitForSelector("#prompt");
       for (const [moves, reason] of [
-        ["1-2 5-6", /^Jogada 2: 5-6 não toca/],
+        ["1-2 5-6", /^Jogada 2: 5-6 não encosta/],
         ["1-2 1-2", /^Jogada 2: 1-2 já/],
         ["olá", /^Jogada 1: “olá” não é/],
       ] as const) {
