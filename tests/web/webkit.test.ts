@@ -42,7 +42,7 @@ describe("in WebKit", () => {
     await fromMenu("#menu-setup");
     await page.tap("#variant", '#gallery [data-game="reverse"]');
     await page.shows("#variant", /Reverse/);
-    await page.pick('.player:nth-child(2 of .player) .playedBy [value="human"]');
+    await page.pick(".playedBy", "human");
     await page.tap("#start");
     await page.shows("#title", /Reverse/);
     await play("1-2 4-5 1-3 4-6 2-3");
@@ -68,11 +68,11 @@ describe("in WebKit", () => {
   test("a design is saved, opened again, and played from its link", async () => {
     await page.visit(await served());
     await fromMenu("#menu-design");
-    await page.pick('#dots [value="7"]');
+    await page.pick("#dots", "7");
     await page.shows("#design-toml", /dots = 7/);
     const design = await page.saved("#save-toml");
     assert.equal(simJson("check", design).board.dots, 7);
-    await page.pick('#dots [value="5"]');
+    await page.pick("#dots", "5");
     await page.shows("#design-toml", /dots = 5/);
     await page.type("#design-file", design);
     await page.tap("#yes"); // the draft has changes that were not kept
@@ -85,12 +85,12 @@ describe("in WebKit", () => {
 
   test("a move goes to a friend by link", async () => {
     await fromMenu("#menu-friend");
-    await page.type("#friend .name", "Ada");
+    await page.type("#friend .name", "Bo");
     await page.tap("#invite");
     await play("2-7");
     await page.tap("#next");
     await page.visit(await link(), { asStranger: true });
-    await page.shows("#detail", /Ada played 2-7/);
+    await page.shows("#status", /You are Bo.*played 2-7/);
   });
 
   test("a class gets a result, and is saved and opened again", async () => {

@@ -119,10 +119,11 @@ export class WebKit {
     await this.find(sign);
   }
 
-  /** Waits for the element, and returns its path for commands. */
+  /** Waits for such an element, and returns the path for commands to the last one. */
   async find(selector: string): Promise<string> {
-    const found = await eventually(selector, () =>
-      this.command<object>("POST", "/element", { using: "css selector", value: selector }),
+    const query = { using: "css selector", value: selector };
+    const found = await eventually(selector, async () =>
+      (await this.command<object[]>("POST", "/elements", query)).at(-1),
     );
     return `/element/${Object.values(found)[0]}`;
   }
@@ -142,8 +143,9 @@ export class WebKit {
   }
 
   /** An option of a list. */
-  async pick(option: string): Promise<void> {
-    await this.command("POST", `${await this.find(option)}/click`, {});
+  async pick(selector: string, value: string): Promise<void> {
+    const option = await this.find(`${selector} [value="${value}"]`);
+    await this.command("POST", `${option}/click`, {});
   }
 
   /** Types into a field, or gives a file's path to a file input. */
