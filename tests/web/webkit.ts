@@ -64,7 +64,8 @@ export class WebKit {
         TMPDIR: this.home,
         LANGUAGE: "en_GB",
         NO_AT_BRIDGE: "1",
-        WEBKIT_DISABLE_COMPOSITING_MODE: "1", // without a graphics card it takes most of the time
+        WEBKIT_DISABLE_COMPOSITING_MODE: "1", // there is no graphics card
+        JSC_useOMGJIT: "0", // optimising the engine again in each new worker would take most of the time
       },
     });
     this.address = `http://127.0.0.1:${port}`;
