@@ -209,3 +209,11 @@ onPage("a class's form shows a refusal at its field", desktop, async (page) => {
   await page.fill('[data-key="challengers"] input', "1");
   await page.waitForSelector(".remark.error", { state: "detached" });
 });
+
+onPage("a class's form offers to keep partners together only where there are some", desktop, async (page) => {
+  await fromMenu(page, "#menu-class");
+  await page.waitForSelector('[data-key="first"] option[value="toss"]', { state: "attached" });
+  assert.equal(await page.locator('option[value="teams"]').count(), 0);
+  await chooseGame(page, "partners");
+  await page.waitForSelector('[data-key="first"] option[value="teams"]:checked', { state: "attached" });
+});

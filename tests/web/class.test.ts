@@ -19,7 +19,7 @@ describe("a class", { concurrency: 2 }, () => {
       const file = await saved(page, "#save-event");
       assert.equal(
         await text(page, "#event-note"),
-        `The event is over. First place: ${new Intl.ListFormat("en").format(simJson("report", file).winners)}`,
+        `The event is over. First place: ${new Intl.ListFormat("en-GB").format(simJson("report", file).winners)}`,
       );
       assert.equal(readFileSync(await saved(page, "#save-standings"), "utf8"), sim("report", file, "--csv=-"));
     });
