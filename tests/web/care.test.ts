@@ -176,7 +176,7 @@ describe("a series", { concurrency: 2 }, () => {
     await play(page, shortRound);
     await page.clock.runFor(20_000);
     await page.waitForTimeout(calmMs);
-    assert.match(await text(page, "#status"), /^Round 2 of 2\s+The match is a tie.*Last round: Player 1 wins/s);
+    assert.match(await text(page, "#status"), /^The match is a tie.*Last round: Player 1 wins/s);
   });
 
   onPage("is won by a team as a team", desktop, async (page) => {

@@ -129,3 +129,25 @@ describe("release 1.1", { concurrency: 2 }, () => {
     localStorage["sim.class"] = JSON.stringify({ ...event, names: ["Łukasz", ...event.names.slice(0, -1)] });`,
   );
 });
+
+describe("recent games and games by link", { concurrency: 2 }, () => {
+  const [invitation, answer] = sample("move-codes-1.txt").split("\n");
+
+  onPage(
+    "are taken up, and a short code finds its game",
+    desktop,
+    async (page) => {
+      assert.deepEqual(await linesOf(page, ".drawn"), ["2-6"]);
+      await use(page, "#open-recent");
+      await shows(page, ".recent", /Ours.*Ada and João.*Waiting for João.*The match is a tie/);
+      await visit(page, `file://${file}#move=${answer}`);
+      await shows(page, "#status", /You are Ada.*Your turn.*João passed/);
+    },
+    storing("page-1-recent.json"),
+  );
+
+  onPage("open from an invitation", desktop, async (page) => {
+    await visit(page, `file://${file}#move=${invitation}`);
+    await shows(page, "#app", /Ours.*You are João.*Ada played 1-4/);
+  });
+});

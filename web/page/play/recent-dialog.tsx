@@ -24,14 +24,14 @@ async function remove({ id }: RecentGame): Promise<void> {
 
 function Summary({ match, left }: { match: Match; left: number }): JSX.Element {
   const { game, round, tally } = match;
-  const names = round.seats.map(({ player }) => nameOf(game.config, player));
+  const names = game.config.players.map((_, player) => nameOf(game.config, player));
   const midSeries = game.rounds > 1 && !tally.finished;
   return (
     <>
       <Picture drawing={drawingOf(round, { plain: true })} label="" />
       <span>
         <b>{titleOf(game.config)}</b>
-        <span>{listed(names)}</span>
+        <span class="names">{listed(names)}</span>
         <span class={match.friend && (personToMove(match) || match.friend.unsent) ? "due" : ""}>
           {midSeries
             ? say("round", { number: round.number, rounds: game.rounds })

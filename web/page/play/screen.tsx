@@ -85,7 +85,7 @@ export function PlayScreen({ match }: { match: Match }): JSX.Element {
       choose={mine ? chooseLine : undefined}
       waiting={!mine && round.mover !== null}
       points={series ? tally.points : undefined}
-      above={series ? say("round", { number: round.number, rounds: game.rounds }) : ""}
+      above={series && !tally.finished ? say("round", { number: round.number, rounds: game.rounds }) : ""}
       headline={standing(match, secondTry() === undefined)}
       detail={detailOf(match) + (endsSeries(match) ? ` ${say("lastRound", { result: headline(match, true) })}` : "")}
       next={

@@ -27,7 +27,7 @@ export const english = {
 
 export const portuguese: Translated<typeof english> = {
   matchWon: "{name} ganhou a partida",
-  matchTied: "A partida terminou empatada",
+  matchTied: "Partida empatada",
   nextRound: "Próxima rodada",
   playAgain: "Jogar de novo",
   score: "Pontuação",
