@@ -100,7 +100,7 @@ describe("a finger", { concurrency: 2 }, () => {
     await doubleTap(page, await middleOf(page, "#resign"), 150);
     await page.waitForTimeout(calmMs);
     await doubleTap(page, await middleOf(page, "#yes"), 150);
-    assert.deepEqual([await drawn(page), await page.locator("#seats .out .who").allInnerTexts()], [[], ["Player 1"]]);
+    assert.deepEqual([await drawn(page), await page.locator("#seats .out .who").allTextContents()], [[], ["Player 1"]]);
   });
 
   onPage(

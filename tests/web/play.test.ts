@@ -105,10 +105,7 @@ describe("the page", { concurrency: 2 }, () => {
           await page.keyboard.press(key);
       await page.waitForSelector(`.open[data-line="${line}"]`, { state: "detached" });
     });
-    assert.match(
-      (await page.textContent("#announcer")) ?? "",
-      /played \d-\d\. .* closed the triangle .* You (lose|win)/,
-    );
+    assert.match((await page.textContent("#announcer")) ?? "", /closed the triangle \d-\d-\d\. You (lose|win)/);
     assert.equal((await linesOf(page, ".closing")).length, 3);
     assert.equal(await page.isVisible("#undo"), false);
   });
@@ -221,7 +218,7 @@ describe("the page", { concurrency: 2 }, () => {
       board.graph = "grid3x3"
       rule = { plugin = "custom", pattern = "p3", lives = 2, lines = 2, passes = 1 }`,
       [],
-      () => shows(page, "#setup-rules", /Each seat has 2 lives/),
+      () => shows(page, "#setup-rules", /Each player has 2 lives/),
     );
     await play(page, "1-2 2-3", "dots");
     assert.deepEqual(await page.locator("[data-action]").allInnerTexts(), ["Pass"]);
@@ -231,7 +228,7 @@ describe("the page", { concurrency: 2 }, () => {
     const [one, three, seven] = await dotsAt(page, ["1", "3", "7"]);
     assert.deepEqual([Math.round(one[1] - three[1]), Math.round(one[0] - seven[0])].map(Math.abs), [0, 0]);
     await page.click("#open-help");
-    assert.match(await text(page, "#help"), /a path of 2 lines \(p3\)/);
+    assert.match(await text(page, "#help"), /loses a life by closing a path of 2 lines/);
     assert.doesNotMatch(await text(page, "#help"), /triangle/);
   });
 

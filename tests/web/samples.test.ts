@@ -67,7 +67,15 @@ describe("release 1.1", { concurrency: 2 }, () => {
     desktop,
     async (page) => {
       assert.equal(await text(page, "#title"), "Zoë's two lives");
-      assert.match(await text(page, "main"), /Your turn.*You\slives 21-2\s6-7\sNormal\slives 21-4\s3-7/s);
+      assert.match(await text(page, "main"), /Your turn.*You\s.*lives 2\sNormal\s.*lives 2/s);
+      const linesIn = (colour: string): Promise<string[]> => linesOf(page, `.drawn[stroke="${colour}"]`);
+      assert.deepEqual(
+        [await linesIn("#2f74e0"), await linesIn("#e0403a")],
+        [
+          ["1-2", "6-7"],
+          ["1-4", "3-7"],
+        ],
+      );
       await play(page, "4-5");
       await page.waitForSelector("#board.playable");
       assert.equal((await linesOf(page, ".drawn")).length, 6);
