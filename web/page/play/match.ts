@@ -170,8 +170,9 @@ export async function playFrom({ game, moves }: Position): Promise<void> {
 /** Goes on with a record whose last round is unfinished. Nobody knows what help that round has had. */
 export async function playOn(record: string): Promise<void> {
   const open = restoring({ record, partial: "" });
-  const { game } = await open(clerk);
-  await switchTo(open, { ...newLabel(await setupOf(game.config)), practised: true });
+  const { config } = (await open(clerk)).game;
+  const settings = { ...rulesOf(config), match: config.match, players: config.players };
+  await switchTo(open, { ...newLabel(await setupOf(settings)), practised: true });
 }
 
 /** After Play from here, from the same position. */
