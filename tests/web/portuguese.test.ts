@@ -10,6 +10,7 @@ import {
   calmMs,
   chooseGame,
   desktop,
+  file,
   fromMenu,
   onPage,
   openRecord,
@@ -190,6 +191,26 @@ describe("in Portuguese", { concurrency: 2 }, () => {
     await page.keyboard.press("Escape");
     await use(page, "#next").then(() => dialog("send"));
     await fromMenu(page, "#menu-recent").then(() => dialog("recent"));
+  });
+
+  walk("a code is sent, mistyped and taken up", async (page, read) => {
+    const paste = (code: string): Promise<void> => page.fill("#pasted", code).then(() => use(page, "#open-pasted"));
+    await setUp(page, "three-way", []);
+    await fromMenu(page, "#menu-friend");
+    await use(page, "#invite");
+    await page.waitForSelector("#friend", { state: "detached" });
+    await play(page, "1-2");
+    await use(page, "#next").then(() => read("#code"));
+    const code = await page.inputValue("#code");
+    await use(page, "#copy");
+    await escape(page);
+    await page.waitForTimeout(calmMs);
+    await use(page, "#next").then(() => read("dialog#paste"));
+    await paste("123").then(() => read("#notice"));
+    await page.evaluate(() => localStorage.clear());
+    await visit(page, file);
+    await fromMenu(page, "#menu-friend");
+    await paste(code).then(() => read("dialog#join"));
   });
 
   walk("the designer has help for every rule, and says what is wrong", async (page, read) => {
