@@ -82,10 +82,10 @@ def row(file: Path) -> str:
     name = file.stem
     analysis = json.loads(sim("analyse", name, "--time", SECONDS, "--json"))
     draw(name, len(analysis["levels"][0]["seat_wins"]))
-    description = json.loads(sim("check", name, "--json"))["description"]
+    listed = json.loads(sim("list", name, "--json"))["variants"][0]
     source = file.read_text(encoding="utf-8").splitlines()[0].removeprefix("# ")
     return (f'| <img src="catalogue/{name}.svg" width="150" alt="A finished round of {name}"> '
-            f"| **`{name}`**<br>{description}<br>{source}. | {findings(analysis)} |\n")
+            f"| **{listed['title']}** (`{name}`)<br>{listed['description']}<br>{source}. | {findings(analysis)} |\n")
 
 
 (DOCS / "catalogue").mkdir(exist_ok=True)
