@@ -27,16 +27,18 @@ def allowed(inline: str) -> str:
 
 
 def assemble(esbuild: str, linked: Path, output: Path, licences: list[str]) -> None:
+    boot = bundled(esbuild, "boot.ts")
     script = bundled(esbuild, "main.tsx")
     style = bundled(esbuild, "style.css")
     parts = {
-        "policy": f"default-src 'none'; script-src {allowed(script)} 'wasm-unsafe-eval'; worker-src blob:; "
-                  f"style-src {allowed(style)}; img-src data:; base-uri 'none'; form-action 'none'",
-        "script": script,
+        "policy": f"default-src 'none'; script-src {allowed(boot)} {allowed(script)} 'wasm-unsafe-eval'; "
+                  f"worker-src blob:; style-src {allowed(style)}; img-src data:; base-uri 'none'; form-action 'none'",
+        "script": boot,
         "style": style,
         "notices": "\n".join(Path(path).read_text(encoding="utf-8") for path in [str(PAGE / "notices.txt"), *licences]),
     }
     page = with_part(linked.read_text(encoding="utf-8"), "worker-code", bundled(esbuild, "engine/worker.ts").encode())
+    page = with_part(page, "page-code", script.encode())
     output.write_text(re.sub(r"\{\{(\w+)\}\}", lambda match: parts[match[1]], page), encoding="utf-8")
 
 

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { describe } from "node:test";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import {
+  chooseGame,
   fromMenu,
   onPage,
   openRecord,
@@ -43,11 +44,13 @@ async function tour(page: Page, look: (screen: string) => Promise<void>): Promis
   await look("first");
   await use(page, "#open-help").then(() => dialog("help"));
   await use(page, "#open-menu").then(() => dialog("menu"));
-  await setUp(page, "scored", people, () => shows(page, "#setup-rules", /6 dots/).then(() => look("setup")));
+  await setUp(page, "scored", people, () => shows(page, "#setup-rules", /^6 /).then(() => look("setup")));
   await page.check("#practice");
   await play(page, "1-2 4-5 1-3 4-6 2-3");
   await shows(page, "#advice", /2-3/).then(() => look("review"));
-  await use(page, "#new-game").then(() => dialog("question"));
+  await use(page, "#next");
+  await use(page, "#resign").then(() => dialog("question"));
+  await play(page, "1-2 4-5 1-3 4-6 2-3");
   await fromMenu(page, "#menu-share").then(() => dialog("share"));
   await fromMenu(page, "#menu-learn");
   await use(page, "#to-previous");
@@ -59,8 +62,19 @@ async function tour(page: Page, look: (screen: string) => Promise<void>): Promis
   await use(page, "#sheet-puzzles");
   await page.waitForSelector("#key").then(() => look("worksheet"));
   await fromMenu(page, "#menu-design");
-  await page.selectOption("#game", "three-way");
-  await shows(page, "#design-rules", /3 seats/).then(() => look("design"));
+  await chooseGame(page, "three-way");
+  await shows(page, "#design-rules", /, 3 /).then(() => look("design"));
+  await setUp(page, "either-colour", people);
+  await use(page, '[data-action="pen2"]');
+  await page.waitForSelector('.pen[aria-pressed="true"]').then(() => look("pens"));
+  await setUp(page, "boxes", people);
+  await play(page, "1-2 2-6 5-6 1-5").then(() => look("boxes"));
+  await fromMenu(page, "#menu-recent").then(() => dialog("recent"));
+  await fromMenu(page, "#menu-friend").then(() => dialog("friend"));
+  await fromMenu(page, "#menu-setup");
+  await use(page, "#variant");
+  await page.waitForSelector("#gallery .board").then(() => dialog("gallery"));
+  await page.keyboard.press("Escape");
   await fromMenu(page, "#menu-class");
   await page.fill(
     "#names",

@@ -16,6 +16,7 @@ import {
   run,
   scratch,
   served,
+  shows,
   text,
   visit,
 } from "./harness";
@@ -47,7 +48,9 @@ onPage("sim page opens on a variant, and on an author's own rule", desktop, asyn
   await page.waitForSelector("#board.playable");
   assert.equal((await linesOf(page, ".drawn")).length, 2);
   await fromMenu(page, "#menu-design");
+  await page.press("#more-rules > summary", "Enter");
   await page.selectOption("#rule", "lives");
+  await shows(page, "#design-toml", /plugin = "lives"/);
   const declared = JSON.parse(sim("list", "lives", "--plugin-dir=lives/build", "--json")).components[0].parameters;
   assert.deepEqual(
     await page.$$eval("[data-key]", (nodes) => nodes.map((node) => node.getAttribute("data-key"))),
@@ -93,7 +96,6 @@ test("the main flows work in Firefox", async () => {
     await click("#share-design");
     await page.waitForSelector("#qr");
     await page.evaluate(() => location.assign(document.querySelector<HTMLInputElement>("#link")?.value ?? ""));
-    await click("#yes");
     await page.waitForSelector('#board [data-dot="7"]');
 
     await click("#open-menu", "#menu-puzzles", "#give-up");

@@ -178,7 +178,7 @@ struct Turns : Keys {
                                                 int colour, std::int64_t earned) const {
     mark(game, goal, line, colour);
     const auto size = static_cast<int>(std::min<std::int64_t>(std::abs(earned), INT32_MAX));
-    game.tell((earned < 0 ? sim::says::paid : sim::says::scored).count(size).shape(goal.pattern));
+    game.tell((earned < 0 ? sim::says::paid : sim::says::earned).count(size).shape(goal.pattern));
     // In a colour of one's own, the lines show whose a figure is.
     if (colours() == Colours::own) return;
     for (const sim::MoveSet& figure : goal.figures(game.joined(colour), game.dots, line))

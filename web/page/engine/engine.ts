@@ -1,4 +1,5 @@
 // The page's line to the engine, which runs in workers so that the page never freezes.
+import { unpack } from "../parts/unpack";
 import type { Calls } from "./calls";
 import type { Problem } from "./listing";
 
@@ -30,13 +31,6 @@ export type Report = string | number | { lock: string };
 type Reply = { result: unknown; warnings: string[] } | { error: string; problems: Problem[] };
 
 export type Request = { [Name in keyof Calls]: Calls[Name][0] & { call: Name } }[keyof Calls];
-
-function unpack(id: string): Promise<ArrayBuffer> {
-  const letters = atob(document.getElementById(id)?.textContent ?? "");
-  const bytes = new Uint8Array(letters.length);
-  for (let i = 0; i < letters.length; i++) bytes[i] = letters.charCodeAt(i); // Uint8Array.from would hold the board up
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
 
 async function unpackAll(): Promise<[string, ArrayBuffer]> {
   const [loader, worker, wasm] = await Promise.all(["loader-code", "worker-code", "engine-code"].map(unpack));

@@ -1,5 +1,5 @@
 // A game by link as a short code. It is one large number, whose digits each have the radix that their field needs,
-// written in Crockford's base 32. docs/page.md lists the fields. A code is untrusted, and the engine checks its moves.
+// written in Crockford's base 32. docs/page-formats.md lists the fields. A code is untrusted, and the engine checks its moves.
 import { classic, isLine, upTo } from "../engine/games";
 import { deflated, inflated, maxLetters } from "../share/link";
 import { say } from "../words/words";

@@ -1,6 +1,7 @@
 // A copy of the page that opens on a game. `sim page` writes the same.
 import type { Opening } from "../state/state";
 
+document.currentScript?.remove(); // or a copy would hold the page's code twice
 const pristine = document.documentElement.cloneNode(true) as HTMLElement;
 const builtInText = document.getElementById("opening")?.textContent ?? "";
 

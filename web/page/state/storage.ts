@@ -1,5 +1,5 @@
 // What stays on the device. Storage may be blocked, full or damaged, and play goes on regardless.
-// Each key holds {"version": 1, ...}; docs/page.md has the shapes.
+// Each key holds {"version": 1, ...}; docs/page-formats.md has the shapes.
 
 const version = 1;
 

@@ -116,7 +116,7 @@ function recentEffects(scene: Scene): Fact[] {
   for (const step of recentSteps(scene))
     for (const fact of step.effects) {
       if (["picked", "drawsAgain"].includes(fact.kind) && step !== scene.round.steps.at(-1)) continue;
-      const adds = ["scored", "paid"].includes(fact.kind);
+      const adds = ["earned", "paid"].includes(fact.kind);
       const key = JSON.stringify(adds ? [fact.kind, fact.seats, fact.words.shape] : fact);
       const count = Number(found.get(key)?.words.count ?? 0) + Number(fact.words.count);
       found.set(key, adds ? { ...fact, words: { ...fact.words, count } } : fact);
