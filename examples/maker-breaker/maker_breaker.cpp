@@ -1,16 +1,12 @@
 // The seats have different goals, and a full board is no draw.
-#include <sim/rule.hpp>
+#include "words.hpp"
 
-struct MakerBreaker : sim::Rule {
+struct MakerBreaker : MakerBreakerWords {
   static constexpr sim::Info info{
       .name = "maker-breaker",
       .summary = "The first player wins by making a triangle, the second by preventing it.",
       .symmetric = true,
-      .translations = R"({"pt": {
-        "The first player wins by making a triangle, the second by preventing it.":
-          "O primeiro jogador ganha se fizer um triângulo; o segundo, se o impedir."}})"};
-  static constexpr int maker = 0;
-  static constexpr int breaker = 1;
+      .translations = translated};
   static constexpr int default_dots(int /*seats*/) { return 5; }
 
   void play(auto& game, sim::Line line) const {
@@ -28,15 +24,6 @@ struct MakerBreaker : sim::Rule {
 
   static sim::Contest contest(const auto& game) {
     return game.mover == maker ? sim::Contest::make : sim::Contest::prevent;
-  }
-
-  static void tell_rules(sim::Story& story) {
-    story.tell(sim::says::take_turns);
-    story.tell(sim::says::wins_by.who(maker));
-    story.tell(sim::says::full_wins.who(breaker));
-  }
-  static void tell_goal(const auto& /*game*/, int seat, sim::Story& story) {
-    story.tell(seat == maker ? sim::says::needs : sim::says::blocks.other(maker));
   }
 };
 

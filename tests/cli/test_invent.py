@@ -11,13 +11,13 @@ from harness import PLUGINS, SANITIZERS, SimTest
 # Each idea's keys, and words that its description must have.
 IDEAS = {
     "lives": ({"lives": "2"}, "has 2 lives"),
-    "square": ({"goals": '[{closing = "loses"}, {pattern = "square", closing = "wins"}]'}, "square in its colour wins"),
-    "pie": ({"closing": '"wins"', "pie": "true"}, "seat 2 may say swap"),
-    "bias": ({"lines": "[3, 1]"}, "seat 1 colours 3 lines and seat 2 colours 1 line"),
+    "square": ({"goals": '[{closing = "loses"}, {pattern = "square", closing = "wins"}]'}, "wins by closing a square"),
+    "pie": ({"closing": '"wins"', "pie": "true"}, "by swapping sides"),
+    "bias": ({"lines": "[3, 1]"}, "The first player colours 3 lines in a turn"),
     "extra": ({"closing": '"scores"', "extra_turn": "true"}, "earns another line"),
-    "touch": ({"touch": '"last"'}, "share a dot with the line drawn last"),
-    "pass": ({"passes": "1"}, "has 1 pass"),
-    "handicap": ({"given": '[["1-2"], []]'}, "Seat 1's colour starts with 1-2"),
+    "touch": ({"touch": '"last"'}, "must touch the one before it"),
+    "pass": ({"passes": "1"}, "may pass 1 turn"),
+    "handicap": ({"given": '[["1-2"], []]'}, "The first player starts with 1-2"),
 }
 PEOPLE = "--players=human:name=Ada,human:name=Bo"
 
@@ -66,7 +66,7 @@ class Ideas(SimTest):
     def test_a_record_holds_the_board_and_names_the_pattern(self) -> None:
         self.sim("play", "--graph=cube", "--set=rule.pattern=P3", PEOPLE, "--out=a.jsonl", stdin="12\n34\n23\n")
         self.assertEqual(self.read("a.jsonl").splitlines()[0].count(b'"missing": ["1-3", '), 1)
-        self.assertIn("Ada closed the p3 1-2 2-3.", self.sim("replay", "a.jsonl").stdout)
+        self.assertIn("Ada completed a path of 2 lines.", self.sim("replay", "a.jsonl").stdout)
 
 
 class Analyse(SimTest):
