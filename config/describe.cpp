@@ -7,6 +7,7 @@
 #include "config/titles.hpp"
 #include "config/toml.hpp"
 #include "facts/english.hpp"
+#include "facts/shapes.hpp"
 #include "facts/told.hpp"
 #include "round/notation.hpp"
 
@@ -102,6 +103,10 @@ std::vector<Fact> rule_facts(const Setup& setup) {
   std::vector<Fact> facts = told_about(Position(rule.as_rule()), SIM_ABOUT_RULES).facts;
   if (facts.empty()) facts.push_back(own_fact(rules_as_text(setup)));
   for (Fact& fact : facts) fact = rule.part().translated(std::move(fact));
+  const auto may_cross = [](const Fact& fact) { return note_on_crossing(fact.words["shape"]); };
+  if (const auto first = std::find_if(facts.begin(), facts.end(), may_cross);
+      first != facts.end() && setup.graph.empty())
+    if (const std::optional<Fact> note = may_cross(*first)) facts.push_back(*note);
   const Value board = Value::table({{"dotCount", setup.dots()},
                                     {"count", MoveSet::from(setup.board().lines).count()},
                                     {"players", setup.seats()}});

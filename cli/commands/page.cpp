@@ -105,6 +105,7 @@ struct PageCommand : Command {
     std::vector<std::string> command{"python3",        "-B",  kit / "link.py",
                                      kit / "sim.html", draft, include_folder(install_prefix())};
     command.insert(command.end(), sources.begin(), sources.end());
+    print("Compiling the page. This takes up to a minute.\n", stderr);
     if (!run_to_success(command)) throw Failure("the page could not be built with these sources");
     std::string page = read_text(draft, max_page_mib);
     std::filesystem::remove(draft);

@@ -121,7 +121,7 @@ class Table {
       if (line->empty()) continue;
       std::string refusal;
       try {
-        play_chosen(round_, *line);
+        play_chosen(round_, move_labelled(*line));
         return true;
       } catch (const BadMove& error) {
         refusal = explained(error);
@@ -145,6 +145,17 @@ class Table {
     }
   }
 
+  // An action may be typed by its label, as in "red" for pen2.
+  std::string move_labelled(const std::string& typed) const {
+    const Scene scene(round_);
+    const Turn turn(round_, scene);
+    for (const Turn::Action& action : turn.actions)
+      if (action.can_be_chosen && action.label &&
+          fold(phrase_of(*action.label, names_in(scene))) == fold(typed))
+        return action.name;
+    return typed;
+  }
+
   std::string explained(const BadMove& error) const {
     if (error.fact.kind == "notAllowed") return cat(error.what(), "; help lists the legal moves");
     if (!error.fact.kind.empty()) return error.what();
@@ -163,6 +174,9 @@ class Table {
       kinds.push_back(action.name);
       if (action.pen != nullptr)
         kinds.back() += cat(" (", painted(phrase_of(*action.label), *action.pen, style_), ')');
+      else if (action.label &&
+               action.label->kind.empty())  // Sim's own labels add nothing to a name
+        kinds.back() += cat(" (", phrase_of(*action.label, names_in(scene)), ')');
     }
     return cat(painted_name(scene, round_.status().mover, style_), ", ", join(kinds, " or "), "> ");
   }

@@ -33,4 +33,13 @@ Fact shape_of(std::uint32_t lines, const std::string& name) {
   return {"shape.drawn", {}, Value::table({{"figure", join(names, " ")}})};
 }
 
+std::optional<Fact> note_on_crossing(const Value& shape) {
+  for (int count = 4; const char* kind : {"shape.square", "shape.pentagon", "shape.hexagon"}) {
+    if (shape["kind"].text == kind)
+      return Fact{"mayCross", {}, Value::table({{"count", count}, {"shape", shape}})};
+    ++count;
+  }
+  return std::nullopt;
+}
+
 }  // namespace sim

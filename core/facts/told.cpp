@@ -70,10 +70,18 @@ class Hearing {
   }
 
   void check_blanks(const Fact& fact) {
-    for (const std::string& blank : blanks_in(fact.wordings["en"].text))
-      if (blank != "name" && blank != "other" && fact.words.find(blank) == nullptr)
-        leave_out(
-            cat("nothing can fill the blank {", blank, "} in ", quote(fact.wordings["en"].text)));
+    const std::string& wording =
+        fact.kind.empty() ? fact.wordings["en"].text : english_for(fact.kind);
+    for (const std::string& blank : blanks_in(wording)) {
+      const Value& word = fact.words[blank];
+      if (blank != "name" && blank != "other" && word.is(Value::Type::null))
+        leave_out(cat("nothing can fill the blank {", blank, "} in ", quote(wording)));
+      if ((word.is(Value::Type::list) && word.items.empty()) ||
+          (blank == "colour" && fact.colour == SIM_NOBODY))
+        leave_out(cat("the blank {", blank, "} in ", quote(wording), " is not filled in; add .",
+                      blank == "colour" ? blank : blank.substr(0, blank.size() - 1),
+                      "(...) to its sim::Say"));
+    }
   }
 
   void leave_out(std::string why) { told.faults.push_back(std::move(why)); }

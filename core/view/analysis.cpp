@@ -194,6 +194,7 @@ Value Analysis::judgement() const {
                        {"grade", grade()},
                        {"otherFlaws", others},
                        {"bestPlay", seat_finding(best.kind, best.seat)},
+                       {"missesDraw", misses_draw()},
                        {"missedShare", missed ? Value(missed->share) : Value()},
                        {"evenShare", even_share()},
                        {"luckyShare", lucky_share()},

@@ -128,6 +128,8 @@ struct Analysis {
   Fairness fairness() const;
   BestPlay under_best_play() const;
   std::optional<MissedWin> missed_win() const;
+  // Whether best play draws, and yet one side leads.
+  bool misses_draw() const;
   std::vector<Flaw> flaws() const;
   // "good", "flawed", "poor" or "unclear".
   const char* grade() const;

@@ -136,6 +136,9 @@ std::string Analysis::verdict() const {
     sentences.push_back(cat("In ", percent_of(missed->share), " of their rounds, ",
                             telling_level()->players, " players miss the win that ",
                             side_called(*this, missed->seat), " can force."));
+  if (misses_draw())
+    sentences.emplace_back(
+        "These players miss the draw that best play holds, so the lead comes from their mistakes.");
   std::erase(sentences, "");
   return join(sentences, " ");
 }

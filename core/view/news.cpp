@@ -43,6 +43,17 @@ bool has_kind(const std::vector<Fact>& facts, std::string_view kind) {
                      [&](const Fact& fact) { return fact.kind == kind; });
 }
 
+// With the dots in a ring.
+bool crosses_itself(const MoveSet& figure) {
+  for (const Move one : figure)
+    for (const Move other : figure) {
+      const Line a{one};
+      const Line b{other};
+      if (a.low() < b.low() && b.low() < a.high() && a.high() < b.high()) return true;
+    }
+  return false;
+}
+
 // What the rule has told of `step`, after the figure that it closed unless the rule speaks of that.
 std::vector<Fact> account_of(const Scene& scene, const Scene::Step& step, bool figure_counts) {
   const auto has_shape = [](const Fact& fact) { return fact.words.find("shape") != nullptr; };
@@ -50,6 +61,10 @@ std::vector<Fact> account_of(const Scene& scene, const Scene::Step& step, bool f
   if (figure_counts && step.figure.lines.any() &&
       std::none_of(facts.begin(), facts.end(), has_shape))
     facts.insert(facts.begin(), closing(scene, step));
+  const auto about = std::find_if(facts.begin(), facts.end(), has_shape);
+  if (step.left != 0 && about != facts.end() && !scene.shaped && crosses_itself(step.figure.lines))
+    if (const std::optional<Fact> note = note_on_crossing(about->words["shape"]))
+      facts.insert(about + 1, *note);
   return facts;
 }
 

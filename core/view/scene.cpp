@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include <sim/pattern.hpp>
 
@@ -53,6 +54,7 @@ Scene::Scene(const Round& round) : seats(round.status().seats) {
   make_distinct(colours);
   for (auto colour = colours.begin(); const auto& [player, seat] : seat_of) {
     seats[seat].name = round.player(seat).name;
+    seats[seat].player = player;
     // A team has the colour of its first player.
     for (const int member : Bits{round.status().teams.of(seat)})
       if (seats[member].colour.empty()) seats[member].colour = *colour;
@@ -151,8 +153,8 @@ void Scene::find_inks(const Position& now) {
   const sim_view view = now.view();
   const auto index_of = [&](int number, int seat) {
     if (const Ink* found = ink_numbered(number)) return static_cast<int>(found - inks.data());
-    inks.push_back(
-        {number, seat, seat != SIM_NOBODY ? colours[seat] : "", MoveSet::from(view.lines[number])});
+    inks.push_back({number, seat, seat != SIM_NOBODY ? seats[seat].own_colour : "",
+                    MoveSet::from(view.lines[number])});
     return static_cast<int>(inks.size()) - 1;
   };
   // Where there are colours to spare, each keeps its look, whoever draws in it.
@@ -161,7 +163,13 @@ void Scene::find_inks(const Position& now) {
     index_of(number, SIM_NOBODY);
     if (!has_pens && number < status.seats) inks[number].colour = colours[number];
   }
-  for (int seat = 0; seat < status.seats; ++seat) {
+  // An ink's place gives its letter and its dashes, which a team keeps like its colour.
+  std::vector<int> order(seats.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (status.teams.any())
+    std::stable_sort(order.begin(), order.end(),
+                     [&](int a, int b) { return seats[a].player < seats[b].player; });
+  for (const int seat : order) {
     seats[seat].ink = index_of(view.colours[seat] % SIM_MAX_COLOURS, seat);
     if (Ink& ink = inks[seats[seat].ink]; !has_pens && ink.seat == SIM_NOBODY) ink.seat = seat;
   }

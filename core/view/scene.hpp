@@ -31,6 +31,7 @@ struct Scene {
   struct Seat {
     std::string name;
     std::string colour;
+    std::uint32_t player = 0;
     std::string own_colour;  // for what is its own, where seats share their ink
     int ink = 0;             // among `inks`
     std::vector<Fact> goals;

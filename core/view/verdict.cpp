@@ -120,6 +120,10 @@ std::optional<MissedWin> Analysis::missed_win() const {
   return MissedWin{seat, 1 - won, turns_the_lead};
 }
 
+bool Analysis::misses_draw() const {
+  return under_best_play().kind == std::string_view("draw") && fairness().is_unfair();
+}
+
 std::vector<Flaw> Analysis::flaws() const {
   std::vector<Flaw> found;
   if (const Sample* level = telling_level()) {

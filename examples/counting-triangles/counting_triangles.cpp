@@ -17,7 +17,8 @@ struct CountingTriangles : sim::Rule {
   void play(auto& game, sim::Line line) const {
     const int copies = game.copies(line);
     game.scores[game.mover] -= copies;
-    if (copies > 0) game.tell(sim::says::paid.count(copies));
+    if (copies > 0)
+      game.tell((copies == 1 ? sim::says::paid : sim::says::paid_for_several).count(copies));
     game.draw(line);
     game.next_turn();
   }

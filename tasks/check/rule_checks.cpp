@@ -134,6 +134,9 @@ void explanation(const Probe& probe) {
 void expect_sound_translations(const Part& part) {
   if (!part.translations) return;
   for (const Value& language : part.translations->items)
+    expect(language.key.size() == 2,
+           R"(a language of its translations is not named by two letters, as "pt" is)");
+  for (const Value& language : part.translations->items)
     for (const Value& text : language.items) {
       const std::vector<std::string> known = blanks_in(text.key);
       for (const std::string& blank : blanks_in(text.text))

@@ -63,6 +63,11 @@ class Ideas(SimTest):
         for moves in range(6):
             self.assertIn(f"left    {15 - moves} lines", self.sim("replay", "a.jsonl", f"--move={moves}").stdout)
 
+    def test_a_pen_is_picked_by_its_colour_and_can_be_changed(self) -> None:
+        out = self.sim("play", "either-colour", PEOPLE, stdin="blue\nred\n1-2\n").stdout
+        self.assertIn("Ada, your line or pen2 (red)> red\nAda picked red.", out)
+        self.assertRegex(out, r"red +1 line: 1-2")
+
     def test_a_record_holds_the_board_and_names_the_pattern(self) -> None:
         self.sim("play", "--graph=cube", "--set=rule.pattern=P3", PEOPLE, "--out=a.jsonl", stdin="12\n34\n23\n")
         self.assertEqual(self.read("a.jsonl").splitlines()[0].count(b'"missing": ["1-3", '), 1)

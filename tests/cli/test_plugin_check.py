@@ -47,6 +47,9 @@ class PluginCheck(SimTest):
     def test_a_strategy_that_is_not_uniform(self) -> None:
         self.assertIn("remove .uniform", self.checks("uniform")["strategy", "deterministic"]["message"])
 
+    def test_a_blank_that_is_left_empty(self) -> None:
+        self.assertIn("add .line(...)", self.checks("unfilled")["rule", "facts"]["message"])
+
     def test_a_hang_is_cut_short(self) -> None:
         self.assertIn("it hung", self.checks("hang", "--time-limit=1")["rule", "view"]["message"])
 

@@ -153,6 +153,8 @@ TEST_CASE("a forced win that the players miss is named", "[core]") {
                                          "that seat 2 can force."));
   CHECK(!solved({26, 74}, Outcome::loss).missed_win());
   CHECK(!solved({26, 74}, Outcome::draw).missed_win());
+  CHECK_THAT(solved({26, 74}, Outcome::draw).verdict(), contains("miss the draw"));
+  CHECK(!solved({500, 500}, Outcome::draw).misses_draw());
   CHECK(headline_of(solved({220, 390, 390}, Outcome::win)) == "missed");
   CHECK(headline_of(solved({390, 390, 220}, Outcome::win)) == "behind");
 }

@@ -133,6 +133,18 @@ TEST_CASE("a goal follows its player", "[variants]") {
   CHECK(PlayedRound("standard", "").goals().empty());
 }
 
+TEST_CASE("a team keeps its colour and its letter through a series", "[variants]") {
+  PlayedRound played("partners", "", {"match.rounds=4"});
+  for (std::uint64_t number = 1; number <= 4; ++number) {
+    played.round.start(Match(played.setup, 1).pairing(number));
+    for (const Scene::Seat& seat : Scene(played.round).seats) {
+      const bool with_ada = seat.name == "Ada" || seat.name == "Cy";
+      CHECK(std::pair(seat.ink, seat.colour) ==
+            std::pair(with_ada ? 0 : 1, std::string(with_ada ? "blue" : "red")));
+    }
+  }
+}
+
 TEST_CASE("a limit on lines is not called lives", "[variants]") {
   const PlayedRound played("saturation", "1-2 3-4");
   const Scene scene(played.round);
@@ -146,7 +158,8 @@ TEST_CASE("a move says what it did, and a round why it ended", "[variants]") {
   CHECK(PlayedRound("two-lives", "4-5 1-2 5-6 2-3 6-7 1-3").news() ==
         "Bo plays 1-3. Bo closed a triangle and lost a life.");
   const PlayedRound boxes("boxes", "1-2 2-3 5-6 6-7 1-5 3-7 2-6");
-  CHECK(boxes.news() == "Ada plays 2-6. Ada closed a square and scored 2 points. Ada draws again.");
+  CHECK(boxes.news() ==
+        "Ada plays 2-6. Ada closed several figures and scored 2 points. Ada draws again.");
   CHECK_THAT(boxes.marks(), contains("Ada has: ") && contains("1-2-6-5") && contains("2-3-7-6"));
   CHECK(PlayedRound("one-pass", "pass").news() == "Ada passed.");
   CHECK(PlayedRound("hajnal", "1-2 1-3 1-4", {"board.dots=4"}).ending() ==
@@ -155,6 +168,11 @@ TEST_CASE("a move says what it did, and a round why it ended", "[variants]") {
         "The board is full. Bo stopped Ada from making a triangle. Bo wins.");
   CHECK(PlayedRound("square-wins", "1-2 1-5 2-3 2-5 3-4 3-6 1-4").ending() ==
         "Ada completed a square. Ada wins.");
+  const PlayedRound crossed("square-wins", "1-3 1-5 2-3 2-5 2-4 3-6 1-4");
+  CHECK_THAT(crossed.ending(),
+             contains("Any ring of 4 lines is a square, even one that crosses itself."));
+  CHECK_THAT(rules_of(crossed.setup), contains("crosses itself"));
+  CHECK_THAT(rules_of(variant("boxes")), !contains("crosses itself"));
 }
 
 TEST_CASE("a refusal gives the rule's reason, and marks show what it is about", "[variants]") {

@@ -219,6 +219,10 @@ describe("a design", { concurrency: 2 }, () => {
     }
     await unfold(page);
     await page.selectOption("#rule", "take-over");
+    await use(page, "#no");
+    assert.equal(await page.inputValue("#rule"), "custom");
+    await page.selectOption("#rule", "take-over");
+    await use(page, "#yes");
     await page.fill(`${field("idle_limit")} input`, "2");
     await shows(page, "#design-toml", /idle_limit = 2/);
   });

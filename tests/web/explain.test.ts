@@ -1,7 +1,7 @@
 // The screen alone tells each player's goal, what to do next, and why the round ended.
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { desktop, onPage, phone, play, pointOn, press, setUp, shows, text, use } from "./harness";
+import { desktop, fromMenu, onPage, phone, play, pointOn, press, setUp, shows, text, use } from "./harness";
 
 const named = (variant: string, names: string[], more = ""): string =>
   `extends = "${variant}"\n${more}\n${names.map((name) => `[[players]]\nplugin = "human"\nname = "${name}"\n`).join("")}`;
@@ -78,5 +78,23 @@ onPage(
       nodes.map((node) => (node.scrollWidth <= node.clientWidth ? node.textContent : "cut")),
     );
     assert.deepEqual(ends, ["Santos", "Costa"]);
+  },
+);
+
+onPage(
+  "a game that leaves the board takes its picked dot along, and a series says where it went",
+  desktop,
+  async (page) => {
+    await begin(page, "scored");
+    await play(page, "1-2 4-5 1-3 4-6 2-3");
+    await use(page, "#next");
+    await play(page, "1-2");
+    await use(page, "#new-game");
+    await shows(page, "#notice", /Recent games/);
+    await page.press('[data-dot="3"]', "Enter");
+    await fromMenu(page, "#menu-recent");
+    await use(page, "#recent li button");
+    await shows(page, "#round", /Round 2/);
+    assert.equal(await page.locator('.dot[aria-pressed="true"]').count(), 0);
   },
 );

@@ -192,7 +192,7 @@ describe("a game by link", { concurrency: 2 }, () => {
     const bo = await device(ada, file);
     await paste(bo, first.slice(0, -1));
     await shows(bo, "#notice", /mistyped or cut short/);
-    await bo.fill("#pasted", first);
+    await bo.fill("#pasted", `oi, joga aí: ${first} kkk`);
     await use(bo, "#open-pasted");
     await shows(bo, "#app", /Ours.*You are João/);
     await play(bo, "5-6");

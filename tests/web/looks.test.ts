@@ -55,6 +55,7 @@ async function tour(page: Page, look: (screen: string) => Promise<void>): Promis
   await fromMenu(page, "#menu-learn");
   await use(page, "#to-previous");
   await page.waitForSelector(".badge").then(() => look("learn"));
+  await use(page, "#back");
   await openRecord(page, await savedRecord(page));
   await page.waitForSelector("#shown-round").then(() => look("record"));
   await fromMenu(page, "#menu-puzzles");
@@ -71,8 +72,7 @@ async function tour(page: Page, look: (screen: string) => Promise<void>): Promis
   await play(page, "1-2 2-6 5-6 1-5").then(() => look("boxes"));
   await fromMenu(page, "#menu-recent").then(() => dialog("recent"));
   await fromMenu(page, "#menu-friend").then(() => dialog("friend"));
-  await fromMenu(page, "#menu-setup");
-  await use(page, "#variant");
+  await fromMenu(page, "#menu-games");
   await page.waitForSelector("#gallery .board").then(() => dialog("gallery"));
   await page.keyboard.press("Escape");
   await fromMenu(page, "#menu-class");

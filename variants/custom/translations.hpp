@@ -39,7 +39,7 @@ inline constexpr const char* translations = R"({"pt": {
   "Players who share their colour, lives, points and result.":
     "Jogadores que dividem a cor, as vidas, os pontos e o resultado.",
   "What a new line must touch: its own colour, any coloured line, or the last line.":
-    "Em que uma linha nova deve encostar: na própria cor, em qualquer linha pintada, ou na última.",
+    "Onde a linha nova precisa encostar: na própria cor, em qualquer linha pintada, ou na última.",
   "The lines that have a player's colour from the start.":
     "As linhas que já começam com a cor de um jogador.",
   "The second player may swap sides in place of a first turn.":
@@ -95,7 +95,7 @@ inline constexpr const char* translations = R"({"pt": {
   "One line costs at most one life, and a player with none left is out":
     "Uma linha custa no máximo uma vida, e quem fica sem vidas sai do jogo",
   "A line that would both lose and win wins only if you have a life to spare":
-    "Uma linha que perderia e ganharia ao mesmo tempo só ganha se sobrar uma vida",
+    "Se uma linha fechar as duas figuras, você perde uma vida, e só ganha se ainda tiver alguma",
   "A line that would both lose and win loses":
     "Uma linha que perderia e ganharia ao mesmo tempo perde",
   "A line that gains points earns another line":
@@ -132,8 +132,8 @@ inline constexpr const char* translations = R"({"pt": {
     "{name:ganha|ganham} em caso de empate",
   "{name} had to draw {count} {count:line|lines}":
     "{name} teve de pintar {count} {count:linha|linhas}",
-  "{name} drew only {count} {count:line|lines}":
-    "{name} {name:pintou|pintaram} só {count} {count:linha|linhas}",
+  "{name} stayed under the limit of {count} {count:line|lines}":
+    "{name} {name:ficou|ficaram} abaixo do limite de {count} {count:linha|linhas}",
   "A draw counts as a win for {name}":
     "O empate vale como vitória para {name}",
   "Draw one line or more":

@@ -178,7 +178,12 @@ struct Turns : Keys {
                                                 int colour, std::int64_t earned) const {
     mark(game, goal, line, colour);
     const auto size = static_cast<int>(std::min<std::int64_t>(std::abs(earned), INT32_MAX));
-    game.tell((earned < 0 ? sim::says::paid : sim::says::earned).count(size).shape(goal.pattern));
+    namespace says = sim::says;
+    const bool one = earned == goal.points;
+    game.tell((earned < 0 ? (one ? says::paid : says::paid_for_several)
+                          : (one ? says::earned : says::earned_for_several))
+                  .count(size)
+                  .shape(goal.pattern));
     // In a colour of one's own, the lines show whose a figure is.
     if (colours() == Colours::own) return;
     for (const sim::MoveSet& figure : goal.figures(game.joined(colour), game.dots, line))
@@ -280,8 +285,8 @@ struct Turns : Keys {
   [[gnu::cold, gnu::noinline]] sim::Say why_favoured(const auto& game, int seat) const {
     const int own = role(game, seat);
     if (has_line_limit(own))
-      return sim::Say("{name} drew only {count} {count:line|lines}")
-          .count(lives[own] - lives_left(game, seat));
+      return sim::Say("{name} stayed under the limit of {count} {count:line|lines}")
+          .count(lives[own]);
     for (int other = 0; other < game.seats; ++other)
       for (const Goal& goal : effects_[role(game, other)])
         if (goal.closing == Closing::wins && !goal.seats.has(own))

@@ -29,9 +29,16 @@ export function seatsHeight(scene: Scene): number {
   return Math.ceil(rows / 2) * (rows > 4 ? 1.9 : 3) + (commonGoal(scene) ? 2.2 : 0);
 }
 
+/** Those who merely share a place behind the winner were never put out. */
+function isOut(round: Round, seat: number): boolean {
+  const { rank } = round.seats[seat];
+  const teams = teamsOf(round);
+  return rank > 1 && teams.length > 2 && teams.filter(([first]) => round.seats[first].rank === rank).length === 1;
+}
+
 function Sign({ round, team }: { round: Round; team: number[] }): JSX.Element {
-  const { ink, colour, player, rank } = round.seats[team[0]];
-  if (rank > 1 && teamsOf(round).length > 2) return <span class="tag">{say("out")}</span>;
+  const { ink, colour, player } = round.seats[team[0]];
+  if (isOut(round, team[0])) return <span class="tag">{say("out")}</span>;
   const owns = round.marks.some((mark) => mark.kind === "area" && mark.player !== null);
   if (!owns) return round.hasPens ? <span /> : <Swatch {...round.inks[ink]} />;
   return (
@@ -51,12 +58,9 @@ export function Seats({ scene, points }: { scene: Scene; points?: number[] }): J
   return (
     <ul id="seats" class={aimed ? "aimed" : teams.length > 4 ? "many" : ""}>
       {teams.map((team, index) => {
-        const { ink, rank, player } = round.seats[team[0]];
+        const { ink, player } = round.seats[team[0]];
         return (
-          <li
-            class={rank > 1 && teams.length > 2 ? "seat out" : "seat"}
-            aria-current={team.includes(round.mover ?? -1)}
-          >
+          <li class={isOut(round, team[0]) ? "seat out" : "seat"} aria-current={team.includes(round.mover ?? -1)}>
             <Sign round={round} team={team} />
             <span class="about">
               <Name name={names[index]} others={names} />

@@ -54,10 +54,11 @@ function Prompt({ scene, asks }: { scene: Scene; asks: boolean }): JSX.Element {
 }
 
 /** Counts the times that the round has been replaced or taken back, and not just gone on. */
-function useEpoch(round: Round): number {
-  const last = useRef({ round, epoch: 0 });
-  const { round: before, epoch } = last.current;
-  if (round !== before) last.current = { round, epoch: epoch + (round.steps.length > before.steps.length ? 0 : 1) };
+function useEpoch({ game, round }: Scene): number {
+  const last = useRef({ game, round, epoch: 0 });
+  const { game: same, round: before, epoch } = last.current;
+  const goesOn = game === same && round.steps.length > before.steps.length;
+  if (round !== before) last.current = { game, round, epoch: epoch + (goesOn ? 0 : 1) };
   return last.current.epoch;
 }
 
@@ -105,7 +106,7 @@ export function Table(props: Props): JSX.Element {
         colour={props.colour ?? colourOf(round, round.mover ?? 0)}
         choose={(line) => choose?.(line)}
         refuse={refuse}
-        epoch={useEpoch(round)}
+        epoch={useEpoch(scene)}
         owner={owner}
       />
       <div id="panel">

@@ -80,7 +80,10 @@ export async function changeRule(plugin: string): Promise<void> {
   if (!part) return;
   const within = ([least, most]: number[], count = 0): number => Math.max(least, Math.min(most, count));
   const board = { ...old, seats: within(part.seats, old.seats), dots: old.dots && within(part.dots, old.dots) };
-  change(fitted({ board, rule: { plugin, ...changesIn(rule, part.parameters) } }, part, await linesOn(board)));
+  const kept = { plugin, ...changesIn(rule, part.parameters) };
+  const chosen = changesIn(rule, componentOf(await listing(), "rule", rule.plugin)?.parameters ?? []);
+  if (Object.keys(chosen).some((key) => !(key in kept)) && !(await ask(say("dropRules"), say("replace")))) return;
+  change(fitted({ board, rule: kept }, part, await linesOn(board)));
 }
 
 /** A game that the engine has filled in, less its defaults, its match and its players. */

@@ -30,7 +30,7 @@ function evidenceInWords(judgement: Judgement): string[] {
 }
 
 function gradeInWords(judgement: Judgement): string[] {
-  const { grade, otherFlaws, bestPlay, missedShare } = judgement;
+  const { grade, otherFlaws, bestPlay, missedShare, missesDraw } = judgement;
   return [
     say(`grade.${grade}`),
     ...otherFlaws.map((flaw) => say(`flaw.${flaw}`)),
@@ -38,6 +38,7 @@ function gradeInWords(judgement: Judgement): string[] {
       say(`best.${bestPlay.kind === "teamWins" ? "wins" : bestPlay.kind}`, { side: sideOf(judgement, bestPlay.seat) }),
     ),
     ...(missedShare === null ? [] : [say("winIsMissed", { share: percent(missedShare) })]),
+    ...(missesDraw ? [say("drawIsMissed")] : []),
   ];
 }
 

@@ -23,6 +23,8 @@ export interface Judgement {
   bestPlay: { kind: "unknown" | "draw" | "wins" | "teamWins" | "cannotForce"; seat: number };
   /** The share of the rounds in which the players miss a forced win, if they often do. */
   missedShare: number | null;
+  /** Best play draws, and yet one side leads. */
+  missesDraw: boolean;
   evenShare: number;
   /** What a player scores by luck alone. */
   luckyShare: number;

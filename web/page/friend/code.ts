@@ -131,3 +131,10 @@ export async function messageIn(code: string): Promise<Message> {
     throw new Error(say("badCode"));
   }
 }
+
+/** The whole of `text` or one of its words, whichever is a code; or else the whole. */
+export async function codeAmong(text: string): Promise<string> {
+  const candidates = [text, ...(text.match(/[\w-]{10,}/g) ?? []).slice(0, 20)];
+  const read = await Promise.allSettled(candidates.map(messageIn));
+  return candidates[read.findIndex(({ status }) => status === "fulfilled")] ?? text;
+}

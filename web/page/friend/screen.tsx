@@ -14,6 +14,7 @@ import { isServed } from "../share/link";
 import { attempt } from "../state/actions";
 import { type Match, state, update } from "../state/state";
 import { moveName, seatName, sentenceOf } from "../words/sentences";
+import { aboutOf } from "../words/titles";
 import { say } from "../words/words";
 import { rematch } from "./friend";
 
@@ -49,6 +50,8 @@ export function FriendScreen({ match, friend }: { match: Match; friend: Friend }
   const { round } = match;
   const mine = personToMove(match);
   const news = newsFor(match, friend.seat);
+  // The classic game shows no goals, and a friend has not seen its first screen.
+  const isNewcomer = round.classic && mine && round.steps.length === 1;
   const drawing = useMemo(() => {
     const lines = news.map(({ move }) => move).filter(isLine);
     return drawingOf(round, { marked: news.length > 1 && round.mover !== null ? [...new Set(lines)] : [] });
@@ -69,7 +72,7 @@ export function FriendScreen({ match, friend }: { match: Match; friend: Friend }
       choose={mine ? chooseLine : undefined}
       above={say("youPlayAs", { name: seatName(match, friend.seat) })}
       headline={standing(match)}
-      detail={detailOf(match)}
+      detail={[detailOf(match), isNewcomer ? aboutOf(match.game.config) : ""].join(" ").trim()}
       next={
         !mine && (
           <button id="next" class={word === "pasteCode" ? "" : "primary"} onClick={once("next", act)}>

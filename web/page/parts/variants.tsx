@@ -1,6 +1,6 @@
 // Picks the game that a screen works on.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { clerk } from "../engine/engine";
 import { rulesOf } from "../engine/games";
 import type { Rules, Setup } from "../engine/types";
@@ -30,12 +30,15 @@ interface ButtonProps {
   /** Without one, the button is a plain one. */
   game?: Rules;
   current?: string;
+  /** Whether the gallery is open at first. */
+  opened?: boolean;
   pick: (choice: string) => void;
 }
 
 /** Shows the game in use, and opens the gallery. */
-export function GameButton({ id, label, game, current = game?.name, pick }: ButtonProps): JSX.Element {
+export function GameButton({ id, label, game, current = game?.name, opened = false, pick }: ButtonProps): JSX.Element {
   const [choosing, setChoosing] = useState(false);
+  useEffect(() => setChoosing(opened), []); // after the dialog that holds it, so that the gallery is in front
   const [sample] = useSamples(
     game ? [{ game: { name: game.name ?? "standard", board: game.board, rule: game.rule } }] : [],
   );

@@ -139,11 +139,11 @@ async function choicesSoFar(): Promise<Choices> {
   };
 }
 
-export async function openSetup(): Promise<void> {
+export async function openSetup(atGallery = false): Promise<void> {
   await listing();
   const left = state.setup.choices;
   const choices = left && !isRemovedDesign(left.variant) ? left : await choicesSoFar();
-  patch("setup", { choices });
+  patch("setup", { choices, atGallery });
   await check(choices);
   update({ dialog: "setup", notice: "" });
 }

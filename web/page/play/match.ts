@@ -128,8 +128,11 @@ async function switchTo(open: Opener, label: Label): Promise<void> {
   kept.load();
   save();
   if (outlastsTab) unshelve(label.id);
-  if (old && old.id !== label.id && worthKeeping(old, label) && !shelve(old, old.tally.finished))
-    update({ notice: say("gamesNotStored") });
+  if (!old || old.id === label.id || !worthKeeping(old, label)) return;
+  // One round is soon played again, but a series or a friend's game would be missed.
+  const isMissed = !old.tally.finished && (old.friend !== undefined || old.tally.played > 0);
+  if (!shelve(old, old.tally.finished)) update({ notice: say("gamesNotStored") });
+  else if (isMissed && !label.friend) update({ notice: say("nowInRecent") });
 }
 
 /** With `moves` already made. The game that was on the board goes to the recent ones. */

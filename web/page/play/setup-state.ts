@@ -21,6 +21,8 @@ export interface Choices {
 export interface SetupState extends Checked {
   choices?: Choices;
   unused: boolean;
+  /** Whether it opens with the gallery in front. */
+  atGallery?: boolean;
   /** The chosen game as it is written, or the last one that was sound. */
   usual?: Game;
   /** Whether the game itself has errors, whatever is typed. */

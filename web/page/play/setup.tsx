@@ -161,6 +161,7 @@ export function SetupDialog({ choices }: { choices: Choices }): JSX.Element {
         label={say("variant")}
         game={unsound ? undefined : (game ?? usual)?.config}
         current={choices.variant}
+        opened={state.setup.atGallery}
         pick={(variant) => chooseGame({ variant })}
       />
       <form class="stack" noValidate onSubmit={submit}>

@@ -1,6 +1,6 @@
 // Opens the link in the address bar, or one that was pasted.
 import { Broken, clerk } from "../engine/engine";
-import { moveMark } from "../friend/code";
+import { codeAmong, moveMark } from "../friend/code";
 import { receive } from "../friend/friend";
 import { study } from "../learn/study";
 import { isStored, start } from "../play/match";
@@ -47,6 +47,8 @@ export async function followAddress(): Promise<void> {
   if (location.hash === fragment && isStored()) clearAddress();
 }
 
-/** A bare code, or a message that has a link in it. */
-export const followPasted = (text: string): Promise<void> =>
-  open(new RegExp(`(${linkMark}|${moveMark})[\\w-]*`).exec(text)?.[0] ?? moveMark + text);
+/** A bare code, or a message that has a code or a link in it. */
+export async function followPasted(text: string): Promise<void> {
+  const link = new RegExp(`(${linkMark}|${moveMark})[\\w-]*`).exec(text)?.[0];
+  await open(link ?? moveMark + (await codeAmong(text)));
+}

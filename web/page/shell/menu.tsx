@@ -1,15 +1,22 @@
 import type { JSX } from "preact";
+import { designSetup } from "../design/draft";
 import { mayBeKept } from "../design/shelf";
 import { Field, FileButton, Select } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
 import { openSetup } from "../play/choices";
-import { withoutHints } from "../play/match";
+import { start, withoutHints } from "../play/match";
 import { openRecord } from "../record/record";
 import { downloader } from "../share/download";
 import { offersOf, share } from "../share/offers";
 import { attempt, go, prefer } from "../state/actions";
 import { state, update } from "../state/state";
 import { say } from "../words/words";
+
+/** From the designer, the friend is invited to the design. */
+async function inviteFriend(): Promise<void> {
+  if (state.screen === "design" && state.design.checked) await start(designSetup());
+  update({ dialog: "friend" });
+}
 
 export function Menu(): JSX.Element {
   const { match, record, screen, preferences } = state;
@@ -18,10 +25,13 @@ export function Menu(): JSX.Element {
   return (
     <Dialog id="menu" title={say("menu")}>
       <div class="choices">
+        <button id="menu-games" onClick={() => attempt(openSetup(true))}>
+          {say("otherGames")}
+        </button>
         <button id="menu-setup" onClick={() => attempt(openSetup())}>
           {say("setup")}
         </button>
-        <button id="menu-friend" onClick={() => update({ dialog: "friend" })}>
+        <button id="menu-friend" onClick={() => attempt(inviteFriend())}>
           {say("playFriend")}
         </button>
         <button id="menu-recent" onClick={() => update({ dialog: "recent" })}>

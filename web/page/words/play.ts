@@ -23,6 +23,7 @@ export const english = {
   gameUnreadable: "This page cannot open this game, but you can download it.",
   gamesNotStored:
     "This browser cannot store your games, so they last only until you close this tab. Download those that you want to keep.",
+  nowInRecent: "Your last game is waiting in the menu, under Recent games.",
 };
 
 export const portuguese: Translated<typeof english> = {
@@ -47,4 +48,5 @@ export const portuguese: Translated<typeof english> = {
   gameUnreadable: "Esta página não consegue abrir este jogo, mas você pode baixá-lo.",
   gamesNotStored:
     "Este navegador não consegue guardar os seus jogos, e eles só duram até você fechar esta aba. Baixe os que quiser manter.",
+  nowInRecent: "O seu jogo anterior está esperando no menu, em Jogos recentes.",
 };

@@ -47,6 +47,7 @@ export const english = {
   orOtherPen: "Or pick another colour.",
   marked: "Marked: {places}.",
   owns: "{name} {name:has|have} {places}.",
+  youAreOut: "You are out",
 };
 
 export const portuguese: Translated<typeof english> = {
@@ -69,9 +70,9 @@ export const portuguese: Translated<typeof english> = {
   "outcome.draw": "Empate",
   "outcome.loss": "Derrota",
   helpMoves:
-    "Cada um, na sua vez, colore uma linha cinza. Toque na linha, ou escolha os seus dois pontos tocando, arrastando ou com as setas e Enter.",
+    "Cada um, na sua vez, pinta uma linha cinza. Toque na linha, ou escolha as duas pontas dela tocando, arrastando ou com as setas e Enter.",
   helpGoal:
-    "Quem fecha um triângulo da própria cor perde. Só contam os triângulos com os três vértices em pontos. Uma vitória vale o número de linhas que você coloriu.",
+    "Quem fecha um triângulo da própria cor perde. Só contam os triângulos com as três pontas em pontos numerados. Uma vitória vale o número de linhas que você pintou.",
   helpWhyTitle: "Por que não há empate com seis pontos",
   helpWhy:
     "De cada ponto saem cinco linhas; com o tabuleiro cheio, três delas têm a mesma cor, digamos azul. Veja os três pontos aonde elas chegam. Uma linha azul entre dois deles fecha um triângulo azul. Se não houver nenhuma, as três linhas entre eles formam um triângulo vermelho.",
@@ -92,8 +93,9 @@ export const portuguese: Translated<typeof english> = {
   "counter.lives": "vidas",
   everybody: "Cada jogador",
   yourRival: "o seu rival",
-  tapLine: "Toque numa linha, ou nos seus dois pontos.",
+  tapLine: "Toque numa linha, ou nas duas pontas dela.",
   orOtherPen: "Ou escolha outra cor.",
   marked: "Marcado: {places}.",
   owns: "{name} tem {places}.",
+  youAreOut: "Você está fora",
 };

@@ -88,6 +88,7 @@ export function headline(scene: Scene, live: boolean): string {
   if (round.result === null) {
     const { player } = round.seats[round.mover ?? 0];
     if (live && player === solo) return say("yourTurn");
+    if (live && round.seats.some((seat) => seat.player === solo && seat.rank > 0)) return say("youAreOut");
     return say(live && !isPerson(config, player) ? "thinking" : "turnOf", { name: nameOf(config, player) });
   }
   const own = round.seats.findIndex((seat) => seat.player === solo);
@@ -113,14 +114,17 @@ function recentSteps({ game, round: { steps, seats } }: Scene): Step[] {
 /** What those moves did, with a player's points added up. A pen or another line is old news once it has been used. */
 function recentEffects(scene: Scene): Fact[] {
   const found = new Map<string, Fact>();
-  for (const step of recentSteps(scene))
-    for (const fact of step.effects) {
-      if (["picked", "drawsAgain"].includes(fact.kind) && step !== scene.round.steps.at(-1)) continue;
-      const adds = ["earned", "paid"].includes(fact.kind);
-      const key = JSON.stringify(adds ? [fact.kind, fact.seats, fact.words.shape] : fact);
-      const count = Number(found.get(key)?.words.count ?? 0) + Number(fact.words.count);
-      found.set(key, adds ? { ...fact, words: { ...fact.words, count } } : fact);
+  for (const step of recentSteps(scene)) {
+    const isOld = step !== scene.round.steps.at(-1);
+    const change = isOld && step.kind !== "played" ? [factOf(step.kind, [step.seat], { move: step.move })] : [];
+    for (const fact of [...change, ...step.effects]) {
+      if (isOld && ["picked", "drawsAgain"].includes(fact.kind)) continue;
+      const sum = /^(earned|paid)/.exec(fact.kind)?.[0];
+      const key = JSON.stringify(sum ? [sum, fact.seats] : fact);
+      const count = Number(found.get(key)?.words.count) + Number(fact.words.count);
+      found.set(key, sum && found.has(key) ? { ...fact, kind: `${sum}ForSeveral`, words: { count } } : fact);
     }
+  }
   return [...found.values()];
 }
 
@@ -137,16 +141,22 @@ export function lastMove(scene: Scene): string {
 /** Who has left and why, and why the round is over; the latest first. While it goes on, lastMove() has the newest. */
 export function reasons(scene: Scene): string {
   const said = scene.round.mover === null ? "" : lastMove(scene);
-  return scene.round.reasons
+  const isNote = ({ kind }: Fact): number => Number(kind === "mayCross");
+  return [...scene.round.reasons]
+    .reverse()
+    .sort((a, b) => isNote(a) - isNote(b))
     .map((fact) => sentenceOf(scene, fact))
     .filter((sentence) => !said.includes(sentence))
-    .reverse()
     .join(" ");
 }
 
 /** All that there is to say of where the round has got to. */
-export const happened = (scene: Scene): string =>
-  [scene.round.mover === null ? "" : lastMove(scene), reasons(scene)].join(" ").trim();
+export function happened(scene: Scene): string {
+  if (scene.round.mover !== null) return `${lastMove(scene)} ${reasons(scene)}`.trim();
+  // The board does not show a line that was rubbed out just before the end.
+  const gone = recentEffects(scene).filter(({ kind }) => kind === "rubsOut");
+  return [reasons(scene), ...gone.map((fact) => sentenceOf(scene, fact))].join(" ");
+}
 
 export function valuesInWords(values: Values, round?: Round): string {
   const groups = (["win", "draw", "loss"] as const).flatMap((outcome) => {

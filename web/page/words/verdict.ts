@@ -19,7 +19,7 @@ export const english = {
   meaningOfFair:
     "Player 1 is whoever starts. Fair means that at the strongest level each side wins {least} to {most} of the rounds with a winner, with {confidence} confidence.",
   "grade.good": "A good game.",
-  "grade.flawed": "It is playable.",
+  "grade.flawed": "You can play it, but it could be better.",
   "grade.poor": "Not a good game as it stands.",
   "grade.unclear": "Whether it is a good game is still open.",
   "flaw.draws": "Most rounds are drawn.",
@@ -37,6 +37,7 @@ export const english = {
   "level.safe": "Safe",
   "level.casual": "Casual",
   "level.strong": "Strong",
+  drawIsMissed: "The computer misses that draw, so the lead comes from its mistakes.",
 };
 
 export const portuguese: Translated<typeof english> = {
@@ -57,22 +58,23 @@ export const portuguese: Translated<typeof english> = {
   meaningOfFair:
     "O jogador 1 é quem começa. Justo quer dizer que, no nível mais forte, cada lado ganha de {least} a {most} das rodadas com vencedor, com {confidence} de confiança.",
   "grade.good": "Um bom jogo.",
-  "grade.flawed": "Dá para jogar.",
+  "grade.flawed": "Dá para jogar, mas pode melhorar.",
   "grade.poor": "Do jeito que está, não é um bom jogo.",
   "grade.unclear": "Ainda não se sabe se é um bom jogo.",
   "flaw.draws": "A maioria das rodadas empata.",
   "flaw.short": "As rodadas são muito curtas.",
   "flaw.luck": "A habilidade quase não conta.",
-  "best.wins": "Com jogo perfeito, {side} ganha.",
-  "best.draw": "Com jogo perfeito, dá empate.",
+  "best.wins": "Se ninguém errar, {side} ganha.",
+  "best.draw": "Se ninguém errar, dá empate.",
   "best.cannotForce": "{side} não força a vitória contra todos os outros.",
-  "best.unknown": "Não deu tempo de calcular quem ganha com jogo perfeito.",
+  "best.unknown": "Não deu tempo de calcular quem ganha se ninguém errar.",
   winIsMissed: "O computador deixou escapar essa vitória em {share} das rodadas.",
   draws: "Empates",
-  skill: "Contra o acaso, quem pensa adiante faz {share}; só a sorte daria {luck}.",
+  skill: "Contra quem joga no chute, quem pensa antes faz {share} dos pontos; só com sorte, faria {luck}.",
   skillLevel: "Nível",
   "level.random": "Aleatórios",
   "level.safe": "Cautelosos",
   "level.casual": "Casuais",
   "level.strong": "Fortes",
+  drawIsMissed: "O computador deixa esse empate escapar, e a vantagem vem dos erros dele.",
 };
