@@ -56,7 +56,9 @@ bool crosses_itself(const MoveSet& figure) {
 
 // What the rule has told of `step`, after the figure that it closed unless the rule speaks of that.
 std::vector<Fact> account_of(const Scene& scene, const Scene::Step& step, bool figure_counts) {
-  const auto has_shape = [](const Fact& fact) { return fact.words.find("shape") != nullptr; };
+  const auto has_shape = [](const Fact& fact) {
+    return fact.words.find("shape") != nullptr || fact.kind.ends_with("ForSeveral");
+  };
   std::vector<Fact> facts = step.told;
   if (figure_counts && step.figure.lines.any() &&
       std::none_of(facts.begin(), facts.end(), has_shape))

@@ -217,6 +217,8 @@ describe("a design", { concurrency: 2 }, () => {
         name,
       );
     }
+    await chooseGame(page, "two-lives");
+    await shows(page, "#design-toml", /lives = 2/);
     await unfold(page);
     await page.selectOption("#rule", "take-over");
     await use(page, "#no");

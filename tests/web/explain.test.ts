@@ -93,7 +93,7 @@ onPage(
     await shows(page, "#notice", /Recent games/);
     await page.press('[data-dot="3"]', "Enter");
     await fromMenu(page, "#menu-recent");
-    await use(page, "#recent li button");
+    await use(page, ".recent li:first-child .take-up");
     await shows(page, "#round", /Round 2/);
     assert.equal(await page.locator('.dot[aria-pressed="true"]').count(), 0);
   },

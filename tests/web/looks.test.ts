@@ -73,7 +73,7 @@ async function tour(page: Page, look: (screen: string) => Promise<void>): Promis
   await fromMenu(page, "#menu-recent").then(() => dialog("recent"));
   await fromMenu(page, "#menu-friend").then(() => dialog("friend"));
   await fromMenu(page, "#menu-games");
-  await page.waitForSelector("#gallery .board").then(() => dialog("gallery"));
+  await page.waitForSelector("#gallery .inked").then(() => dialog("gallery"));
   await page.keyboard.press("Escape");
   await fromMenu(page, "#menu-class");
   await page.fill(
