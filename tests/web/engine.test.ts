@@ -11,12 +11,13 @@ import type { Changed, Pasted } from "../../web/page/engine/events";
 import { file, scratch, sim } from "./harness";
 
 const html = readFileSync(file, "utf8");
-const part = (id: string): Buffer =>
-  gunzipSync(Buffer.from(new RegExp(`<script id="${id}"[^>]*>([^<]*)`).exec(html)?.[1] ?? "", "base64"));
+const packed = (id: string): string => new RegExp(`<script id="${id}"[^>]*>([^<]*)`).exec(html)?.[1] ?? "";
+const part = (id: string): Buffer => gunzipSync(Buffer.from(packed(id), "base64"));
 
-const worker = createContext({ self: { location: { href: "" } }, onmessage: null, console, performance, TextDecoder });
+const platform = { console, performance, TextDecoder, atob, Blob, Response, DecompressionStream };
+const worker = createContext({ self: { location: { href: "" } }, onmessage: null, ...platform });
 runInContext(`${part("loader-code")}\n;${part("worker-code")}`, worker);
-worker.onmessage({ data: part("engine-code") });
+worker.onmessage({ data: packed("engine-code") });
 
 async function call<Name extends keyof Calls>(name: Name, request: Calls[Name][0]): Promise<Calls[Name][1]> {
   const text = await new Promise<string>((done) => {

@@ -27,12 +27,12 @@ const unreliable = `
   window.mishaps = {};
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message) {
-    const call = typeof message === "string" ? JSON.parse(message).call : "launch";
+    const call = message.startsWith("{") ? JSON.parse(message).call : "launch";
     const mishap = mishaps[call];
     delete mishaps[call];
     if (mishap === "dies") this.terminate();
     else if (mishap === "throws") this.dispatchEvent(new ErrorEvent("error"));
-    else if (mishap === "damaged") post.call(this, new ArrayBuffer(8));
+    else if (mishap === "damaged") post.call(this, message.slice(0, 80));
     else if (mishap !== "hangs") post.call(this, message);
   };`;
 

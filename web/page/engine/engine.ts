@@ -1,5 +1,5 @@
 // The page's line to the engine, which runs in workers so that the page never freezes.
-import { unpack } from "../parts/unpack";
+import { packed, unpack } from "../parts/unpack";
 import type { Calls } from "./calls";
 import type { Problem } from "./listing";
 
@@ -32,12 +32,12 @@ type Reply = { result: unknown; warnings: string[] } | { error: string; problems
 
 export type Request = { [Name in keyof Calls]: Calls[Name][0] & { call: Name } }[keyof Calls];
 
-async function unpackAll(): Promise<[string, ArrayBuffer]> {
-  const [loader, worker, wasm] = await Promise.all(["loader-code", "worker-code", "engine-code"].map(unpack));
-  return [URL.createObjectURL(new Blob([loader, "\n;", worker], { type: "text/javascript" })), wasm];
+async function workerAddress(): Promise<string> {
+  const [loader, worker] = await Promise.all(["loader-code", "worker-code"].map((id) => unpack(packed(id))));
+  return URL.createObjectURL(new Blob([loader, "\n;", worker], { type: "text/javascript" }));
 }
 
-let code: Promise<[string, ArrayBuffer]> | undefined;
+let code: Promise<string> | undefined;
 
 export class Engine {
   /** Of the call under way, from 0 to 1, if the engine has told. */
@@ -85,7 +85,7 @@ export class Engine {
   }
 
   private launch(): Promise<Worker> {
-    const launched = (code ??= unpackAll()).then(([url, wasm]) => {
+    const launched = (code ??= workerAddress()).then((url) => {
       const worker = new Worker(url);
       let heard = false;
       const fail = (): unknown => launched === this.worker && this.stop(new Broken(heard ? "crash" : "start"));
@@ -97,7 +97,7 @@ export class Engine {
         heard = true;
         if (launched === this.worker) this.hear(data, fail);
       };
-      worker.postMessage(wasm);
+      worker.postMessage(packed("engine-code"));
       return worker;
     });
     launched.catch(() => (code = undefined));

@@ -1,5 +1,6 @@
-// Runs in the worker, after Emscripten's loader. The first message is the WebAssembly, and each
+// Runs in the worker, after Emscripten's loader. The first message is the packed WebAssembly, and each
 // later one a request as JSON.
+import { unpack } from "../parts/unpack";
 import type { Fault, Report } from "./engine";
 
 interface Module {
@@ -28,9 +29,9 @@ function holdLock(): void {
   self.navigator?.locks?.request(lock, () => new Promise(() => report({ lock }))).catch(() => {});
 }
 
-onmessage = (first: MessageEvent<ArrayBuffer>) => {
+onmessage = (first: MessageEvent<string>) => {
   holdLock();
-  const ready = createEngine({ wasmBinary: first.data });
+  const ready = unpack(first.data).then((wasmBinary) => createEngine({ wasmBinary }));
   onmessage = (event: MessageEvent<string>) => {
     void ready
       .then(

@@ -42,7 +42,7 @@ export const figure = (value: number, options: Intl.NumberFormatOptions = {}): s
   value.toLocaleString(locale(), options);
 
 export const listed = (items: string[]): string =>
-  items.length === 1 ? items[0] : new Intl.ListFormat(locale() === "en" ? "en-GB" : locale()).format(items);
+  items.length <= 1 ? items.join("") : new Intl.ListFormat(locale() === "en" ? "en-GB" : locale()).format(items);
 
 /** Word joiners keep a line's name from breaking at its hyphen. */
 export const unbroken = (text: string): string => text.replace(/(\d)-(?=\d)/g, "$1\u2060-\u2060");
