@@ -1,5 +1,5 @@
 // The seats have different goals, and a full board is no draw.
-#include "words.hpp"
+#include "maker_breaker_words.hpp"
 
 struct MakerBreaker : MakerBreakerWords {
   static constexpr sim::Info info{

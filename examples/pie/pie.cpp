@@ -1,7 +1,7 @@
 // The pie rule: seats exchange colours. Once that chance has passed, the fast paths apply.
 #include <utility>
 
-#include "words.hpp"
+#include "pie_words.hpp"
 
 struct Pie : PieWords {
   static constexpr sim::Info info{

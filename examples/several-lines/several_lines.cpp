@@ -1,5 +1,5 @@
 // The rule, not the engine, says when a turn ends.
-#include "words.hpp"
+#include "several_lines_words.hpp"
 
 struct SeveralLines : SeveralLinesWords {
   static constexpr sim::Info info{

@@ -1,5 +1,5 @@
 // Moves on coloured lines. The SDK's parameter `idle_limit` ends a round that goes in circles.
-#include "words.hpp"
+#include "take_over_words.hpp"
 
 struct TakeOver : TakeOverWords<TakeOver> {
   static constexpr sim::Info info{

@@ -1,5 +1,5 @@
 // More colours than seats: an action picks the colour of the next line.
-#include "words.hpp"
+#include "three_colours_words.hpp"
 
 struct ThreeColours : ThreeColoursWords {
   static constexpr sim::Info info{

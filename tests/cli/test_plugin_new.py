@@ -80,7 +80,8 @@ class Projects(SimTest):
 
     def test_a_rule_that_tells_no_facts_is_worded_as_before(self) -> None:
         out = self.sim("play", "couples", f"--plugin-dir={FIXTURES}/second_binary", "--dots=5", "--set=rule.lives=1",
-                       "--set=rule.pattern=p3", "--players=human:name=Ada,human:name=Bo", stdin="1-2\n4-5\n2-3\n").stdout
+                       "--set=rule.pattern=p3", "--players=human:name=Ada,human:name=Bo",
+                       stdin="1-2\n4-5\n2-3\n").stdout
         self.assertIn("Closing a path of 2 lines (p3) costs a life.", " ".join(out.split()))
         self.assertIn("Ada closed the p3 1-2 2-3. Bo wins.", out)
 

@@ -149,7 +149,7 @@ TEST_CASE("a limit on lines is not called lives", "[variants]") {
   const PlayedRound played("saturation", "1-2 3-4");
   const Scene scene(played.round);
   CHECK(scene.notes(0).empty());
-  CHECK(scene.notes(1) == std::vector<std::string>{"lines to go 9"});
+  CHECK(scene.notes(1) == std::vector<std::string>{"lines to spare 8"});
   CHECK(played.news() == "Bo plays 3-4.");
   CHECK_THAT(rules_of(played.setup) + played.goals(), !contains("life") && !contains("lives"));
 }

@@ -290,12 +290,13 @@ describe("a kept design", { concurrency: 2 }, () => {
     await fromMenu(page, "#menu-keep");
     await use(page, "#keep-received");
     await shows(page, "#designs", /^Zoë'sTwo lives each\./);
-    assert.equal(await page.inputValue("#design-name"), "My game");
+    assert.equal(await page.inputValue("#design-name"), "Zoë's");
 
     const other = toml.replace("dots = 7", "dots = 8");
     await visit(page, await linkTo({ setup: { variant: "sent.toml", toml: other } }));
     await page.waitForSelector('#board [data-dot="8"]');
     await design(page);
+    await shows(page, "#received", /“Zoë's 2” yet. The form below shows another game/);
     await use(page, "#change-received");
     await shows(page, "#design-rules", /8 dots/);
     await use(page, "#add-goal");

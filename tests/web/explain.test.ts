@@ -1,7 +1,8 @@
 // The screen alone tells each player's goal, what to do next, and why the round ended.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { desktop, fromMenu, onPage, phone, play, pointOn, press, setUp, shows, text, use } from "./harness";
+import { desktop, fromMenu, onPage, phone, play, pointOn, press, saved, setUp, shows, text, use } from "./harness";
 
 const named = (variant: string, names: string[], more = ""): string =>
   `extends = "${variant}"\n${more}\n${names.map((name) => `[[players]]\nplugin = "human"\nname = "${name}"\n`).join("")}`;
@@ -98,3 +99,14 @@ onPage(
     assert.equal(await page.locator('.dot[aria-pressed="true"]').count(), 0);
   },
 );
+
+onPage("an unfinished round can be pictured, and brought to the analysis board", desktop, async (page) => {
+  await begin(page, "snake");
+  await play(page, "1-2");
+  await fromMenu(page, "#menu-share");
+  assert.match(readFileSync(await saved(page, "#share-picture"), "utf8"), /Ada must avoid a triangle/);
+  await page.keyboard.press("Escape");
+  await fromMenu(page, "#menu-learn");
+  await use(page, "#show-round");
+  await page.waitForSelector('.drawn[data-line="1-2"]');
+});

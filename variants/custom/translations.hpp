@@ -54,8 +54,8 @@ inline constexpr const char* translations = R"({"pt": {
     "passes",
   "lines left":
     "a pintar",
-  "lines to go":
-    "linhas até perder",
+  "lines to spare":
+    "linhas de sobra",
   "Take turns to colour {count} lines":
     "Cada um, na sua vez, pinta {count} linhas",
   "{name} {name:colours|colour} {count} {count:line|lines} in a turn":

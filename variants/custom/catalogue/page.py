@@ -32,8 +32,8 @@ The picture is a finished round of `mcts` against itself. The analysis is that o
 
 | In the analysis | Meaning |
 |---|---|
-| Good, Flawed, Poor, Unclear | The [grade](inventing.md#the-verdict). Some published games are better to study than to play. |
-| Fair, Not fair | Whether each seat wins [about its even share](inventing.md#is-it-fair) of the rounds that have a winner |
+| Good, Flawed, Poor, Unclear | The [grade](inventing.md#the-verdict). Some games are better to study than to play. |
+| Fair, Not fair | Whether each seat wins [about its even share](inventing.md#is-it-fair) of the decided rounds |
 | Cannot tell yet | The rounds that were played show neither. A longer analysis may. |
 | Best play | The result if nobody makes a mistake. Seat 1 is the player who moves first. |
 | The players miss it | One seat can force a win, but the computer players often fail to. |

@@ -1,6 +1,7 @@
 // The marks that a rule puts on lines, dots and figures.
 import type { JSX } from "preact";
-import type { Mark, Point } from "../engine/types";
+import type { Mark, Point, Scene } from "../engine/types";
+import { sentenceOf } from "../words/sentences";
 import { gap, type Geometry } from "./geometry";
 import { Segment, visible } from "./segment";
 
@@ -58,7 +59,19 @@ export function Arrows({ marks, geometry: { places, radius, width } }: Props): J
   return <g>{marks.filter(({ kind }) => kind === "arrow").map(head)}</g>;
 }
 
-/** What a kind of mark looks like, beside its meaning. */
-export const MarkSample = ({ mark }: { mark: Mark }): JSX.Element => (
-  <span class={`mark sample of-${mark.kind}`} style={lookOf(mark)} aria-hidden="true" />
-);
+/** A sample of each mark that has a meaning, beside that meaning. */
+export function Meanings({ scene }: { scene: Scene }): JSX.Element {
+  const meanings = new Map(
+    scene.round.marks.flatMap((mark) => (mark.meaning ? [[sentenceOf(scene, mark.meaning), mark]] : [])),
+  );
+  return (
+    <>
+      {[...meanings].map(([meaning, mark]) => (
+        <span class="meaning">
+          <span class={`mark sample of-${mark.kind}`} style={lookOf(mark)} aria-hidden="true" />
+          {meaning}
+        </span>
+      ))}
+    </>
+  );
+}

@@ -9,7 +9,7 @@ import { marksInWords, moveName, refusalOf, seatName, sentenceOf } from "../word
 import { say, unbroken } from "../words/words";
 import { Board } from "./board";
 import { type Drawing, drawingOf, Swatch } from "./drawing";
-import { MarkSample } from "./marks";
+import { Meanings } from "./marks";
 import { Seats, seatsHeight } from "./seats";
 import { visible } from "./segment";
 
@@ -35,19 +35,12 @@ interface Props {
 
 /** What the mover is to do, and what the marks mean. */
 function Prompt({ scene, asks }: { scene: Scene; asks: boolean }): JSX.Element {
-  const { prompt, actions, marks } = scene.round;
+  const { prompt, actions } = scene.round;
   const told = prompt.map((fact) => sentenceOf(scene, fact));
   if (actions.some(({ held }) => held)) told.push(say("orOtherPen"));
-  const meanings = new Map(marks.flatMap((mark) => (mark.meaning ? [[sentenceOf(scene, mark.meaning), mark]] : [])));
   return (
     <p id="prompt">
-      {asks && <b>{told.join(" ") || say("tapLine")}</b>}{" "}
-      {[...meanings].map(([meaning, mark]) => (
-        <span class="meaning">
-          <MarkSample mark={mark} />
-          {meaning}
-        </span>
-      ))}
+      {asks && <b>{told.join(" ") || say("tapLine")}</b>} <Meanings scene={scene} />
       <span class="unseen">{marksInWords(scene)}</span>
     </p>
   );

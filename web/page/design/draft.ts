@@ -54,6 +54,7 @@ export function change(changes: Rules): void {
     update({ notice: say("otherTab") });
     return attempt(showStored());
   }
+  if (state.design.received === state.design.draft) patch("design", { received: undefined });
   const draft = { ...state.design.draft, ...changes };
   stored.save({ draft, changed: true });
   attempt(show(draft));

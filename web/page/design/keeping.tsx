@@ -16,16 +16,21 @@ const thenFocus = (work: Promise<void>, selector: string): void =>
   attempt(work.then(() => document.querySelector<HTMLElement>(selector)?.focus()));
 
 export function Received({ game }: { game: Rules }): JSX.Element {
+  const { draft } = state.design;
   return (
     <section id="received" class="card stack">
-      <p>{say("notKeptYet", { name: nameOf(game) })}</p>
+      <p>
+        {say("notKeptYet", { name: nameOf(game) })} {draft !== game && say("formShows", { name: nameOf(draft) })}
+      </p>
       <div class="buttons">
         <button id="keep-received" onClick={() => thenFocus(takeReceived(game, "keep"), "#game")}>
           {say("keep")}
         </button>
-        <button id="change-received" onClick={() => thenFocus(takeReceived(game, "change"), "#game")}>
-          {say("changeIt")}
-        </button>
+        {draft !== game && (
+          <button id="change-received" onClick={() => thenFocus(takeReceived(game, "change"), "#game")}>
+            {say("changeIt")}
+          </button>
+        )}
       </div>
     </section>
   );

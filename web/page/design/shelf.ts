@@ -5,7 +5,7 @@ import { same } from "../engine/settings";
 import type { Config, Rules } from "../engine/types";
 import { textOf } from "../parts/files";
 import { designKey } from "../parts/variants";
-import { ask, listing } from "../state/actions";
+import { ask, go, listing } from "../state/actions";
 import { type Match, patch, state, update } from "../state/state";
 import { Kept } from "../state/storage";
 import { titleOf } from "../words/titles";
@@ -57,9 +57,16 @@ export async function startFromFile(file: File): Promise<void> {
   await startFrom(await designFrom(config));
 }
 
-/** Whether its game came as a file, under a name that no design has. */
-export const mayBeKept = (match?: Match): boolean =>
-  match?.setup.toml !== undefined && !(designKey(titleOf(match.game.config)) in state.design.kept);
+/** Whether its game came as a file. */
+export const mayBeKept = (match?: Match): boolean => match?.setup.toml !== undefined;
+
+/** So that keeping a friend's version never replaces one's own. */
+function withFreeName(game: Rules): Rules {
+  const named = (number: number): string => (number > 1 ? `${nameOf(game)} ${number}` : nameOf(game));
+  let number = 1;
+  while (designKey(named(number)) in state.design.kept) number++;
+  return { ...game, name: named(number) };
+}
 
 /** The engine compares them, since one game can be written in many ways. */
 async function isOwn(game: Config): Promise<boolean> {
@@ -81,7 +88,7 @@ async function findReceived(): Promise<Rules | undefined> {
     const { config } = scene.game;
     const isFile = scene === match && match.setup.toml !== undefined;
     if ((isFile || variants.every(({ name }) => name !== config.name)) && !(await isOwn(config)))
-      return designFrom(config);
+      return withFreeName(await designFrom(config));
   }
   return undefined;
 }
@@ -89,7 +96,17 @@ async function findReceived(): Promise<Rules | undefined> {
 export async function openDesign(): Promise<void> {
   await listing();
   await openDraft();
-  patch("design", { received: await findReceived() });
+  const { draft, received } = state.design;
+  patch("design", { received: received !== undefined && received === draft ? received : await findReceived() });
+}
+
+/** Puts the game of the match into the form. */
+export async function designMatch({ game: { config } }: Match): Promise<void> {
+  await openDesign();
+  const { draft, received, kept } = state.design;
+  const game = received ?? (nameOf(draft) === titleOf(config) ? undefined : kept[designKey(titleOf(config))]);
+  if (game && game !== draft) await startFrom(game);
+  go("design");
 }
 
 export async function takeReceived(game: Rules, how: "keep" | "change"): Promise<void> {

@@ -14,7 +14,18 @@ import { patch, state } from "../state/state";
 import { happened, headline, valuesInWords } from "../words/sentences";
 import { say } from "../words/words";
 import { Placing } from "./placing";
-import { followBestPlay, paste, play, savePicture, show, shownPosition, showValues, startPlacing } from "./study";
+import {
+  followBestPlay,
+  hiddenRound,
+  paste,
+  play,
+  savePicture,
+  show,
+  showHiddenRound,
+  showValues,
+  shownPosition,
+  startPlacing,
+} from "./study";
 
 function refusalInWords(problem: Problem): string {
   const number = problem.plain && "kind" in problem.plain ? problem.plain.words.moveNumber : undefined;
@@ -26,6 +37,7 @@ export function LearnScreen({ scene, position }: { scene: Scene; position: Posit
   const complaint = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => complaint.current?.scrollIntoView({ block: "nearest" }), [problem]);
   if (placing) return <Placing scene={scene} position={position} {...placing} />;
+  const hidden = hiddenRound();
   const goesOn = scene.round.mover !== null;
   const move = (chosen: string): void => attempt(play(chosen));
   const moves = text ?? position.moves.slice(0, shown).join(" ");
@@ -48,6 +60,11 @@ export function LearnScreen({ scene, position }: { scene: Scene; position: Posit
       advice={state.solving ? say("solving") : values ? valuesInWords(values, scene.round) : ""}
       controls={
         <>
+          {hidden && (
+            <button id="show-round" onClick={() => attempt(showHiddenRound(hidden))}>
+              {say("showRoundInPlay")}
+            </button>
+          )}
           <Stepper at={shown} moves={position.moves.length} show={(count) => attempt(show(position, count))} />
           <Actions scene={scene} play={move} />
           <Check id="valued" label={say("showValues")} value={valued} set={(on) => attempt(showValues(on))} />
@@ -76,7 +93,7 @@ export function LearnScreen({ scene, position }: { scene: Scene; position: Posit
         <button id="place" onClick={() => attempt(startPlacing())}>
           {say("placeLines")}
         </button>
-        <button id="save-picture" onClick={() => attempt(savePicture())}>
+        <button id="save-picture" onClick={() => attempt(savePicture(shownPosition(), values))}>
           {say("savePicture")}
         </button>
         <button id="share-position" onClick={() => attempt(share(offersOf(scene)))}>

@@ -1,9 +1,9 @@
 // The position on the analysis board, and how it is kept.
 import { Broken, clerk, Refused } from "../engine/engine";
 import { rulesOf } from "../engine/games";
-import type { Player, Position } from "../engine/types";
+import type { Player, Position, Values } from "../engine/types";
 import { download } from "../parts/files";
-import { markPractised, practising } from "../play/match";
+import { markPractised, practising, withoutHints } from "../play/match";
 import { builtIn } from "../share/copy";
 import { positionOf } from "../share/offers";
 import { attempt, go, listing, solve, stopSolving } from "../state/actions";
@@ -114,6 +114,18 @@ export async function openStudy(): Promise<void> {
   await listing();
 }
 
+/** The unfinished round in play, if the board does not show it by itself. */
+export function hiddenRound(): Position | undefined {
+  const { match, learn } = state;
+  if (!match || withoutHints() || offeredBy(match).moves.length === match.round.moves.length) return undefined;
+  return learn.position?.moves.join() === match.round.moves.join() ? undefined : positionOf(match);
+}
+
+export function showHiddenRound(position: Position): Promise<void> {
+  markPractised();
+  return show(position);
+}
+
 /** A move that is not the next one starts another line of play. */
 export function play(move: string): Promise<void> {
   const { position, shown } = state.learn;
@@ -164,11 +176,10 @@ export async function finishPlacing(lines: string[][]): Promise<void> {
   await show({ ...shownPosition(), moves: arranged.round.moves });
 }
 
-export async function savePicture(): Promise<void> {
-  const { scene, values } = state.learn;
-  if (!scene) return;
+export async function savePicture(position: Position, values?: Values): Promise<void> {
+  const scene = await clerk.call("position.view", position);
   const key = values ? say("valuesKey") : "";
   const caption = [goalsInWords(scene), happened(scene), `${headline(scene, false)}.`, key].filter(Boolean).join(" ");
-  const request = { ...shownPosition(), values: values ?? {}, caption, legend: legendOf(scene) };
+  const request = { ...position, values: values ?? {}, caption, legend: legendOf(scene) };
   download("sim-position.svg", await clerk.call("position.picture", request), "image/svg+xml");
 }

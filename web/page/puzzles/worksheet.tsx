@@ -1,6 +1,8 @@
 // Boards to print, and the answers on a page of their own.
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { drawingOf, Picture, Swatch } from "../board/drawing";
+import { Meanings } from "../board/marks";
 import type { Puzzle, Round, Scene } from "../engine/types";
 import { patch, state } from "../state/state";
 import { phraseOf, worded } from "../words/facts";
@@ -44,6 +46,7 @@ function Task({ round }: { round: Round }): JSX.Element {
 
 export function Worksheet({ scenes, answers }: { scenes: Scene[]; answers: Puzzle[] }): JSX.Element {
   const { game, round: first } = scenes[0];
+  useLayoutEffect(() => scrollTo(0, 0), []);
   const { grade, seed, count } = state.puzzles;
   const title = `Sim: ${titleOf(game.config)}`;
   const origin = answers.length > 0 ? `${say(`puzzle.${grade}`)} · ${say("seed")} ${seed}` : "";
@@ -66,11 +69,14 @@ export function Worksheet({ scenes, answers }: { scenes: Scene[]; answers: Puzzl
           {answers.length > 0 && <b>{say("puzzleTask")}</b>} <small>{origin}</small>
         </p>
         <div class="boards">
-          {scenes.map(({ round }, index) => (
+          {scenes.map(({ game: own, round }, index) => (
             <figure>
               <Picture drawing={drawingOf(round, { plain: true })} label={say("puzzleNumber", { number: index + 1 })} />
               <figcaption>
-                <b>{index + 1}</b> {answers.length > 0 && <Task round={round} />}
+                <b>{index + 1}</b> {answers.length > 0 && <Task round={round} />}{" "}
+                <small>
+                  <Meanings scene={{ game: own, round }} />
+                </small>
               </figcaption>
             </figure>
           ))}
@@ -86,7 +92,10 @@ export function Worksheet({ scenes, answers }: { scenes: Scene[]; answers: Puzzl
             {answers.map((puzzle, index) => (
               <figure>
                 <Picture
-                  drawing={drawingOf(puzzle.round, { plain: true, marked: [puzzle.answer] })}
+                  drawing={drawingOf(
+                    { ...puzzle.round, marks: puzzle.round.marks.filter(({ kind }) => kind !== "line") },
+                    { plain: true, marked: [puzzle.answer] },
+                  )}
                   label={puzzle.answer}
                 />
                 <figcaption data-moves={puzzle.round.moves.join(" ")}>

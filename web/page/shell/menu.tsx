@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { designSetup } from "../design/draft";
-import { mayBeKept } from "../design/shelf";
+import { designMatch, mayBeKept } from "../design/shelf";
 import { Field, FileButton, Select } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
 import { openSetup } from "../play/choices";
@@ -49,8 +49,8 @@ export function Menu(): JSX.Element {
             {say(`screen.${to}`)}
           </button>
         ))}
-        {screen === "play" && mayBeKept(match) && (
-          <button id="menu-keep" onClick={() => go("design")}>
+        {screen === "play" && match && mayBeKept(match) && (
+          <button id="menu-keep" onClick={() => attempt(designMatch(match))}>
             {say("keepOrChange")}
           </button>
         )}

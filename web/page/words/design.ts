@@ -43,6 +43,7 @@ export const english = {
   replaceDesign: "Replace the design “{name}”?",
   forgetDesign: "Remove the design “{name}”?",
   dropRules: "That kind of game does not have the rules that you chose. Drop them?",
+  formShows: "The form below shows another game, “{name}”.",
 };
 
 export const portuguese: Translated<typeof english> = {
@@ -86,4 +87,5 @@ export const portuguese: Translated<typeof english> = {
   replaceDesign: "Substituir a criação “{name}”?",
   forgetDesign: "Remover a criação “{name}”?",
   dropRules: "Esse tipo de jogo não tem as regras que você escolheu. Quer apagá-las?",
+  formShows: "O formulário abaixo mostra outro jogo, “{name}”.",
 };

@@ -89,10 +89,12 @@ export const english = {
   boardCount: "Number of boards",
   withPuzzles: "Puzzles",
   blankBoards: "Blank boards",
-  puzzleTask: "On each board, just one line wins for you. Find it.",
+  puzzleTask:
+    "On each board, just one line wins for you, although the win may take several more moves. Find that line.",
   youAre: "You are",
   answerKey: "Answer key",
   fewPuzzles: "Only {count} could be found.",
+  showRoundInPlay: "Show my round (no best score then)",
 };
 
 export const portuguese: Translated<typeof english> = {
@@ -187,8 +189,10 @@ export const portuguese: Translated<typeof english> = {
   boardCount: "Número de tabuleiros",
   withPuzzles: "Desafios",
   blankBoards: "Em branco",
-  puzzleTask: "Em cada tabuleiro, só uma linha dá a vitória a você. Ache-a.",
+  puzzleTask:
+    "Em cada tabuleiro, só uma linha dá a vitória a você, mesmo que ela leve mais algumas jogadas. Ache essa linha.",
   youAre: "Você é",
   answerKey: "Gabarito",
   fewPuzzles: "Só foi possível achar {count}.",
+  showRoundInPlay: "Mostrar a minha rodada (sem recorde)",
 };

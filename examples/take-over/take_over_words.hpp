@@ -16,7 +16,7 @@ struct TakeOverWords : sim::Rule {
   }
   static void tell_turn(const auto& game, sim::Story& story) {
     if (game.lines(game.mover).any() || game.lines(game.after(game.mover)).any())
-      story.tell("Draw a line, take a marked one, or rub out your own");
+      story.tell("Draw a line, rub out your own, or take any that is marked");
   }
   static void tell_refusal(const auto& /*game*/, sim::Line /*line*/, sim::Story& story) {
     story.tell("{move} is safe, because it touches another line of its colour");
@@ -35,8 +35,8 @@ struct TakeOverWords : sim::Rule {
       "Em vez disso, você pode apagar uma linha sua",
     "Or take over a line of your rival that touches no other line of its colour":
       "Ou tomar uma linha do rival que não encoste em outra da mesma cor",
-    "Draw a line, take a marked one, or rub out your own":
-      "Pinte uma linha, tome uma marcada, ou apague uma sua",
+    "Draw a line, rub out your own, or take any that is marked":
+      "Pinte uma linha, apague uma sua, ou tome alguma que esteja marcada",
     "{move} is safe, because it touches another line of its colour":
       "{move} está protegida, porque encosta em outra linha da mesma cor",
     "Can be taken over":
