@@ -1,7 +1,7 @@
 // Moves on coloured lines. The SDK's parameter `idle_limit` ends a round that goes in circles.
 #include "take_over_words.hpp"
 
-struct TakeOver : TakeOverWords<TakeOver> {
+struct TakeOver : TakeOverWords {
   static constexpr sim::Info info{
       .name = "take-over",
       .summary = "A move may also rub out a line of your own, or take one over; a triangle wins.",
@@ -23,6 +23,13 @@ struct TakeOver : TakeOverWords<TakeOver> {
     else if (game.draw(line))
       game.win(game.mover);
     game.next_turn();
+  }
+
+  static void tell_marks(const auto& game, sim::Story& story) {
+    if (game.over()) return;
+    for (const sim::Move move : game.lines(game.after(game.mover)))
+      if (allows_coloured(game, sim::Line{move}))
+        story.tell(sim::marks::line(sim::Line{move}).means("Can be taken over"));
   }
 };
 

@@ -3,7 +3,6 @@
 
 #include <sim/rule.hpp>
 
-template <class Play>
 struct TakeOverWords : sim::Rule {
   static void tell_rules(sim::Story& story) {
     story.tell(sim::says::take_turns);
@@ -20,12 +19,6 @@ struct TakeOverWords : sim::Rule {
   }
   static void tell_refusal(const auto& /*game*/, sim::Line /*line*/, sim::Story& story) {
     story.tell("{move} is safe, because it touches another line of its colour");
-  }
-  static void tell_marks(const auto& game, sim::Story& story) {
-    if (game.over()) return;
-    for (const sim::Move move : game.lines(game.after(game.mover)))
-      if (Play::allows_coloured(game, sim::Line{move}))
-        story.tell(sim::marks::line(sim::Line{move}).means("Can be taken over"));
   }
 
   static constexpr const char* translated = R"({"pt": {

@@ -96,7 +96,7 @@ describe("learning", { concurrency: 2 }, () => {
         }
         if (grade === "easy")
           assert.equal((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)?.length, 2);
-        await page.getByText("Back").press("Enter");
+        await page.getByText("Back to the puzzles").press("Enter");
 
         const [right] = winningMoves(variant, key[0][0]);
         await press(page, (await linesOf(page, ".open")).filter((line) => line !== right)[0]);

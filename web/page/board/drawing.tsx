@@ -116,7 +116,7 @@ export function DotFace({ dot, geometry: { places, radius } }: { dot: number; ge
 export function Picture({ drawing, label }: { drawing: Drawing; label: string }): JSX.Element {
   const geometry = new Geometry(drawing);
   return (
-    <svg class="board" viewBox="-500 -500 1000 1000" role="img" aria-label={label}>
+    <svg class="board" viewBox="-500 -500 1000 1000" role="img" aria-label={label} aria-hidden={label === ""}>
       <Lines drawing={drawing} geometry={geometry} />
       {geometry.places.map((_, index) => (
         <g class="dot">

@@ -55,7 +55,12 @@ function Entry({ game }: { game: RecentGame }): JSX.Element {
   }, [game.record, game.partial]);
   return (
     <li>
-      <button class="take-up" disabled={!match} onClick={() => attempt(takeUp(game.id))}>
+      <button
+        class="take-up"
+        aria-label={match ? undefined : say("recentGames")}
+        disabled={!match}
+        onClick={() => attempt(takeUp(game.id))}
+      >
         {match ? <Summary match={match} left={game.left} /> : match === null && say("gameUnreadable")}
       </button>
       <button class="save" aria-label={say("download")} title={say("download")} onClick={() => downloadGame(game)}>

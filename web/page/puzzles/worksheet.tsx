@@ -56,7 +56,7 @@ export function Worksheet({ scenes, answers }: { scenes: Scene[]; answers: Puzzl
         <button id="print" class="primary" onClick={() => print()}>
           {say("print")}
         </button>
-        <button onClick={() => patch("puzzles", { sheet: undefined })}>{say("back")}</button>
+        <button onClick={() => patch("puzzles", { sheet: undefined })}>{say("backToPuzzles")}</button>
         {scenes.length < count && <p>{say("fewPuzzles", { count: scenes.length })}</p>}
       </div>
       <section class="paper stack">

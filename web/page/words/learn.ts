@@ -94,6 +94,7 @@ export const english = {
   youAre: "You are",
   answerKey: "Answer key",
   fewPuzzles: "Only {count} could be found.",
+  backToPuzzles: "Back to the puzzles",
   showRoundInPlay: "Show my round (no best score then)",
 };
 
@@ -194,5 +195,6 @@ export const portuguese: Translated<typeof english> = {
   youAre: "Você é",
   answerKey: "Gabarito",
   fewPuzzles: "Só foi possível achar {count}.",
+  backToPuzzles: "Voltar aos desafios",
   showRoundInPlay: "Mostrar a minha rodada (sem recorde)",
 };
