@@ -14,7 +14,7 @@ const html = readFileSync(file, "utf8");
 const packed = (id: string): string => new RegExp(`<script id="${id}"[^>]*>([^<]*)`).exec(html)?.[1] ?? "";
 const part = (id: string): Buffer => gunzipSync(Buffer.from(packed(id), "base64"));
 
-const platform = { console, performance, TextDecoder, atob, Blob, Response, DecompressionStream };
+const platform = { console, performance, TextDecoder, atob, Response, DecompressionStream };
 const worker = createContext({ self: { location: { href: "" } }, onmessage: null, ...platform });
 runInContext(`${part("loader-code")}\n;${part("worker-code")}`, worker);
 worker.onmessage({ data: packed("engine-code") });

@@ -224,7 +224,9 @@ describe("in Portuguese", { concurrency: 2 }, () => {
     await use(page, "#analyse").then(() => read("#verdict"));
     await use(page, "#keep").then(() => read("#designs li"));
     for (const rule of await optionsOf(page, "#rule")) {
+      const dropsGoals = (await page.inputValue("#rule")) === "custom" && rule !== "custom";
       await page.selectOption("#rule", rule);
+      if (dropsGoals) await read("#question").then(() => use(page, "#yes"));
       await shows(page, "#design-toml", new RegExp(`"${rule}"`)).then(() => read("#more-rules"));
     }
   });
