@@ -148,6 +148,16 @@ describe("Set up", () => {
     await use(page, "#open-setup");
     await page.waitForSelector("#setup");
     assert.deepEqual(await valuesOf(page, "#dots, #setup .name"), ["7", "Ada", ""]);
+    await chooseGame(page, "four-colour", "#variant");
+    await shows(page, "#setup-rules", /16 dots/);
+    await page.fill(".name >> nth=0", "Ada");
+    await page.fill("#rounds", "3");
+    await page.keyboard.press("Escape");
+    await use(page, "#new-game");
+    await use(page, "#open-setup");
+    await shows(page, "#variant", /Four colours/);
+    assert.deepEqual(await valuesOf(page, "#dots, #rounds"), ["16", "3"]);
+    assert.deepEqual((await page.locator("#starts option").allInnerTexts()).slice(0, 2), ["Ada", "Normal 1"]);
   });
 
   onPage("lets anybody start under their own name", desktop, async (page) => {

@@ -87,7 +87,8 @@ describe("a design", { concurrency: 2 }, () => {
     await shows(page, "#design-rules", /14 lines.*5-6/);
     await shows(page, "#design-rules mark", /5-6/);
 
-    const { name, board, rule } = await inSim(page, /5-6/);
+    const { name, board, rule, rules } = await inSim(page, /5-6/);
+    assert.equal(await text(page, "#design-rules"), rules);
     assert.deepEqual(
       [name, board.missing, rule.pattern, rule.lives, rule.given],
       ['My "own" <i>game</i>', ["1-4"], ["1-2", "1-3", "2-3", "3-4"], [2, 1], [[], ["5-6"]]],

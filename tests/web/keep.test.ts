@@ -70,6 +70,7 @@ describe("recent games", { concurrency: 2 }, () => {
       );
       await takeUpLatest(page);
       assert.deepEqual([await text(page, "#round"), await linesOf(page, ".drawn")], ["Round 1 of 10", lines], name);
+      assert.equal(await page.inputValue("#level"), "careless", name);
     }
   });
 
